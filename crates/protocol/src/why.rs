@@ -1,0 +1,118 @@
+//! Why a pod is where it is: the one structure behind the page's Why tab and `lab why`.
+//!
+//! Sentences are plain text in which `backticks` mark names. Field paths are relative to a Pod
+//! (`spec.tolerations[0]`); in a workload's file they lie under its template.
+
+use serde::{Deserialize, Serialize};
+
+/// Everything that is known about one pod's placement.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Explanation {
+    pub pod: String,
+    pub namespace: String,
+    /// What the user wrote to get this pod: the top of its owner chain, or the pod itself.
+    pub source: Source,
+    /// The answer in a few sentences, the most pressing first.
+    pub summary: Vec<Reason>,
+    /// The scheduler's latest attempt, with the cluster as it was then.
+    pub attempt: Option<Attempt>,
+    /// Where this pod could go if it were scheduled now. Empty for a pod that is gone.
+    pub now: Vec<NodeVerdict>,
+    /// The pod that its controller made in its place.
+    pub replaced_by: Option<String>,
+}
+
+/// Names the manifest that a pod came from. It shares the pod's namespace.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    pub kind: String,
+    pub name: String,
+}
+
+/// One scheduling cycle.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Attempt {
+    /// Simulated seconds since the scenario began.
+    pub seconds: f64,
+    /// The node that won.
+    pub node: Option<String>,
+    /// The other nodes with the winner's total. Only the seed chose between them.
+    pub tied_with: Vec<String>,
+    /// The FailedScheduling message, when no node fitted.
+    pub message: Option<String>,
+    /// Every node: the feasible ones by falling total, then the blocked ones, closest first.
+    pub nodes: Vec<NodeVerdict>,
+}
+
+/// What the scheduler makes of one node for one pod.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct NodeVerdict {
+    pub node: String,
+    pub outcome: Outcome,
+    /// A short line for the node's card, such as "No toleration for `gpu=a100`".
+    pub headline: String,
+    /// Every reason that blocks the node, not only the first.
+    pub reasons: Vec<Reason>,
+    /// Each of the node's taints against the pod's tolerations.
+    pub taints: Vec<TaintVerdict>,
+    /// Weighted scores. Empty unless the node was ranked against another.
+    pub scores: Vec<Score>,
+    pub total: i32,
+}
+
+/// How a node fared in the filters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Outcome {
+    Feasible,
+    Blocked,
+    /// The scheduler stopped looking before it reached this node.
+    #[default]
+    NotExamined,
+}
+
+/// A sentence, and the things that it is about.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Reason {
+    pub text: String,
+    /// Upstream's name for the plugin that raised it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plugin: Option<String>,
+    /// The field of the pod that it concerns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<String>,
+    /// The node's taint, as `key=value:Effect`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub taint: Option<String>,
+    /// The key of the node's label.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    /// Another pod, as `namespace/name`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pod: Option<String>,
+}
+
+/// One taint against a pod's tolerations.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TaintVerdict {
+    /// As `key=value:Effect`.
+    pub taint: String,
+    /// The field of the first toleration that matches, if one does.
+    pub tolerated_by: Option<String>,
+    /// That toleration's `tolerationSeconds`.
+    pub seconds: Option<f64>,
+}
+
+/// One plugin's score for one node, with its weight applied.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub plugin: String,
+    pub score: i32,
+    /// The most that this plugin can give.
+    pub max: i32,
+}
