@@ -1,3 +1,23 @@
 //! The plain data that the page and the engine exchange. Internal: it may change in any release.
+//!
+//! The page holds the scenario, the cursor, the drafts and the undo history, so a crashed engine loses nothing. The
+//! engine does the thinking: it edits the script, turns clicks into commands, finds YAML lines and writes sentences.
+//! It never speaks first: every [`Request`] gets exactly one [`Response`].
+//!
+//! Text is always plain. In a sentence, `backticks` mark names.
 
+mod action;
+mod assist;
+mod exchange;
+mod nodes;
+mod panels;
+mod view;
 pub mod why;
+pub mod wire;
+
+pub use action::*;
+pub use assist::*;
+pub use exchange::*;
+pub use nodes::*;
+pub use panels::*;
+pub use view::*;
