@@ -1,0 +1,80 @@
+//! The labels of an object.
+
+use std::fmt;
+
+use serde_json::Value;
+
+use crate::Object;
+
+/// A set of labels, sorted by key.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Labels(Vec<(String, String)>);
+
+impl Labels {
+    /// Reads a map of strings. Anything else has no labels.
+    pub fn from_value(value: &Value) -> Labels {
+        Labels(value.entries().map(|(key, value)| (key.clone(), value.text().to_owned())).collect())
+    }
+
+    /// The labels as a map of strings.
+    pub fn to_value(&self) -> Value {
+        let mut map = serde_json::Map::new();
+        for (key, value) in self.iter() {
+            map.insert(key.to_owned(), value.into());
+        }
+        map.into()
+    }
+
+    /// The value of a label.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.position(key).ok().map(|index| self.0[index].1.as_str())
+    }
+
+    /// The keys and values, in order of key.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
+        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    /// Sets a label, replacing any value that it had.
+    pub fn insert(&mut self, key: &str, value: &str) {
+        match self.position(key) {
+            Ok(index) => value.clone_into(&mut self.0[index].1),
+            Err(index) => self.0.insert(index, (key.to_owned(), value.to_owned())),
+        }
+    }
+
+    /// Removes a label, if it is there.
+    pub fn remove(&mut self, key: &str) {
+        self.0.retain(|(known, _)| known != key);
+    }
+
+    /// Whether there are no labels.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn position(&self, key: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|(known, _)| known.as_str().cmp(key))
+    }
+}
+
+/// Of two values for one key, the later wins.
+impl FromIterator<(String, String)> for Labels {
+    fn from_iter<Pairs: IntoIterator<Item = (String, String)>>(pairs: Pairs) -> Labels {
+        let mut labels = Labels::default();
+        for (key, value) in pairs {
+            labels.insert(&key, &value);
+        }
+        labels
+    }
+}
+
+/// `a=b,c=d`.
+impl fmt::Display for Labels {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        for (index, (key, value)) in self.iter().enumerate() {
+            write!(formatter, "{}{key}={value}", if index == 0 { "" } else { "," })?;
+        }
+        Ok(())
+    }
+}

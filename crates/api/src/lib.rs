@@ -1,0 +1,25 @@
+//! Kubernetes objects, and how the API server reads, defaults and validates them. Internal: it may change in any
+//! release.
+//!
+//! An object is a JSON [`Value`] with sorted keys. The parts that scheduling compares often have types of their own.
+
+pub mod error;
+pub mod kind;
+pub mod labels;
+pub mod limits;
+pub mod names;
+pub mod object;
+pub mod quantity;
+pub mod selector;
+pub mod taint;
+pub mod time;
+
+pub use error::{ApiError, FieldError, StatusReason};
+pub use kind::Kind;
+pub use labels::Labels;
+pub use object::Object;
+pub use quantity::Quantity;
+pub use selector::{FieldSelector, Operator, Requirement, Selector};
+pub use serde_json::{Map, Value, json};
+pub use taint::{Effect, Taint, Toleration, TolerationOperator};
+pub use time::Time;

@@ -1,0 +1,203 @@
+//! Taints, and the tolerations that match them.
+
+use std::fmt;
+
+use serde_json::{Map, Value};
+
+use crate::{Object, names};
+
+/// The key of the taint on a node whose kubelet reports that it is not ready.
+pub const NOT_READY: &str = "node.kubernetes.io/not-ready";
+/// The key of the taint on a node whose kubelet has fallen silent.
+pub const UNREACHABLE: &str = "node.kubernetes.io/unreachable";
+/// The key of the taint on a cordoned node.
+pub const UNSCHEDULABLE: &str = "node.kubernetes.io/unschedulable";
+/// The key of the taint with which an administrator declares a node dead.
+pub const OUT_OF_SERVICE: &str = "node.kubernetes.io/out-of-service";
+/// The key of the taint, and of the label, on a control-plane node.
+pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
+
+/// What a taint does to pods that do not tolerate it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Effect {
+    /// They are not scheduled to the node.
+    NoSchedule,
+    /// The node scores lower for them.
+    PreferNoSchedule,
+    /// They are not scheduled to the node, and those on it are evicted.
+    NoExecute,
+}
+
+impl Effect {
+    /// Every effect, in the order in which the API lists them.
+    pub const ALL: [Effect; 3] = [Effect::NoSchedule, Effect::PreferNoSchedule, Effect::NoExecute];
+
+    /// The name that the API gives it.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Effect::NoSchedule => "NoSchedule",
+            Effect::PreferNoSchedule => "PreferNoSchedule",
+            Effect::NoExecute => "NoExecute",
+        }
+    }
+
+    /// The effect with exactly this name.
+    pub fn parse(text: &str) -> Option<Effect> {
+        Effect::ALL.into_iter().find(|effect| effect.as_str() == text)
+    }
+}
+
+impl fmt::Display for Effect {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.as_str())
+    }
+}
+
+/// A mark on a node that repels pods.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Taint {
+    /// With the effect, it identifies the taint on its node.
+    pub key: String,
+    /// May be empty.
+    pub value: String,
+    /// What happens to pods that do not tolerate it.
+    pub effect: Effect,
+}
+
+impl Taint {
+    /// Reads an item of a node's `spec.taints`. It is `None` without a valid effect.
+    pub fn from_value(value: &Value) -> Option<Taint> {
+        let effect = Effect::parse(value["effect"].text())?;
+        Some(Taint { key: value["key"].text().to_owned(), value: value["value"].text().to_owned(), effect })
+    }
+
+    /// The taint as an item of `spec.taints`.
+    pub fn to_value(&self) -> Value {
+        without_empty(&[("key", &self.key), ("value", &self.value), ("effect", self.effect.as_str())]).into()
+    }
+
+    /// Reads `key=value:Effect` or `key:Effect`, with kubectl's messages.
+    pub fn parse(text: &str) -> Result<Taint, String> {
+        match Taint::parse_parts(text)? {
+            (key, value, Some(effect)) => Ok(Taint { key: key.to_owned(), value: value.to_owned(), effect }),
+            _ => Err(format!("invalid taint spec: {text}")),
+        }
+    }
+
+    /// Reads a key, a value and an effect as [`Taint::parse`] does, and also a bare key, which names taints to remove.
+    pub fn parse_parts(text: &str) -> Result<(&str, &str, Option<Effect>), String> {
+        let malformed = || format!("invalid taint spec: {text}");
+        let (key, value, effect) = match text.split_once(':') {
+            None => (text, "", None),
+            Some((_, effect)) if effect.contains(':') => return Err(malformed()),
+            Some((pair, effect)) => {
+                let effect = Effect::parse(effect)
+                    .ok_or_else(|| format!("invalid taint effect: {effect}, unsupported taint effect"))?;
+                let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+                (key, value, Some(effect))
+            }
+        };
+        if value.contains('=') {
+            return Err(malformed());
+        }
+        match [names::label_value(value), names::label_key(key)].iter().find(|problems| !problems.is_empty()) {
+            Some(problems) => Err(format!("{}, {}", malformed(), problems.join("; "))),
+            None => Ok((key, value, effect)),
+        }
+    }
+}
+
+/// `key=value:Effect`, or `key:Effect`.
+impl fmt::Display for Taint {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let equals = if self.value.is_empty() { "" } else { "=" };
+        write!(formatter, "{}{equals}{}:{}", self.key, self.value, self.effect)
+    }
+}
+
+/// How a toleration compares its value with a taint's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum TolerationOperator {
+    /// The values must be the same.
+    #[default]
+    Equal,
+    /// Any value will do.
+    Exists,
+}
+
+/// A pod's permission to ignore some taints.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Toleration {
+    /// Empty matches every key.
+    pub key: String,
+    /// How `value` is compared.
+    pub operator: TolerationOperator,
+    /// The taint's value, for [`TolerationOperator::Equal`].
+    pub value: String,
+    /// `None` matches every effect.
+    pub effect: Option<Effect>,
+    /// How long a NoExecute taint is tolerated; `None` is for ever.
+    pub seconds: Option<i64>,
+}
+
+impl Toleration {
+    /// Reads an item of a pod's `spec.tolerations` that has passed validation.
+    pub fn from_value(value: &Value) -> Toleration {
+        let exists = value["operator"] == "Exists";
+        Toleration {
+            key: value["key"].text().to_owned(),
+            operator: if exists { TolerationOperator::Exists } else { TolerationOperator::Equal },
+            value: value["value"].text().to_owned(),
+            effect: Effect::parse(value["effect"].text()),
+            seconds: value["tolerationSeconds"].as_i64(),
+        }
+    }
+
+    /// The toleration as an item of `spec.tolerations`.
+    pub fn to_value(&self) -> Value {
+        let operator = if self.operator == TolerationOperator::Exists { "Exists" } else { "Equal" };
+        let effect = self.effect.map_or("", Effect::as_str);
+        let mut map =
+            without_empty(&[("key", &self.key), ("operator", operator), ("value", &self.value), ("effect", effect)]);
+        if let Some(seconds) = self.seconds {
+            map.insert("tolerationSeconds".to_owned(), seconds.into());
+        }
+        map.into()
+    }
+
+    /// Whether the toleration matches the taint, for however long.
+    pub fn tolerates(&self, taint: &Taint) -> bool {
+        self.effect.is_none_or(|effect| effect == taint.effect)
+            && (self.key.is_empty() || self.key == taint.key)
+            && (self.operator == TolerationOperator::Exists || self.value == taint.value)
+    }
+}
+
+/// As `kubectl describe` prints it: `key=value:Effect for 30s`, `key:Effect op=Exists`.
+impl fmt::Display for Toleration {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.key)?;
+        if !self.value.is_empty() {
+            write!(formatter, "={}", self.value)?;
+        }
+        if let Some(effect) = self.effect {
+            write!(formatter, ":{effect}")?;
+        }
+        if self.operator == TolerationOperator::Exists && self.value.is_empty() {
+            formatter.write_str(if self.key.is_empty() && self.effect.is_none() {
+                "op=Exists"
+            } else {
+                " op=Exists"
+            })?;
+        }
+        self.seconds.map_or(Ok(()), |seconds| write!(formatter, " for {seconds}s"))
+    }
+}
+
+fn without_empty(fields: &[(&str, &str)]) -> Map<String, Value> {
+    let mut map = Map::new();
+    for &(name, text) in fields.iter().filter(|(_, text)| !text.is_empty()) {
+        map.insert(name.to_owned(), text.into());
+    }
+    map
+}
