@@ -1,0 +1,46 @@
+//! The linters and the test suites.
+
+use anyhow::Result;
+
+use crate::process::{cargo, node_tool, run};
+use crate::wasm::{self, Profile};
+use crate::{setup, site};
+
+/// Runs every check, the quickest first.
+pub fn everything() -> Result<()> {
+    lint_sources()?;
+    run(cargo().args(["test", "--workspace", "--locked"]))?;
+    site::distribute()?;
+    check_types()?;
+    browser(&[])
+}
+
+/// Checks formatting, lints and types, without running any test.
+pub fn lint() -> Result<()> {
+    lint_sources()?;
+    wasm::build(Profile::Development)?;
+    check_types()
+}
+
+/// Runs the Playwright tests on the site as it was last built.
+pub fn browser(playwright_arguments: &[&str]) -> Result<()> {
+    // The tests make their links with the command line, and compare the page's results with it.
+    run(cargo().args(["build", "--package", "schedlab", "--target-dir", "target"]))?;
+    run(setup::playwright()?.args(playwright_arguments))
+}
+
+fn lint_sources() -> Result<()> {
+    setup::rust_linters()?;
+    setup::wasm_target()?;
+    setup::npm_packages()?;
+    run(cargo().args(["fmt", "--all", "--check"]))?;
+    run(node_tool("biome").args(["ci", "--error-on-warnings"]))?;
+    let deny_warnings = ["--", "--deny", "warnings"];
+    run(cargo().args(["clippy", "--workspace", "--all-targets", "--locked"]).args(deny_warnings))?;
+    run(cargo().arg("clippy").args(wasm::cargo_selection()).args(deny_warnings))
+}
+
+/// The source imports the modules' generated types, so the bindings must have been built.
+fn check_types() -> Result<()> {
+    run(&mut node_tool("tsc"))
+}
