@@ -1,0 +1,120 @@
+/** `<sched-lab>`: shows the script written inside it as a live scenario. Built on its own, as `embed.js`. */
+
+import { themeAround } from "./host-theme";
+import { isTheme, type Theme, type ThemeMessage } from "./messages";
+
+/** The attributes that pass unchanged to the iframe view, as URL parameters. */
+const VIEW_OPTIONS = ["panels", "at", "autoplay", "readonly"];
+
+/** A host cannot be made to grow without bound; past this, the frame scrolls. */
+const MAX_HEIGHT = 4000;
+
+/** The site is wherever this script came from. */
+const site = new URL(".", (document.currentScript as HTMLScriptElement).src);
+
+/** The script as a share link holds it: zlib, then URL-safe base64. */
+async function encode(script: string): Promise<string> {
+  const stream = new Blob([script]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+class SchedLab extends HTMLElement {
+  readonly #frame = document.createElement("iframe");
+  readonly #codeBlock = document.createElement("slot");
+  readonly #root = this.attachShadow({ mode: "open" });
+  #connection = new AbortController();
+
+  readonly #nearViewport = new IntersectionObserver(
+    (entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) void this.#load();
+    },
+    { rootMargin: "300px" },
+  );
+
+  static observedAttributes = ["theme"];
+
+  constructor() {
+    super();
+    // A constructed sheet is allowed even where the host's security policy forbids inline styles.
+    const sheet = new CSSStyleSheet();
+    // The inherited colour changes with the host's theme, however that is done, and the transition reports it.
+    sheet.replaceSync(`
+      :host { display: block; margin: 1em 0 }
+      :host([hidden]), [hidden] { display: none }
+      iframe { display: block; width: 100%; height: 0; border: 0; border-radius: 8px; transition: color 1ms }
+      [hidden] + iframe { box-shadow: 0 0 0 1px #8886 }`);
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#root.append(this.#codeBlock);
+    this.#frame.addEventListener("transitionend", () => this.#sendTheme());
+  }
+
+  connectedCallback(): void {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    addEventListener("message", (event) => this.#receive(event), { signal });
+    // While the document is being parsed, the script inside may not be whole yet.
+    const watch = () => this.#nearViewport.observe(this);
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", watch, { signal });
+    else watch();
+  }
+
+  disconnectedCallback(): void {
+    this.#connection.abort();
+    this.#nearViewport.disconnect();
+    this.#frame.remove();
+    this.#frame.style.height = "";
+    this.#codeBlock.hidden = false;
+  }
+
+  attributeChangedCallback(): void {
+    this.#sendTheme();
+  }
+
+  async #load(): Promise<void> {
+    this.#nearViewport.disconnect();
+    const query = new URLSearchParams({ embed: "", theme: this.#theme() });
+    for (const name of VIEW_OPTIONS) {
+      const value = this.getAttribute(name);
+      if (value !== null) query.set(name, value);
+    }
+    const seed = this.getAttribute("seed") ?? "0";
+    const link = new URLSearchParams({ v: "1", seed, script: await encode(this.#script()) });
+    this.#frame.title = this.title || "Kubernetes scheduling scenario";
+    this.#frame.allow = "clipboard-write";
+    this.#frame.src = `${site}?${query}#${link}`;
+    this.#root.append(this.#frame);
+  }
+
+  /** Generators wrap the code in copy buttons and line numbers, which are no part of the script. */
+  #script(): string {
+    const code = [...this.querySelectorAll("pre code")].at(-1) ?? this.querySelector("pre") ?? this;
+    const copy = code.cloneNode(true) as Element;
+    // Some highlighters end each line with an element and no newline.
+    for (const lineBreak of copy.querySelectorAll("br")) lineBreak.replaceWith("\n");
+    return copy.textContent ?? "";
+  }
+
+  /** The code block stays until the frame first speaks, so a site that cannot be reached still leaves the script. */
+  #receive({ source, origin, data }: MessageEvent): void {
+    if (source !== this.#frame.contentWindow || origin !== site.origin || data?.schedlab !== "height") return;
+    this.#frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
+    this.#codeBlock.hidden = true;
+    this.#sendTheme();
+  }
+
+  #theme(): Theme {
+    const chosen = this.getAttribute("theme");
+    return isTheme(chosen) ? chosen : themeAround(this);
+  }
+
+  #sendTheme(): void {
+    if (!this.#codeBlock.hidden) return;
+    const message: ThemeMessage = { schedlab: "theme", theme: this.#theme() };
+    this.#frame.contentWindow?.postMessage(message, site.origin);
+  }
+}
+
+// A page may include this script once for every scenario.
+if (!customElements.get("sched-lab")) customElements.define("sched-lab", SchedLab);

@@ -1,0 +1,21 @@
+/** Fetches WebAssembly, with errors that tell a site's owner what to put right. */
+
+export async function compile(address: string): Promise<WebAssembly.Module> {
+  if (!("WebAssembly" in globalThis)) {
+    throw new Error("This browser has WebAssembly turned off. Turn it on for this site, or use another browser.");
+  }
+  const response = await fetch(address).catch(() => {
+    throw new Error(`${address} could not be downloaded. Check the connection.`);
+  });
+  if (!response.ok) {
+    throw new Error(`The server answered ${response.status} for ${address}. Check that the whole site was uploaded.`);
+  }
+  // Some hosts label .wasm files wrongly, and browsers refuse to stream those. Only the bytes matter.
+  const labelled = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(labelled).catch((error: unknown) => {
+    throw new Error(
+      `${address} could not be loaded as WebAssembly. Check that the server sends .wasm files unchanged, and that ` +
+        `its content security policy allows 'wasm-unsafe-eval'. The browser said: ${error}`,
+    );
+  });
+}
