@@ -3,16 +3,22 @@
 //!
 //! An object is a JSON [`Value`] with sorted keys. The parts that scheduling compares often have types of their own.
 
+pub mod decode;
+pub mod defaults;
 pub mod error;
+pub mod hints;
 pub mod kind;
 pub mod labels;
 pub mod limits;
 pub mod names;
 pub mod object;
 pub mod quantity;
+mod resources;
+pub mod schema;
 pub mod selector;
 pub mod taint;
 pub mod time;
+pub mod yaml;
 
 pub use error::{ApiError, FieldError, StatusReason};
 pub use kind::Kind;

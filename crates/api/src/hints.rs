@@ -1,0 +1,104 @@
+//! What the author of an unreadable field probably meant. The API server itself says none of this.
+
+use serde_json::Value;
+
+use crate::decode::{Fault, Problem};
+use crate::schema::{self, Shape, Type};
+use crate::{Kind, Object, Quantity, names, yaml};
+
+/// What to do about a problem, as a clause that starts in lower case.
+pub fn for_problem(kind: &Kind, problem: &Problem) -> Option<String> {
+    match &problem.fault {
+        Fault::Unknown { name, holder } => for_unknown_field(kind, name, *holder),
+        Fault::Unreadable { found, expected, .. } => Some(for_unreadable_value(found, *expected)),
+    }
+}
+
+/// The field of `holder` that `name` is a slip for.
+pub fn meant_field(name: &str, holder: Type) -> Option<&'static str> {
+    let names = || holder.fields().iter().map(|field| field.name);
+    let without_marks: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
+    let planned_affinity = name.replace("RequiredDuringExecution", "IgnoredDuringExecution");
+    names::nearest(&without_marks, names()).or_else(|| names().find(|known| *known == planned_affinity))
+}
+
+/// The value of the right type that `found` most likely stands for. A number or boolean that should be a string is left
+/// out, since only the source knows how it was spelled.
+pub fn meant_value(found: &Value, expected: Type) -> Option<Value> {
+    let text = found.as_str()?.trim();
+    match expected.shape() {
+        Shape::Int32 => text.parse::<i32>().ok().map(Value::from),
+        Shape::Int64 => text.parse::<i64>().ok().map(Value::from),
+        Shape::Bool => text.to_ascii_lowercase().parse::<bool>().ok().map(Value::from),
+        Shape::Quantity => {
+            let (number, unit) = text.split_at(text.find(|next: char| !next.is_ascii_digit() && next != '.')?);
+            let unit = unit.trim().trim_end_matches(['b', 'B']);
+            // A lone "m" in either case could be milli or mega, so it counts only as part of "MB".
+            let is_bytes = text.ends_with(['b', 'B']);
+            let units = ["k", "M", "G", "T", "Ki", "Mi", "Gi", "Ti"];
+            let meant = units.iter().find(|known| known.eq_ignore_ascii_case(unit) && (is_bytes || **known != "M"))?;
+            Some(format!("{number}{meant}"))
+                .filter(|meant| !number.is_empty() && Quantity::parse(meant).is_ok())
+                .map(Value::from)
+        }
+        _ => None,
+    }
+}
+
+fn for_unknown_field(kind: &Kind, name: &str, holder: Type) -> Option<String> {
+    if let Some(meant) = meant_field(name, holder) {
+        let is_planned = name.ends_with("RequiredDuringExecution");
+        let preamble = if is_planned { "this type of affinity was planned but never built; " } else { "" };
+        return Some(format!("{preamble}did you mean \"{meant}\"?"));
+    }
+    let home = home_of(schema::root(kind)?, name)?;
+    Some(format!(
+        "\"{name}\" belongs {}",
+        if home.is_empty() { "at the top level".to_owned() } else { format!("under {home}") }
+    ))
+}
+
+/// The path of the shallowest struct that has a field of this name, leaving out the status.
+fn home_of(root: Type, name: &str) -> Option<String> {
+    let mut level = vec![(String::new(), root)];
+    while !level.is_empty() {
+        if let Some((path, _)) = level.iter().find(|(_, holder)| holder.field(name).is_some()) {
+            return Some(path.clone());
+        }
+        let mut deeper = Vec::new();
+        for (path, holder) in &level {
+            for field in holder.fields().iter().filter(|field| field.name != "status") {
+                let dot = if path.is_empty() { "" } else { "." };
+                deeper.push((format!("{path}{dot}{}", field.name), field.value_type.element()));
+            }
+        }
+        level = deeper;
+    }
+    None
+}
+
+fn for_unreadable_value(found: &Value, expected: Type) -> String {
+    let advice = match (expected.shape(), found) {
+        (Shape::String, Value::Bool(_)) => {
+            "this must be a string, and YAML reads true, false, yes, no, on and off as booleans; put it in quotes"
+        }
+        (Shape::String, Value::Number(_)) => "this must be a string, and YAML reads it as a number; put it in quotes",
+        (Shape::String, Value::Object(_)) => "this must be a string; if it holds a colon and a space, put it in quotes",
+        (Shape::String, _) => "this must be a string",
+        (Shape::Bool, _) => "this must be true or false",
+        (Shape::Int32, Value::Number(_)) => "this must be a whole number of at most 2147483647",
+        (Shape::Int64, Value::Number(_)) => "this must be a whole number of at most 9223372036854775807",
+        (Shape::Int32 | Shape::Int64, _) => "this must be a whole number, with no unit or quotes",
+        (Shape::IntOrString, _) => "this must be a whole number or a string",
+        (Shape::Quantity, _) => "this must be a quantity such as 2, 500m or 128Mi",
+        (Shape::Time, _) => "this must be a time such as 2025-01-01T00:00:00Z",
+        (Shape::List(_), _) => "this must be a list; start each item with a dash and a space",
+        (_, Value::Array(_)) => "this must be a map, not a list; remove the dashes",
+        _ if found.text().contains([':', '=']) => "this must be a map; write key: value, with a space after the colon",
+        _ => "this must be a map of keys and values",
+    };
+    match meant_value(found, expected) {
+        Some(meant) => format!("{advice}; did you mean {}?", yaml::inline(&meant)),
+        None => advice.to_owned(),
+    }
+}

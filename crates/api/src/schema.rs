@@ -1,0 +1,189 @@
+//! The fields of the kinds that matter to scheduling, as Kubernetes 1.34 defines them.
+//!
+//! `tools/schema` generates `types.txt`: a line for each struct, then an indented line for each of its fields, with
+//! the name, the type and any flags. Structs and fields are sorted by name.
+
+mod descriptions;
+
+use std::sync::LazyLock;
+
+use crate::Kind;
+
+static STRUCTS: LazyLock<Vec<(&str, Vec<Field>)>> = LazyLock::new(|| {
+    let mut structs: Vec<(&str, Vec<Field>)> = Vec::new();
+    for line in include_str!("schema/types.txt").lines() {
+        match (line.strip_prefix(' '), structs.last_mut()) {
+            (Some(field), Some((owner, fields))) => fields.push(Field::parse(owner, field)),
+            _ => structs.push((line, Vec::new())),
+        }
+    }
+    structs
+});
+
+/// The type of a field or an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Type(&'static str);
+
+/// What a [`Type`] holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Text.
+    String,
+    /// `true` or `false`.
+    Bool,
+    /// A whole number of 32 bits.
+    Int32,
+    /// A whole number of 64 bits.
+    Int64,
+    /// An amount such as `500m`.
+    Quantity,
+    /// A whole number, or text such as `25%`.
+    IntOrString,
+    /// An RFC 3339 time.
+    Time,
+    /// Any JSON.
+    Any,
+    /// A list of this type.
+    List(Type),
+    /// A map from any strings to this type.
+    Map(Type),
+    /// Named fields, sorted by name.
+    Struct(&'static [Field]),
+}
+
+/// A field of a struct.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Field {
+    /// The name of the struct, such as `PodSpec`.
+    pub owner: &'static str,
+    /// The name in JSON, such as `nodeSelector`.
+    pub name: &'static str,
+    /// What it holds.
+    pub value_type: Type,
+    /// Whether the API documents it as required.
+    pub required: bool,
+    /// Whether the server writes it even when it was not given, as `resources: {}`.
+    pub always_written: bool,
+    /// Whether the server keeps `0`, `false` or `""` apart from no value at all.
+    pub keeps_zero: bool,
+    /// The field by which a strategic merge patch pairs the items of this list.
+    pub merge_key: Option<&'static str>,
+    patch_strategies: &'static str,
+    enum_values: &'static str,
+}
+
+/// The type of a whole object, for the kinds that have a schema.
+pub fn root(kind: &Kind) -> Option<Type> {
+    // A custom kind may share its name with a built-in kind or struct.
+    Kind::builtins().contains(kind).then(|| find_struct(&kind.name))?.map(|(name, _)| Type(name))
+}
+
+/// The field at a path such as `spec.tolerations[0].key`. Indexes may be left out.
+pub fn lookup(kind: &Kind, path: &str) -> Option<&'static Field> {
+    let mut holder = root(kind)?;
+    let mut found = None;
+    for step in path.split('.') {
+        let field = holder.element().field(step.split('[').next()?)?;
+        (holder, found) = (field.value_type, Some(field));
+    }
+    found
+}
+
+fn find_struct(name: &str) -> Option<&'static (&'static str, Vec<Field>)> {
+    STRUCTS.binary_search_by(|(known, _)| (*known).cmp(name)).ok().map(|index| &STRUCTS[index])
+}
+
+impl Type {
+    /// The type of every object's `metadata`.
+    pub const METADATA: Type = Type("ObjectMeta");
+
+    /// As Go writes it: `string`, `int64`, `[]Toleration`, `map[string]Quantity`.
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+
+    /// What the type holds.
+    pub fn shape(self) -> Shape {
+        match self.0 {
+            "string" => Shape::String,
+            "bool" => Shape::Bool,
+            "int32" => Shape::Int32,
+            "int64" => Shape::Int64,
+            "Quantity" => Shape::Quantity,
+            "IntOrString" => Shape::IntOrString,
+            "Time" => Shape::Time,
+            name => match (name.strip_prefix("[]"), name.strip_prefix("map[string]")) {
+                (Some(item), _) => Shape::List(Type(item)),
+                (_, Some(value)) => Shape::Map(Type(value)),
+                _ => find_struct(name).map_or(Shape::Any, |(_, fields)| Shape::Struct(fields)),
+            },
+        }
+    }
+
+    /// The type of a list's items or a map's values, or else the type itself.
+    pub fn element(self) -> Type {
+        match self.shape() {
+            Shape::List(element) | Shape::Map(element) => element,
+            _ => self,
+        }
+    }
+
+    /// The fields of a struct, sorted by name. Other types have none.
+    pub fn fields(self) -> &'static [Field] {
+        find_struct(self.0).map_or(&[], |(_, fields)| fields)
+    }
+
+    /// The field of a struct with this name.
+    pub fn field(self, name: &str) -> Option<&'static Field> {
+        self.fields().iter().find(|field| field.name == name)
+    }
+
+    /// A sentence or two about a kind that matters to scheduling.
+    pub fn description(self) -> Option<&'static str> {
+        descriptions::find(self.0)
+    }
+}
+
+impl Field {
+    fn parse(owner: &'static str, line: &'static str) -> Field {
+        let mut words = line.split(' ');
+        let (name, value_type) = (words.next().unwrap_or(""), Type(words.next().unwrap_or("")));
+        let flag = |prefix: &str| words.clone().find_map(|word| word.strip_prefix(prefix));
+        Field {
+            owner,
+            name,
+            value_type,
+            required: flag("required").is_some(),
+            always_written: flag("always").is_some(),
+            keeps_zero: flag("always").or(flag("pointer")).is_some(),
+            merge_key: flag("key="),
+            patch_strategies: flag("patch=").unwrap_or(""),
+            enum_values: flag("enum=").unwrap_or(""),
+        }
+    }
+
+    /// The values that the field may take, in alphabetical order, if they are a closed set.
+    pub fn enum_values(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
+        self.enum_values.split_terminator(',')
+    }
+
+    /// Whether a strategic merge patch merges this list, by [`Field::merge_key`] or else as a set, or replaces it.
+    pub fn merges(&self) -> bool {
+        self.patch_strategies.contains("merge")
+    }
+
+    /// Whether a patch that `kubectl apply` computes clears the keys that it does not mention.
+    pub fn retains_keys(&self) -> bool {
+        self.patch_strategies.contains("retainKeys")
+    }
+
+    /// Whether a strategic merge patch replaces this struct whole.
+    pub fn replaces(&self) -> bool {
+        self.patch_strategies == "replace"
+    }
+
+    /// A sentence or two about a field that matters to scheduling.
+    pub fn description(&self) -> Option<&'static str> {
+        descriptions::find(&format!("{}.{}", self.owner, self.name)).or_else(|| descriptions::find(self.name))
+    }
+}

@@ -1,0 +1,87 @@
+//! YAML and JSON, read and written as kubectl does.
+
+mod build;
+pub mod damage;
+mod document;
+mod scalar;
+mod split;
+mod write;
+
+use std::fmt;
+
+pub use self::document::{Document, Node, Span, Step, Style};
+pub use self::write::{inline, to_string};
+use crate::limits::MAX_FILE_BYTES;
+
+/// Why a text cannot be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct YamlError {
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
+    /// In bytes from the start of the text.
+    pub offset: usize,
+    /// What is wrong, without the place.
+    pub message: String,
+}
+
+impl YamlError {
+    fn at(span: Span, message: String) -> YamlError {
+        YamlError { line: span.line, column: span.column, offset: span.start, message }
+    }
+}
+
+impl fmt::Display for YamlError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "line {}, column {}: {}", self.line, self.column, self.message)
+    }
+}
+
+impl std::error::Error for YamlError {}
+
+/// Reads every document that is not empty. A `List` stays one document.
+pub fn load(text: &str) -> Result<Vec<Document>, YamlError> {
+    match load_prefix(text) {
+        (documents, None) => Ok(documents),
+        (_, Some(error)) => Err(error),
+    }
+}
+
+/// Reads the documents before the first that is broken, and says what is wrong with that one. If it shows signs of
+/// [`damage`] from copying, the error names them.
+pub fn load_prefix(text: &str) -> (Vec<Document>, Option<YamlError>) {
+    let mut documents = Vec::new();
+    for result in load_each(text) {
+        match result {
+            Ok(document) => documents.push(document),
+            Err(error) => return (documents, Some(error)),
+        }
+    }
+    (documents, None)
+}
+
+/// Reads the documents one at a time, and goes on after one that is broken.
+pub fn load_each(text: &str) -> impl Iterator<Item = Result<Document, YamlError>> {
+    let refusal = (text.len() > MAX_FILE_BYTES).then(|| {
+        let message = format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+        Err(YamlError { line: 1, column: 1, offset: 0, message })
+    });
+    let mut allowance = build::CopyAllowance::for_text(text);
+    let parts = split::parts(if refusal.is_some() { "" } else { text });
+    refusal.into_iter().chain(parts.filter_map(move |part| {
+        build::document(&part, &mut allowance).map_err(|error| damage::explain(&part, error)).transpose()
+    }))
+}
+
+/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark as PowerShell writes it.
+///
+/// The decoder is large, so this is for native programs. A browser's `FileReader` does the same.
+pub fn text_from_bytes(bytes: &[u8]) -> Result<String, String> {
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        let line = text.split('\u{fffd}').next().unwrap_or("").matches('\n').count() + 1;
+        return Err(format!("line {line} is not valid {}; save the file as UTF-8", encoding.name()));
+    }
+    Ok(text.into_owned())
+}
