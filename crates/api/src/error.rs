@@ -5,7 +5,9 @@ use std::fmt::{self, Write};
 
 use serde_json::Value;
 
-use crate::Kind;
+use crate::{Kind, names};
+
+const SUGGESTION: &str = " (did you mean \"";
 
 /// What is wrong with one field of an object.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +44,19 @@ impl FieldError {
     /// The field repeats a value that must be unique.
     pub fn duplicate(path: &str, value: &Value) -> FieldError {
         FieldError::with_detail(path, &format!("Duplicate value: {}", shown(value)), "")
+    }
+
+    /// Adds "did you mean" if `word` is close to one of `known`. The API server never says this.
+    pub fn suggesting(mut self, word: &str, known: &[&str]) -> FieldError {
+        if let Some(meant) = names::nearest(word, known.iter().copied()) {
+            self.message = format!("{}{SUGGESTION}{meant}\"?)", self.message);
+        }
+        self
+    }
+
+    /// The word that [`FieldError::suggesting`] proposed.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.message.strip_suffix("\"?)")?.rsplit_once(SUGGESTION).map(|(_, meant)| meant)
     }
 
     /// An error of any `category`, followed by `detail` unless that is empty.

@@ -3,6 +3,7 @@
 //!
 //! An object is a JSON [`Value`] with sorted keys. The parts that scheduling compares often have types of their own.
 
+pub mod cron;
 pub mod decode;
 pub mod defaults;
 pub mod error;
@@ -18,6 +19,7 @@ pub mod schema;
 pub mod selector;
 pub mod taint;
 pub mod time;
+pub mod validate;
 pub mod yaml;
 
 pub use error::{ApiError, FieldError, StatusReason};

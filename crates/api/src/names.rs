@@ -78,6 +78,37 @@ pub fn dns_subdomain(name: &str) -> Vec<String> {
     problems
 }
 
+/// Checks the name of a Service, which must start with a letter.
+pub fn service_name(name: &str) -> Vec<String> {
+    let mut problems = length(name, 63);
+    if !is_dns_word(name) || name.starts_with(|first: char| first.is_ascii_digit()) {
+        problems.push(
+            "a DNS-1035 label must consist of lower case alphanumeric characters or '-', start with an alphabetic \
+             character, and end with an alphanumeric character (e.g. 'my-name',  or 'abc-123', regex used for \
+             validation is '[a-z]([-a-z0-9]*[a-z0-9])?')"
+                .to_owned(),
+        );
+    }
+    problems
+}
+
+/// Checks the name of a port.
+pub fn port_name(name: &str) -> Vec<String> {
+    let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+    let rules = [
+        (
+            !name.is_empty() && name.bytes().all(is_allowed),
+            "must contain only alpha-numeric characters (a-z, 0-9), and hyphens (-)",
+        ),
+        (name.bytes().any(|byte| byte.is_ascii_lowercase()), "must contain at least one letter (a-z)"),
+        (!name.contains("--"), "must not contain consecutive hyphens"),
+        (!name.starts_with('-') && !name.ends_with('-'), "must not begin or end with a hyphen"),
+    ];
+    let mut problems = length(name, 15);
+    problems.extend(rules.iter().filter(|(holds, _)| !holds).map(|(_, problem)| (*problem).to_owned()));
+    problems
+}
+
 fn length(text: &str, most: usize) -> Vec<String> {
     if text.len() > most { vec![format!("must be no more than {most} characters")] } else { Vec::new() }
 }

@@ -1,0 +1,45 @@
+//! Topology spread constraints.
+
+use std::collections::BTreeSet;
+
+use super::affinity::{keys_not_in_selector, label_keys};
+use super::metadata::label_selector;
+use super::place::Place;
+
+pub(super) fn check(constraints: &[Place]) {
+    let pair = |constraint: &Place| {
+        format!("{{{}, {}}}", constraint.get("topologyKey").text(), constraint.get("whenUnsatisfiable").text())
+    };
+    // Of two alike, the server blames the earlier.
+    let mut later = BTreeSet::new();
+    let is_repeated: Vec<bool> = constraints.iter().rev().map(|constraint| !later.insert(pair(constraint))).collect();
+    for (constraint, &is_repeated) in constraints.iter().zip(is_repeated.iter().rev()) {
+        positive(&constraint.get("maxSkew"));
+        constraint.get("topologyKey").non_empty("can not be empty");
+        let action = constraint.get("whenUnsatisfiable");
+        action.one_of(&["DoNotSchedule", "ScheduleAnyway"]);
+        if is_repeated {
+            constraint.get("{topologyKey, whenUnsatisfiable}").duplicate(&pair(constraint).into());
+        }
+        if let Some(minimum) = constraint.optional("minDomains") {
+            positive(&minimum);
+            if action.text() != "DoNotSchedule" {
+                minimum.invalid(&format!(
+                    "can only use minDomains if whenUnsatisfiable=DoNotSchedule, not {}",
+                    action.text()
+                ));
+            }
+        }
+        constraint.optional_choice("nodeAffinityPolicy", &["Honor", "Ignore"]);
+        constraint.optional_choice("nodeTaintsPolicy", &["Honor", "Ignore"]);
+        label_keys(constraint, "matchLabelKeys");
+        keys_not_in_selector(constraint);
+        label_selector(&constraint.get("labelSelector"));
+    }
+}
+
+fn positive(number: &Place) {
+    if number.int() <= 0 {
+        number.invalid("must be greater than zero");
+    }
+}

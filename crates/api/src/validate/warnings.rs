@@ -1,0 +1,128 @@
+//! Warnings about objects that are accepted: the API server's own, and ours about what is not simulated.
+
+use serde_json::Value;
+
+use super::affinity::{PREFERRED, REQUIRED};
+use super::place::Place;
+use crate::{Kind, Object, Quantity};
+
+const NO_SELECTOR: &str = "a null labelSelector results in matching no pod";
+/// Node labels that have been replaced, and what the server says of each.
+const OLD_NODE_LABELS: [(&str, &str); 6] = [
+    ("beta.kubernetes.io/arch", "deprecated since v1.14; use \"kubernetes.io/arch\" instead"),
+    ("beta.kubernetes.io/os", "deprecated since v1.14; use \"kubernetes.io/os\" instead"),
+    ("beta.kubernetes.io/instance-type", "deprecated since v1.17; use \"node.kubernetes.io/instance-type\" instead"),
+    (
+        "failure-domain.beta.kubernetes.io/region",
+        "deprecated since v1.17; use \"topology.kubernetes.io/region\" instead",
+    ),
+    ("failure-domain.beta.kubernetes.io/zone", "deprecated since v1.17; use \"topology.kubernetes.io/zone\" instead"),
+    ("node-role.kubernetes.io/master", "use \"node-role.kubernetes.io/control-plane\" instead"),
+];
+
+/// Something that is accepted, but may not do what its author expects.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    /// The field that it is about.
+    pub path: String,
+    /// The whole warning as kubectl prints it, which starts with the path.
+    pub message: String,
+}
+
+/// The same as [`warnings`](super::warnings), with the field that each is about.
+pub fn warnings_with_paths(kind: &Kind, object: &Value) -> Vec<Warning> {
+    let notes = Place::collect(object, |object| {
+        if let Some(pointer) = kind.template_pointer() {
+            let template = pointer.split('/').skip(1).fold(object.clone(), |place, name| place.get(name));
+            pod_spec(&template.get("spec"));
+        }
+        unsimulated(kind, object);
+    });
+    notes.into_iter().map(|note| Warning { message: note.to_string(), path: note.path }).collect()
+}
+
+fn warn(place: &Place, message: &str) {
+    place.complain(message, "");
+}
+
+fn old_label(key: &str) -> Option<&'static str> {
+    OLD_NODE_LABELS.iter().find(|(old, _)| *old == key).map(|(_, advice)| *advice)
+}
+
+fn node_label(key: &Place) {
+    if let Some(advice) = old_label(key.text()) {
+        warn(key, &format!("{} is {advice}", key.text()));
+    }
+}
+
+fn pod_spec(spec: &Place) {
+    for (key, _) in spec.value["nodeSelector"].entries() {
+        old_label(key).inspect(|advice| warn(&spec.get("nodeSelector").key(key), advice));
+    }
+    spec.optional("affinity").inspect(affinity);
+    for constraint in spec.each("topologySpreadConstraints") {
+        node_label(&constraint.get("topologyKey"));
+        selects_no_pod(&constraint);
+    }
+    for container in spec.each("initContainers").iter().chain(&spec.each("containers")) {
+        for amounts in ["limits", "requests"].map(|side| container.get("resources").get(side)) {
+            for amount in
+                ["memory", "ephemeral-storage"].iter().filter(|name| amounts.has(name)).map(|name| amounts.key(name))
+            {
+                let milli = Quantity::from_value(amount.value).map_or(0, Quantity::milli);
+                if milli % 1000 != 0 && milli != i64::MAX {
+                    warn(&amount, &format!("fractional byte value {} is invalid, must be an integer", amount.value));
+                }
+            }
+        }
+    }
+    for volume in spec.each("volumes") {
+        for claim in ["persistentVolumeClaim", "ephemeral"].iter().filter_map(|name| volume.optional(name)) {
+            persistent_volumes(&claim);
+        }
+    }
+    if let Some(claims) = spec.optional("resourceClaims") {
+        warn(&claims, "resource claims are not simulated; a real cluster also needs a node with the devices free");
+    }
+}
+
+fn affinity(affinity: &Place) {
+    let node_affinity = affinity.get("nodeAffinity");
+    let preferences = node_affinity.each(PREFERRED).into_iter().map(|term| term.get("preference"));
+    for term in node_affinity.get(REQUIRED).each("nodeSelectorTerms").into_iter().chain(preferences) {
+        term.each("matchExpressions").iter().for_each(|requirement| node_label(&requirement.get("key")));
+    }
+    for rules in ["podAffinity", "podAntiAffinity"].map(|name| affinity.get(name)) {
+        rules.each(REQUIRED).iter().for_each(selects_no_pod);
+        rules.each(PREFERRED).iter().for_each(|term| selects_no_pod(&term.get("podAffinityTerm")));
+    }
+}
+
+fn selects_no_pod(term: &Place) {
+    if !term.has("labelSelector") {
+        warn(&term.get("labelSelector"), NO_SELECTOR);
+    }
+}
+
+fn persistent_volumes(place: &Place) {
+    warn(place, "persistent volumes are not simulated; a real cluster also needs a node that can reach the volume");
+}
+
+fn unsimulated(kind: &Kind, object: &Place) {
+    let spec = object.get("spec");
+    match (&*kind.group, &*kind.name) {
+        ("apps", "StatefulSet") if spec.has("volumeClaimTemplates") => {
+            persistent_volumes(&spec.get("volumeClaimTemplates"))
+        }
+        ("batch", "CronJob") if !matches!(spec.value["timeZone"].text(), "" | "UTC" | "Etc/UTC") => {
+            warn(&spec.get("timeZone"), "time zones are not simulated; the schedule is read in UTC");
+        }
+        ("", "ResourceQuota") => {
+            warn(&spec, "quotas are not simulated; a real cluster refuses the pods that exceed one")
+        }
+        ("autoscaling", "HorizontalPodAutoscaler") => {
+            warn(&spec, "autoscaling is not simulated; use kubectl scale to change the number of replicas");
+        }
+        _ => {}
+    }
+}
