@@ -1,0 +1,57 @@
+lab add node worker-1 --labels=topology.kubernetes.io/zone=a
+lab add node worker-2 --labels=topology.kubernetes.io/zone=b
+lab add node gpu-1 --labels=topology.kubernetes.io/zone=b,accelerator=a100 --taints=gpu=a100:NoSchedule
+cat > api.yaml <<'EOF'
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: api}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: api}}
+  template:
+    metadata: {labels: {app: api}}
+    spec:
+      containers:
+      - name: api
+        image: nginx
+        resources: {requests: {cpu: 1, memory: 2Gi}}
+      tolerations:
+      - key: maintenance
+        operator: Exists
+        effect: NoExecute
+        tolerationSeconds: 30
+EOF
+cat > logs.yaml <<'EOF'
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: logs}
+spec:
+  selector: {matchLabels: {app: logs}}
+  template:
+    metadata: {labels: {app: logs}}
+    spec:
+      containers:
+      - name: logs
+        image: fluent/fluent-bit
+        resources: {requests: {cpu: 200m, memory: 512Mi}}
+      tolerations:
+      - operator: Exists
+EOF
+cat > trainer.yaml <<'EOF'
+apiVersion: v1
+kind: Pod
+metadata: {name: trainer}
+spec:
+  nodeSelector: {accelerator: a100}
+  containers:
+  - name: trainer
+    image: pytorch/pytorch
+    resources: {requests: {cpu: 2, memory: 8Gi}}
+  tolerations:
+  - key: gpu
+    value: A100
+    effect: NoSchedule
+EOF
+kubectl apply -f .
+lab add node worker-3 --labels=topology.kubernetes.io/zone=c
+sleep 5

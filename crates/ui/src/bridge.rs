@@ -1,0 +1,102 @@
+//! The browser's plumbing, which is written in TypeScript: the worker, the editor, storage, links and files.
+
+use js_sys::Promise;
+use schedlab_protocol::{Request, Response, wire};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Element;
+
+/// Receives a file's name, and either its text or the reason why it could not be read.
+pub type FileHandler = Closure<dyn Fn(String, Option<String>, Option<String>)>;
+
+/// Answers the editor's question about a text and an offset in it.
+pub type Assistant = Closure<dyn Fn(String, u32) -> Promise>;
+
+#[wasm_bindgen(raw_module = "#bridge")]
+extern "C" {
+    #[wasm_bindgen(js_name = ask)]
+    fn ask_worker(request: Vec<u8>) -> Promise;
+
+    /// A CodeMirror editor.
+    pub type Editor;
+    #[wasm_bindgen(js_name = createEditor)]
+    #[allow(clippy::too_many_arguments)]
+    pub fn create_editor(
+        parent: &Element,
+        language: &str,
+        label: &str,
+        read_only: bool,
+        on_change: &Closure<dyn Fn(String)>,
+        on_submit: &Closure<dyn Fn()>,
+        on_fix: &Closure<dyn Fn(usize, usize)>,
+        complete: &Assistant,
+        hover: &Assistant,
+    ) -> Editor;
+    #[wasm_bindgen(method)]
+    pub fn open(this: &Editor, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = setDiagnostics)]
+    pub fn set_diagnostics(this: &Editor, marks: JsValue);
+    #[wasm_bindgen(method)]
+    pub fn reveal(this: &Editor, line: u32);
+    #[wasm_bindgen(method)]
+    pub fn destroy(this: &Editor);
+
+    #[wasm_bindgen(js_name = loadWork)]
+    pub fn load_work() -> JsValue;
+    #[wasm_bindgen(js_name = saveWork)]
+    pub fn save_work(work: JsValue) -> bool;
+    #[wasm_bindgen(js_name = startNewWork)]
+    pub fn start_new_work();
+    #[wasm_bindgen(js_name = listWork)]
+    pub fn list_work() -> JsValue;
+    #[wasm_bindgen(js_name = openWork)]
+    pub fn open_work(id: &str) -> JsValue;
+    #[wasm_bindgen(js_name = forgetWork)]
+    pub fn forget_work(id: &str);
+
+    pub fn fragment() -> String;
+    #[wasm_bindgen(js_name = clearFragment)]
+    pub fn clear_fragment();
+    #[wasm_bindgen(js_name = onFragmentChange)]
+    pub fn on_fragment_change(handler: JsValue);
+    #[wasm_bindgen(js_name = linkTo)]
+    pub fn link_to(fragment: &str) -> String;
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str) -> Promise;
+    pub fn download(name: &str, text: &str);
+
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub fn pick_files(handler: &FileHandler);
+    #[wasm_bindgen(js_name = onFilesDropped)]
+    pub fn on_files_dropped(handler: &FileHandler);
+
+    #[wasm_bindgen(js_name = toggleTheme)]
+    pub fn toggle_theme();
+}
+
+/// The engine's response, or a sentence that says why there is none. Requests are sent in the order of the calls.
+pub fn ask(request: &Request) -> impl Future<Output = Result<Response, String>> + use<> {
+    let reply = JsFuture::from(ask_worker(wire::encode(request)));
+    async move {
+        let bytes = reply.await.map_err(|problem| problem.as_string().unwrap_or_default())?;
+        wire::decode(&bytes.unchecked_into::<js_sys::Uint8Array>().to_vec())
+            .ok_or_else(|| "The engine is from another release than this page. Reload the page.".into())
+    }
+}
+
+/// Puts text on the clipboard, and says whether the browser allowed it.
+pub async fn copy(text: &str) -> bool {
+    JsFuture::from(copy_text(text)).await.is_ok_and(|copied| copied.is_truthy())
+}
+
+/// Plain data as a JavaScript value.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_or_default()
+}
+
+/// A JavaScript value as plain data, if it has the right shape.
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Option<T> {
+    serde_wasm_bindgen::from_value(value).ok()
+}

@@ -1,0 +1,146 @@
+//! What the page looks like. Most parts are functions of the state; only those with a life of their own, such as an
+//! editor or a list whose pods fade out, are components.
+
+mod advice;
+mod banners;
+mod clock;
+mod code_editor;
+mod console;
+mod dialogs;
+mod events;
+mod files;
+mod findings;
+mod forms;
+mod header;
+pub mod keys;
+mod lists;
+mod menus;
+mod modal;
+mod node_card;
+mod node_chips;
+mod node_map;
+mod nodes;
+mod panels;
+mod pod_list;
+mod pod_timeline;
+mod terminal;
+mod text;
+mod track;
+mod why;
+
+use schedlab_protocol::{Action, Click, NodeChange};
+use yew::prelude::*;
+
+use crate::dom;
+use crate::message::{Dialog, Message};
+use crate::state::State;
+
+const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
+
+/// The way to the reducer.
+#[derive(Clone, PartialEq)]
+pub struct Dispatch(Callback<Message>);
+
+impl Dispatch {
+    pub fn new(callback: Callback<Message>) -> Self {
+        Self(callback)
+    }
+
+    pub fn send(&self, message: Message) {
+        self.0.emit(message);
+    }
+
+    /// A listener that sends one message.
+    pub fn on<E: 'static>(&self, message: Message) -> Callback<E> {
+        let dispatch = self.clone();
+        Callback::from(move |_| dispatch.send(message.clone()))
+    }
+
+    /// A listener that sends a message made from the value of its input.
+    pub fn on_value<E: AsRef<Event> + 'static>(&self, message: fn(String) -> Message) -> Callback<E> {
+        let dispatch = self.clone();
+        Callback::from(move |event: E| dispatch.send(message(dom::input_value(event.as_ref()))))
+    }
+}
+
+/// What every part of the page is drawn from.
+pub struct Ui<'a> {
+    pub state: &'a State,
+    pub dispatch: &'a Dispatch,
+}
+
+impl Ui<'_> {
+    pub fn button(&self, class: &'static str, label: &str, message: Message) -> Html {
+        html! { <button type="button" {class} onclick={self.dispatch.on(message)}>{label}</button> }
+    }
+
+    /// A button that shows only the icon that its class names. It is disabled when it has no message.
+    pub fn icon_button(&self, class: &'static str, name: &str, message: Option<Message>) -> Html {
+        let name = AttrValue::from(name.to_owned());
+        let disabled = message.is_none();
+        let onclick = message.map(|message| self.dispatch.on(message));
+        html! { <button type="button" {class} aria-label={&name} title={name} {disabled} {onclick} /> }
+    }
+
+    /// One of a row of tabs.
+    pub fn tab(&self, label: Html, selected: bool, message: Message) -> Html {
+        let tabindex = if selected { "0" } else { "-1" };
+        let onclick = self.dispatch.on(message);
+        html! { <button type="button" role="tab" aria-selected={flag(selected)} {tabindex} {onclick}>{label}</button> }
+    }
+}
+
+/// The value of an ARIA attribute.
+fn flag(value: bool) -> &'static str {
+    if value { "true" } else { "false" }
+}
+
+fn show(dialog: Dialog) -> Message {
+    Message::Show(Some(dialog))
+}
+
+fn change_node(node: &str, change: NodeChange) -> Action {
+    Action::Click(vec![Click::Node { node: node.to_owned(), change }])
+}
+
+/// The whole page.
+pub fn page(ui: &Ui) -> Html {
+    let State { options, steps, has_view, .. } = ui.state;
+    let panels = options.panels;
+    let class = classes!("page", options.embedded.then_some("embedded"), options.read_only.then_some("read-only"));
+    let has_tabs = panels.tabs().next().is_some();
+    let has_console = panels.terminal || panels.script;
+    html! {
+        <div {class} data-busy={flag(!*has_view || !steps.is_idle())}>
+            {header::header(ui)}
+            <main>
+                {banners::banners(ui)}
+                if panels.nodes || panels.editor {
+                    <div class="half upper">
+                        if panels.nodes { {nodes::nodes(ui)} }
+                        if panels.nodes && panels.editor { {splitter("columns", "vertical", "Width of the editor")} }
+                        if panels.editor { {files::files(ui)} }
+                    </div>
+                }
+                {splitter("rows", "horizontal", "Height of the lower panels")}
+                if panels.clock { {clock::clock(ui)} }
+                if has_tabs || has_console {
+                    <div class="half lower">
+                        if has_tabs { {panels::panels(ui)} }
+                        if has_console { {console::console(ui)} }
+                    </div>
+                }
+                {banners::toasts(ui)}
+            </main>
+            {dialogs::dialog(ui)}
+        </div>
+    }
+}
+
+/// `web/dom.ts` moves it, and keeps its value up to date.
+fn splitter(axis: &'static str, orientation: &'static str, name: &'static str) -> Html {
+    html! {
+        <div class="splitter" role="separator" tabindex="0" data-axis={axis} aria-orientation={orientation}
+            aria-label={name} aria-valuenow="35" />
+    }
+}

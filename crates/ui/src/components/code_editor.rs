@@ -1,0 +1,163 @@
+//! A CodeMirror editor that shows the state's text and reports the user's changes.
+
+use std::rc::Rc;
+
+use schedlab_protocol::{Checked, Document, Request, Response};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use yew::html::Scope;
+use yew::prelude::*;
+
+use super::findings::severity_name;
+use super::{Dispatch, Ui};
+use crate::bridge::{self, Assistant};
+use crate::message::{Edit, Message};
+
+pub fn code_editor(ui: &Ui, document: Document, text: Rc<str>) -> Html {
+    let editors = &ui.state.editors;
+    let (checked, checked_text) = editors.checked(&document);
+    // Until the check catches up, the editor moves the old marks along with the typing.
+    let checked = (*checked_text == text).then(|| checked.clone());
+    let line = editors.jump.as_ref().filter(|(target, _)| *target == document).map(|(_, line)| *line);
+    let read_only = ui.state.options.read_only;
+    html! { <CodeEditor {document} {text} {checked} {line} {read_only} dispatch={ui.dispatch.clone()} /> }
+}
+
+#[derive(Clone, PartialEq, Properties)]
+struct Props {
+    document: Document,
+    text: Rc<str>,
+    checked: Option<Rc<Checked>>,
+    /// A line to move to.
+    line: Option<u32>,
+    read_only: bool,
+    dispatch: Dispatch,
+}
+
+struct CodeEditor {
+    parent: NodeRef,
+    editor: Option<bridge::Editor>,
+    /// What the editor was last given.
+    given: Option<Props>,
+    handlers: Handlers,
+}
+
+/// The editor calls these, so they live as long as it does.
+struct Handlers {
+    on_change: Closure<dyn Fn(String)>,
+    on_submit: Closure<dyn Fn()>,
+    on_fix: Closure<dyn Fn(usize, usize)>,
+    complete: Assistant,
+    hover: Assistant,
+}
+
+#[derive(Serialize)]
+struct LintMark<'a> {
+    from: u32,
+    to: u32,
+    severity: &'static str,
+    message: &'a str,
+    fixes: Vec<&'a str>,
+}
+
+impl Handlers {
+    fn new(scope: &Scope<CodeEditor>) -> Self {
+        let [change, submit, fix] = [scope.clone(), scope.clone(), scope.clone()];
+        Self {
+            on_change: Closure::new(move |text: String| {
+                send(&change, |props| Some(Edit::Typed(props.document.clone(), text.into())));
+            }),
+            on_submit: Closure::new(move || send(&submit, |props| Some(Edit::Commit(props.document.clone())))),
+            on_fix: Closure::new(move |diagnostic: usize, offer: usize| {
+                send(&fix, |props| {
+                    let offer = props.checked.as_ref()?.diagnostics.get(diagnostic)?.finding.offers.get(offer)?;
+                    Some(Edit::Fix(props.document.clone(), offer.remedy.clone()))
+                });
+            }),
+            complete: assistant(scope.clone(), |document, text, offset| Some(Request::Complete { document, text, offset })),
+            hover: assistant(scope.clone(), |document, text, offset| {
+                (document != Document::Script).then_some(Request::Hover { text, offset })
+            }),
+        }
+    }
+}
+
+fn given(scope: &Scope<CodeEditor>) -> Option<Props> {
+    scope.get_component()?.given.clone()
+}
+
+fn send(scope: &Scope<CodeEditor>, edit: impl FnOnce(&Props) -> Option<Edit>) {
+    if let Some(props) = given(scope)
+        && let Some(edit) = edit(&props)
+    {
+        props.dispatch.send(Message::Edit(edit));
+    }
+}
+
+/// These questions change nothing, so they go straight to the engine and not through the reducer.
+fn assistant(scope: Scope<CodeEditor>, question: fn(Document, Rc<str>, u32) -> Option<Request>) -> Assistant {
+    Closure::new(move |text: String, offset: u32| {
+        let request = given(&scope).and_then(|props| question(props.document, text.into(), offset));
+        wasm_bindgen_futures::future_to_promise(async move {
+            let Some(request) = request else { return Ok(JsValue::UNDEFINED) };
+            Ok(match bridge::ask(&request).await {
+                Ok(Response::Completions(completions)) => bridge::to_js(&completions),
+                Ok(Response::Hover(text)) => text.into(),
+                _ => JsValue::UNDEFINED,
+            })
+        })
+    })
+}
+
+fn lint_marks(checked: &Checked) -> Vec<LintMark<'_>> {
+    let marks = checked.diagnostics.iter().map(|diagnostic| LintMark {
+        from: diagnostic.from,
+        to: diagnostic.to,
+        severity: severity_name(diagnostic.finding.severity),
+        message: &diagnostic.finding.text,
+        fixes: diagnostic.finding.offers.iter().map(|offer| offer.label.as_str()).collect(),
+    });
+    marks.collect()
+}
+
+impl Component for CodeEditor {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self { parent: NodeRef::default(), editor: None, given: None, handlers: Handlers::new(context.link()) }
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        html! { <div class="code-editor" ref={&self.parent} /> }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let props = context.props();
+        let Some(parent) = self.parent.cast::<Element>() else { return };
+        let (language, label, name) = match &props.document {
+            Document::File(name) => ("yaml", "YAML editor", name.as_str()),
+            _ => ("shell", "Script editor", ""),
+        };
+        let Handlers { on_change, on_submit, on_fix, complete, hover } = &self.handlers;
+        let editor = self.editor.get_or_insert_with(|| {
+            bridge::create_editor(&parent, language, label, props.read_only, on_change, on_submit, on_fix, complete, hover)
+        });
+        editor.open(name, &props.text);
+        if let Some(checked) = &props.checked {
+            editor.set_diagnostics(bridge::to_js(&lint_marks(checked)));
+        }
+        if let Some(line) = props.line {
+            editor.reveal(line);
+            props.dispatch.send(Message::Edit(Edit::Jumped));
+        }
+        self.given = Some(props.clone());
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        if let Some(editor) = self.editor.take() {
+            editor.destroy();
+        }
+    }
+}

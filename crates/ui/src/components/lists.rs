@@ -1,0 +1,67 @@
+//! Ways to show a part of a long list.
+
+use schedlab_protocol::{Slice, Window};
+use yew::prelude::*;
+
+use super::Ui;
+use super::text::span;
+use crate::dom;
+use crate::message::{Look, Message};
+
+/// The window moves in strides, so that most scrolling asks nothing of the engine.
+const STRIDE: u32 = 10;
+
+/// A list of equal rows that scrolls as if all were there, though only `rows`, from `start` on, are.
+pub fn virtual_list(ui: &Ui, name: &'static str, start: u32, total: u32, rows: Html) -> Html {
+    let dispatch = ui.dispatch.clone();
+    let count = ui.state.viewport.panel.rows.count;
+    let onscroll = move |event: Event| {
+        let start = (dom::first_row(&event) / STRIDE).saturating_sub(1) * STRIDE;
+        dispatch.send(Message::Look(Look::Rows(Window { start, count })));
+    };
+    // The key gives each search a list of its own, which starts at the top.
+    let key = format!("{name} {}", ui.state.viewport.panel.search);
+    html! {
+        <>
+            <div {key} class="virtual" role="group" aria-label={name} tabindex="0" {onscroll}>
+                <ul style={format!("--start:{start};--total:{total}")}>{rows}</ul>
+            </div>
+        </>
+    }
+}
+
+/// Buttons to the other pages of a list, if it has any. `shown` is the present page, at its full size.
+pub fn pager(ui: &Ui, noun: &str, shown: Window, total: u32, look: fn(Window) -> Look) -> Html {
+    if total <= shown.count {
+        return Html::default();
+    }
+    let end = shown.start.saturating_add(shown.count).min(total);
+    let go = |start| Message::Look(look(Window { start, ..shown }));
+    let previous = (shown.start > 0).then(|| go(shown.start.saturating_sub(shown.count)));
+    html! {
+        <div class="pager">
+            {ui.icon_button("quiet icon left", &format!("Previous {noun}"), previous)}
+            {span("muted", &format!("{} to {end} of {total} {noun}", shown.start + 1))}
+            {ui.icon_button("quiet icon right", &format!("Next {noun}"), (end < total).then(|| go(end)))}
+        </div>
+    }
+}
+
+/// A pager for the open panel's rows.
+pub fn row_pager<T>(ui: &Ui, noun: &str, rows: &Slice<T>) -> Html {
+    pager(ui, noun, Window { start: rows.start, ..ui.state.viewport.panel.rows }, rows.total, Look::Rows)
+}
+
+/// A box that narrows a list as the user types.
+pub fn search(ui: &Ui, name: &'static str, text: &str, message: fn(String) -> Message) -> Html {
+    let oninput = ui.dispatch.on_value(message);
+    html! { <input type="search" aria-label={name} placeholder={name} value={text.to_owned()} {oninput} /> }
+}
+
+/// A drop-down list of values and their labels.
+pub fn select(ui: &Ui, name: &'static str, options: &[(&str, &str)], chosen: &str, message: fn(String) -> Message) -> Html {
+    let options = options.iter().map(|(value, label)| {
+        html! { <option value={value.to_string()} ~selected={*value == chosen}>{*label}</option> }
+    });
+    html! { <select aria-label={name} title={name} onchange={ui.dispatch.on_value(message)}>{for options}</select> }
+}

@@ -1,0 +1,108 @@
+//! The menus.
+
+use schedlab_protocol::{Action, Click, Document, File, NodeChange};
+use yew::prelude::*;
+
+use super::{Ui, ZONE_LABEL, change_node, flag, show};
+use crate::message::{Dialog, Edit, Message, Sharing};
+use crate::samples;
+
+const PRESSURES: [&str; 4] = ["MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"];
+
+/// The items of a menu, as they are added.
+struct Menu<'a> {
+    ui: &'a Ui<'a>,
+    items: Vec<Html>,
+}
+
+impl<'a> Menu<'a> {
+    fn new(ui: &'a Ui) -> Self {
+        Self { ui, items: Vec::new() }
+    }
+
+    fn item(&mut self, label: &str, message: Message) {
+        self.add(None, None, label, message);
+    }
+
+    fn add(&mut self, class: Option<&'static str>, checked: Option<bool>, label: &str, message: Message) {
+        let role = if checked.is_some() { "menuitemcheckbox" } else { "menuitem" };
+        let onclick = self.ui.dispatch.on(message);
+        let checked = checked.map(flag);
+        self.items.push(html! { <button type="button" {class} {role} aria-checked={checked} {onclick}>{label}</button> });
+    }
+
+    fn rule(&mut self) {
+        self.items.push(html! { <hr /> });
+    }
+
+    fn finish(self) -> Html {
+        html! { <div role="menu">{for self.items}</div> }
+    }
+}
+
+pub fn main_menu(ui: &Ui) -> Html {
+    let mut menu = Menu::new(ui);
+    menu.item("New scenario", Message::Open { title: "My scenario".into(), script: samples::BLANK.into() });
+    menu.item("First example", Message::Open { title: samples::TOUR_TITLE.into(), script: samples::TOUR.into() });
+    menu.item("Earlier work…", show(Dialog::EarlierWork));
+    menu.rule();
+    menu.item("Open a script or YAML files…", Message::PickFiles);
+    menu.item("Download the script", Message::DownloadScript);
+    menu.add(Some("narrow-only"), None, "Import", show(Dialog::Import));
+    menu.add(Some("narrow-only"), None, "Embed", Message::Share(Sharing::Embed));
+    menu.rule();
+    menu.item("Switch light and dark", Message::ToggleTheme);
+    menu.item("Keyboard…", show(Dialog::Keys));
+    menu.finish()
+}
+
+pub fn snippets(ui: &Ui) -> Html {
+    let mut menu = Menu::new(ui);
+    for snippet in samples::SNIPPETS {
+        let file = File { name: snippet.name.into(), text: snippet.text.into() };
+        menu.item(snippet.label, Message::Edit(Edit::NewFile(file)));
+    }
+    menu.rule();
+    menu.item("Open files…", Message::PickFiles);
+    menu.finish()
+}
+
+pub fn file_menu(ui: &Ui) -> Html {
+    let name = ui.state.editors.shown().name;
+    let mut menu = Menu::new(ui);
+    menu.item(&format!("Download {name}"), Message::DownloadFile);
+    if ui.state.editors.draft(&name).is_some() {
+        menu.item("Discard changes", Message::Edit(Edit::Discard(Document::File(name))));
+    } else if ui.state.view.files.iter().any(|file| file.name == name) {
+        menu.add(Some("danger edits"), None, &format!("Remove {name}"), Message::Edit(Edit::RemoveFile));
+    }
+    menu.finish()
+}
+
+pub fn node_menu(ui: &Ui, node: &str) -> Html {
+    let nodes = &ui.state.view.nodes;
+    let mut cards = nodes.groups.iter().flat_map(|group| &group.cards).chain(&nodes.opened);
+    let Some(card) = cards.find(|card| card.name == node) else { return Html::default() };
+    let act = |change| Message::Act(change_node(node, change));
+    let is_bad = |kind: &str| card.bad_conditions.iter().any(|bad| bad == kind);
+    let report = |kind: &str, status| act(NodeChange::Condition { kind: kind.into(), status });
+
+    let mut menu = Menu::new(ui);
+    menu.item(if card.cordoned { "Uncordon" } else { "Cordon" }, act(NodeChange::Cordon(!card.cordoned)));
+    menu.item("Drain", act(NodeChange::Drain));
+    menu.item(if card.cut_off { "Reconnect" } else { "Cut off" }, act(NodeChange::Connect(card.cut_off)));
+    if let Some(zone) = &card.zone {
+        let label = format!("{} zone {zone}", if card.cut_off { "Reconnect" } else { "Cut off" });
+        let click = Click::ConnectGroup { key: ZONE_LABEL.into(), value: zone.clone(), connected: card.cut_off };
+        menu.item(&label, Message::Act(Action::Click(vec![click])));
+    }
+    menu.rule();
+    menu.add(None, Some(is_bad("Ready")), "NotReady", report("Ready", is_bad("Ready")));
+    for kind in PRESSURES {
+        menu.add(None, Some(is_bad(kind)), kind, report(kind, !is_bad(kind)));
+    }
+    menu.rule();
+    menu.item("Edit capacity…", show(Dialog::Capacity { node: node.into(), old: card.capacity.clone() }));
+    menu.add(Some("danger"), None, "Delete node", act(NodeChange::Delete));
+    menu.finish()
+}

@@ -1,0 +1,61 @@
+//! A node, with its taints, its labels and its pods.
+
+use schedlab_protocol::{Health, NodeCard, Usage};
+use yew::prelude::*;
+
+use super::node_chips::chips;
+use super::pod_list::pod_list;
+use super::text::{outcome_class, sentence, share_style, span};
+use super::{Ui, show};
+use crate::message::{Dialog, Look, Message};
+
+/// The class for a node's health, and its name in words.
+pub fn health_names(health: Health) -> (&'static str, &'static str) {
+    match health {
+        Health::Ready => ("ready", "Ready"),
+        Health::Silent => ("silent", "Cut off"),
+        Health::NotReady => ("not-ready", "NotReady"),
+    }
+}
+
+pub fn node_card(ui: &Ui, card: &NodeCard) -> Html {
+    let (health_class, health) = health_names(card.health);
+    let outcome = card.verdict.as_ref().map(|verdict| outcome_class(verdict.outcome));
+    let hidden_pods = card.pod_count.saturating_sub(card.pods.len() as u32);
+    let menu = show(Dialog::NodeMenu(card.name.clone()));
+    let stages = card.chain.iter().map(|link| html! { <li class={link.reached.then_some("reached")}>{&link.text}</li> });
+    html! {
+        <div key={card.name.as_str()} class={classes!("card", health_class, outcome)} role="group"
+            aria-label={card.name.clone()}>
+            <div class="card-head">
+                <span class="health" role="img" aria-label={health} title={health} />
+                <h3>{&card.name}</h3>
+                if let Some(zone) = &card.zone { {span("muted zone", &format!("zone {zone}"))} }
+                <div class="usages">{usage("CPU", &card.cpu)}{usage("Mem", &card.memory)}</div>
+                {ui.icon_button("quiet icon more edits", &format!("Actions for {}", card.name), Some(menu))}
+            </div>
+            <div class="badges">
+                if card.cut_off { {span("badge bad", "Cut off")} }
+                if card.health == Health::NotReady { {span("badge bad", health)} }
+                if card.cordoned { {span("badge", "Cordoned")} }
+                {for card.bad_conditions.iter().filter(|kind| *kind != "Ready").map(|kind| span("badge", kind))}
+            </div>
+            if !card.chain.is_empty() { <ol class="chain" aria-label="Stages of the failure">{for stages}</ol> }
+            {chips(ui, card)}
+            {pod_list(ui, &card.pods)}
+            if hidden_pods > 0 {
+                {ui.button("link", &format!("{hidden_pods} more"), Message::Look(Look::OpenNode(Some(card.name.clone()))))}
+            }
+            <p class={classes!("verdict", outcome)}>{card.verdict.as_ref().map(|verdict| sentence(&verdict.headline))}</p>
+        </div>
+    }
+}
+
+fn usage(resource: &'static str, usage: &Usage) -> Html {
+    let text = AttrValue::from(format!("{resource}: {} requested", usage.text));
+    html! {
+        <span class="usage" role="img" aria-label={&text} title={text}>
+            {resource}<span class="bar" style={share_style(usage.percent.into(), 100)} />{span("amount", &usage.text)}
+        </span>
+    }
+}

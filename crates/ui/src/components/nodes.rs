@@ -1,0 +1,132 @@
+//! The region of nodes: its tools, its groups of cards or tiles, and the tray of Pending pods.
+
+use schedlab_protocol::{Action, Click, MAX_CARDS, NodeFilter, NodeGroup, Window};
+use yew::prelude::*;
+
+use super::lists::{pager, search, select};
+use super::node_card::node_card;
+use super::node_map::NodeMap;
+use super::pod_list::pod_list;
+use super::text::{code, count, empty, sentence, span};
+use super::{Ui, show};
+use crate::message::{Dialog, Look, Message};
+use crate::state::PENDING_PAGE;
+
+/// With no more nodes and pods than these, all are in sight, and a search box would be clutter.
+const FEW_NODES: u32 = 6;
+const FEW_PODS: u32 = 40;
+
+const FILTERS: [(NodeFilter, &str); 6] = [
+    (NodeFilter::All, "All nodes"),
+    (NodeFilter::Unhealthy, "Unhealthy"),
+    (NodeFilter::Tainted, "Tainted"),
+    (NodeFilter::Cordoned, "Cordoned"),
+    (NodeFilter::Evicting, "Evicting"),
+    (NodeFilter::Feasible, "Fit the pod"),
+];
+
+pub fn nodes(ui: &Ui) -> Html {
+    let view = &ui.state.view.nodes;
+    let is_map = view.matching as usize > MAX_CARDS;
+    html! {
+        <section class="nodes" aria-label="Nodes">
+            {tools(ui)}
+            <div class={classes!("node-area", is_map.then_some("with-map"))}>
+                <div class="groups">
+                    if view.node_count == 0 && ui.state.has_view {
+                        {empty("This cluster has no nodes yet. Add one with + Node, or import a cluster.")}
+                    } else if view.matching == 0 && ui.state.has_view {
+                        {empty("No node matches the search and the filter.")}
+                    }
+                    {for view.groups.iter().map(|nodes| group(ui, nodes))}
+                    if is_map { {pager(ui, "nodes", ui.state.viewport.nodes.tiles, view.matching, Look::Tiles)} }
+                </div>
+                if is_map {
+                    <div class="opened">
+                        {view.opened.as_ref().map_or_else(legend, |card| node_card(ui, card))}
+                    </div>
+                }
+            </div>
+            {pending(ui)}
+        </section>
+    }
+}
+
+fn legend() -> Html {
+    empty(
+        "Each tile is a node. It shows how many pods it has, and fills as they request its CPU or memory. A corner \
+         marks a taint, a ring a coming eviction, and stripes a failed node. Choose a tile to open it.",
+    )
+}
+
+fn tools(ui: &Ui) -> Html {
+    let (view, query) = (&ui.state.view.nodes, &ui.state.viewport.nodes);
+    let is_narrowed = !query.search.is_empty() || query.filter != NodeFilter::All;
+    let filter = FILTERS.iter().find(|(filter, _)| *filter == query.filter).map_or("", |(_, label)| label);
+    let mut groupings = vec![("", "No groups")];
+    groupings.extend(view.label_keys.iter().map(|key| (key.as_str(), key.trim_start_matches("topology.kubernetes.io/"))));
+    let choose_filter = |label: String| {
+        let chosen = FILTERS.iter().find(|(_, known)| *known == label);
+        Message::Look(Look::FilterNodes(chosen.map_or(NodeFilter::All, |(filter, _)| *filter)))
+    };
+    let choose_key = |key: String| Message::Look(Look::GroupBy(Some(key).filter(|key| !key.is_empty())));
+    html! {
+        <div class="tools">
+            <h2>{"Nodes"}</h2>
+            <p class="muted">
+                if let Some(name) = &view.lit_for {
+                    {"showing where "}{code(name)}{" could go"}
+                } else if ui.state.has_view {
+                    {count(view.node_count, "node")}{", "}{count(view.pod_count, "pod")}
+                }
+            </p>
+            if view.node_count > FEW_NODES || view.pod_count > FEW_PODS || is_narrowed {
+                {search(ui, "Search nodes", &query.search, |text| Message::Look(Look::SearchNodes(text)))}
+                {select(ui, "Filter nodes", &FILTERS.map(|(_, label)| (label, label)), filter, choose_filter)}
+            }
+            {select(ui, "Group by", &groupings, query.group_by.as_deref().unwrap_or_default(), choose_key)}
+            {ui.button("button edits", "+ Node", show(Dialog::AddNode))}
+        </div>
+    }
+}
+
+fn group(ui: &Ui, group: &NodeGroup) -> Html {
+    let query = &ui.state.viewport.nodes;
+    html! {
+        <div class="group" key={group.value.as_ref().map_or(String::new(), |value| format!("={value}"))}>
+            if let Some(key) = &query.group_by { {group_heading(ui, key, group)} }
+            if group.tiles.is_empty() {
+                <div class="cards">{for group.cards.iter().map(|card| node_card(ui, card))}</div>
+            } else {
+                <NodeMap tiles={group.tiles.clone()} opened={query.opened.clone()} dispatch={ui.dispatch.clone()} />
+            }
+        </div>
+    }
+}
+
+fn group_heading(ui: &Ui, key: &str, group: &NodeGroup) -> Html {
+    let noun = key.rsplit('/').next().unwrap_or(key);
+    let (heading, button) = match &group.value {
+        None => (format!("No {noun} label"), Html::default()),
+        Some(value) => {
+            let click = Click::ConnectGroup { key: key.into(), value: value.clone(), connected: group.cut_off };
+            let label = format!("{} {noun} {value}", if group.cut_off { "Reconnect" } else { "Cut off" });
+            (format!("{noun} {value}"), ui.button("link edits", &label, Message::Act(Action::Click(vec![click]))))
+        }
+    };
+    html! { <div class="group-heading"><h3>{heading}</h3>{button}</div> }
+}
+
+fn pending(ui: &Ui) -> Html {
+    let view = &ui.state.view.nodes;
+    let page = Window { start: view.pending.start, count: PENDING_PAGE };
+    html! {
+        <div class="tray" role="group" aria-label="Pending">
+            <h3>{"Pending"}</h3>
+            {pod_list(ui, &view.pending.items)}
+            if view.pending.total == 0 { {span("muted", "No pod is waiting for a node.")} }
+            {pager(ui, "pods", page, view.pending.total, Look::Pending)}
+            if let Some(hint) = &view.pending_hint { <p class="muted">{sentence(hint)}</p> }
+        </div>
+    }
+}

@@ -1,0 +1,140 @@
+//! The pods on a card or in the tray. A pod that leaves stays for a moment, so that the eye can follow it.
+
+use schedlab_protocol::{Countdown, PodChip, PodName, PodState};
+use yew::prelude::*;
+
+use super::text::{owner_class, share_style, span};
+use super::{Dispatch, Ui, flag};
+use crate::message::{Look, Message};
+
+/// A hidden tab ends no animations, so without a bound an eviction loop would pile up pods that have left.
+const MOST_LEAVING: usize = 8;
+
+pub fn pod_list(ui: &Ui, pods: &[PodChip]) -> Html {
+    let state = ui.state;
+    // The time matters only to a countdown, and a list whose properties stay the same is not drawn again.
+    let now = if pods.iter().any(|pod| pod.countdown.is_some()) { state.cursor.at } else { 0 };
+    html! { <PodList pods={pods.to_vec()} {now} selected={state.viewport.selected.clone()} dispatch={ui.dispatch.clone()} /> }
+}
+
+pub fn state_class(state: PodState) -> &'static str {
+    match state {
+        PodState::Pending => "pending",
+        PodState::Starting => "starting",
+        PodState::Ready => "running",
+        PodState::Unready => "unready",
+        PodState::Terminating => "terminating",
+        PodState::Succeeded => "succeeded",
+        PodState::Failed => "failed",
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    pods: Vec<PodChip>,
+    now: i64,
+    selected: Option<PodName>,
+    dispatch: Dispatch,
+}
+
+struct Shown {
+    chip: PodChip,
+    leaving: bool,
+}
+
+struct PodList {
+    shown: Vec<Shown>,
+}
+
+/// The present pods, with those that have left put back where they were.
+fn merge(before: Vec<Shown>, pods: &[PodChip]) -> Vec<Shown> {
+    let mut shown: Vec<_> = pods.iter().map(|chip| Shown { chip: chip.clone(), leaving: false }).collect();
+    let gone = before.into_iter().enumerate().filter(|(_, old)| pods.iter().all(|chip| chip.uid != old.chip.uid));
+    for (index, old) in gone.take(MOST_LEAVING) {
+        shown.insert(index.min(shown.len()), Shown { chip: old.chip, leaving: true });
+    }
+    shown
+}
+
+impl Component for PodList {
+    /// The uid of a pod that has faded out.
+    type Message = String;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self { shown: merge(Vec::new(), &context.props().pods) }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+        self.shown = merge(std::mem::take(&mut self.shown), &context.props().pods);
+        true
+    }
+
+    fn update(&mut self, _: &Context<Self>, uid: String) -> bool {
+        self.shown.retain(|pod| !pod.leaving || pod.chip.uid != uid);
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        html! { <ul class="pods">{for self.shown.iter().map(|shown| pod(context, shown))}</ul> }
+    }
+}
+
+fn pod(context: &Context<PodList>, Shown { chip, leaving }: &Shown) -> Html {
+    let props = context.props();
+    let is_selected = props.selected.as_ref() == Some(&chip.pod);
+    let onclick = props.dispatch.on(Message::Look(Look::Select((!is_selected).then(|| chip.pod.clone()))));
+    let uid = chip.uid.clone();
+    let onanimationend = leaving.then(|| context.link().callback(move |_| uid.clone()));
+    let PodName { namespace, name } = &chip.pod;
+    let prefix = if namespace == "default" { String::new() } else { format!("{namespace} · ") };
+    html! {
+        <li key={chip.uid.as_str()} class={leaving.then_some("leaving")} aria-hidden={leaving.then_some("true")}
+            {onanimationend}>
+            <button type="button" class={classes!("pod", state_class(chip.state), owner_class(chip.owner))}
+                aria-pressed={flag(is_selected)} disabled={*leaving} title={format!("{namespace}/{name}")} {onclick}>
+                {chip.countdown.filter(|_| !leaving).map(|countdown| ring(countdown, props.now))}
+                {span("pod-name", name)}
+                {span("pod-status", &(prefix + &chip.status))}
+            </button>
+        </li>
+    }
+}
+
+fn ring(Countdown { started, due }: Countdown, now: i64) -> Html {
+    let left = due.saturating_sub(now);
+    html! { <span class="ring" style={share_style(left, due.saturating_sub(started))}>{time_left(left)}</span> }
+}
+
+/// Whole seconds, rounded up, for as long as they fit in the ring; then larger units.
+fn time_left(milliseconds: i64) -> String {
+    let seconds = milliseconds.max(0).unsigned_abs().div_ceil(1000);
+    match seconds {
+        0..1000 => format!("{seconds}s"),
+        1000..6000 => format!("{}m", seconds / 60),
+        6000..360_000 => format!("{}h", seconds / 3600),
+        360_000..86_400_000 => format!("{}d", seconds / 86_400),
+        _ => "years".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ring_never_shows_zero_before_the_eviction() {
+        let shown = [30_000, 29_001, 1, 0, 300_000, 3_600_000, 86_400_000, i64::MAX].map(time_left);
+        assert_eq!(shown, ["30s", "30s", "1s", "0s", "300s", "60m", "24h", "years"]);
+    }
+
+    #[test]
+    fn a_pod_that_has_left_keeps_its_place_until_it_has_faded() {
+        let pods = |uids: &str| -> Vec<_> {
+            uids.chars().map(|uid| PodChip { uid: uid.into(), ..PodChip::default() }).collect()
+        };
+        let shown = merge(merge(Vec::new(), &pods("abc")), &pods("acd"));
+        let shown: Vec<_> = shown.iter().map(|pod| (pod.chip.uid.as_str(), pod.leaving)).collect();
+        assert_eq!(shown, [("a", false), ("b", true), ("c", false), ("d", false)]);
+    }
+}

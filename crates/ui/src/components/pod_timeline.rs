@@ -1,0 +1,79 @@
+//! A lane for each pod, under a plot of its workload's ready replicas.
+
+use schedlab_protocol::{Action, Cursor, PodState, PodTimeline, ReadyCount, Span, TimelineRow};
+use yew::prelude::*;
+
+use super::Ui;
+use super::lists::virtual_list;
+use super::pod_list::state_class;
+use super::text::{empty, owner_class, share, share_style, span};
+use super::track::marks;
+use crate::dom;
+use crate::message::{Look, Message};
+
+const LEGEND: [(PodState, &str); 7] = [
+    (PodState::Pending, "Pending"),
+    (PodState::Starting, "Starting"),
+    (PodState::Ready, "Ready"),
+    (PodState::Unready, "Not ready"),
+    (PodState::Terminating, "Terminating"),
+    (PodState::Succeeded, "Succeeded"),
+    (PodState::Failed, "Failed"),
+];
+
+pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
+    if timeline.rows.total == 0 {
+        return empty("No pods to show.");
+    }
+    let (cursor, axis) = (ui.state.cursor, &ui.state.view.timeline);
+    let end = axis.end;
+    let dispatch = ui.dispatch.clone();
+    let seek = Callback::from(move |event: MouseEvent| {
+        let seconds = (dom::fraction_across(&event) * end as f64 / 1000.0).round() as i64;
+        dispatch.send(Message::Act(Action::Seek(Cursor::after(seconds.saturating_mul(1000)))));
+    });
+    let lane = |class: String, name: Html, content: Html| {
+        html! { <li {class}>{name}<div class="lane" onclick={&seek}>{content}</div></li> }
+    };
+    let rows = timeline.rows.items.iter().map(|row| match row {
+        TimelineRow::Workload { name, owner, ready } => {
+            let count = ready.iter().rfind(|change| change.at <= cursor.at).map_or(0, |change| change.count);
+            let name = html! { <span class="lane-name">{span("name", name)}{span("muted", &format!("{count} ready"))}</span> };
+            lane(format!("lane-row workload {}", owner_class(*owner)), name, plot(ready, timeline.until, end))
+        }
+        TimelineRow::Pod { pod, spans } => {
+            let name = ui.button("link lane-name", &pod.name, Message::Look(Look::Select(Some(pod.clone()))));
+            lane("lane-row".into(), name, spans.iter().map(|stretch| bar(stretch, end)).collect())
+        }
+    });
+    let ticks = axis.ticks.iter().map(|tick| html! { <span class="tick" style={share_style(tick.at, end)}>{&tick.clock}</span> });
+    let legend = LEGEND.map(|(state, name)| html! { <li><span class={classes!("stretch", state_class(state))} />{name}</li> });
+    html! {
+        <div class="pod-timeline">
+            <div class="axis" onclick={&seek}>
+                {for ticks}
+                {marks(&timeline.marks, cursor, end)}
+                <span class="now" style={share_style(cursor.at, end)} />
+            </div>
+            {virtual_list(ui, "Pod lanes", timeline.rows.start, timeline.rows.total, rows.collect())}
+            <ul class="legend" aria-label="Legend">{for legend}</ul>
+        </div>
+    }
+}
+
+fn bar(stretch: &Span, end: i64) -> Html {
+    let style = format!("{};--until:{}", share_style(stretch.from, end), share(stretch.to, end));
+    let text = AttrValue::from(stretch.text.clone());
+    html! { <span class={classes!("stretch", state_class(stretch.state))} {style} role="img" aria-label={&text} title={text} /> }
+}
+
+/// A step chart, in which an outage is a dip to the floor.
+fn plot(ready: &[ReadyCount], until: i64, end: i64) -> Html {
+    let most = ready.iter().map(|change| change.count).max().unwrap_or_default().max(1);
+    let mut path = format!("M0 {most}");
+    path.extend(ready.iter().map(|change| format!("H{}V{}", share(change.at, end), most - change.count)));
+    path += &format!("H{}V{most}", share(until, end));
+    html! {
+        <svg viewBox={format!("0 0 10000 {most}")} preserveAspectRatio="none" aria-hidden="true"><path d={path} /></svg>
+    }
+}

@@ -1,0 +1,79 @@
+//! The terminal: every command so far, clicked or typed, and a prompt.
+
+use schedlab_protocol::TerminalEntry;
+use yew::prelude::*;
+
+use super::clock::waiting;
+use super::findings::notice;
+use super::text::span;
+use super::{Dispatch, Ui};
+use crate::dom;
+use crate::message::{Look, Message, Prompt};
+use crate::state::Origin;
+
+/// More choices than these would push the prompt out of sight.
+const MOST_CHOICES: usize = 60;
+
+pub fn terminal(ui: &Ui) -> Html {
+    let (entries, prompt) = (&ui.state.view.terminal, &ui.state.prompt);
+    let shown = entries.items.iter().skip(prompt.cleared.saturating_sub(entries.start) as usize);
+    let dispatch = ui.dispatch.clone();
+    let onkeydown = move |event| key_pressed(&event, &dispatch);
+    let oninput = ui.dispatch.on_value(|text| Message::Prompt(Prompt::Typed(text)));
+    let rows = prompt.text.split('\n').count().min(12);
+    html! {
+        <div class="terminal" role="tabpanel" aria-label="Terminal">
+            <div class="scrollback" tabindex="0" role="group" aria-label="Session">
+                if entries.start > prompt.cleared {
+                    {ui.button("link", "Show earlier commands", Message::Look(Look::EarlierOutput))}
+                }
+                <div role="log" aria-label="Output">{for shown.map(entry)}</div>
+                {notice(ui, Origin::Terminal)}
+                <label class="prompt edits">
+                    {span("when", &format!("{} $", ui.state.view.timeline.clock))}
+                    <textarea aria-label="Command" rows={rows.to_string()} value={prompt.text.clone()}
+                        placeholder="kubectl get pods -o wide" spellcheck="false" autocapitalize="off"
+                        autocomplete="off" enterkeyhint="send" {oninput} {onkeydown} />
+                </label>
+                <p class="choices" role="status">
+                    {for prompt.choices.iter().take(MOST_CHOICES).map(|choice| span("choice", &choice.label))}
+                </p>
+            </div>
+            {waiting(ui)}
+        </div>
+    }
+}
+
+fn entry(entry: &TerminalEntry) -> Html {
+    let output = |class: &'static str, text: &str| (!text.is_empty()).then(|| html! { <pre {class}>{text}</pre> });
+    html! {
+        <div class="entry">
+            <p>
+                {span("when", &format!("{} $ ", entry.clock))}{span("typed", &entry.command)}
+                {entry.exit_code.filter(|code| *code != 0).map(|code| span("exit-code", &format!("exit {code}")))}
+            </p>
+            {output("stdout", &entry.stdout)}
+            {output("stderr", &entry.stderr)}
+        </div>
+    }
+}
+
+fn key_pressed(event: &KeyboardEvent, dispatch: &Dispatch) {
+    // An input method uses Enter and the arrows for its own choices.
+    if event.is_composing() || event.shift_key() || event.alt_key() || event.meta_key() {
+        return;
+    }
+    let (text, before) = (dom::input_value(event), dom::before_caret(event));
+    let input = match (event.key().as_str(), event.ctrl_key()) {
+        ("Enter", _) => Prompt::Enter,
+        ("ArrowUp", false) if !before.contains('\n') => Prompt::Earlier,
+        ("ArrowDown", false) if !text.strip_prefix(&before).unwrap_or_default().contains('\n') => Prompt::Later,
+        // At an empty prompt Tab moves on, so the keyboard is never trapped here.
+        ("Tab", false) if !before.is_empty() => Prompt::Complete(before),
+        ("c", true) if !dom::has_selection(event) => Prompt::Interrupt,
+        ("l", true) => Prompt::Clear,
+        _ => return,
+    };
+    event.prevent_default();
+    dispatch.send(Message::Prompt(input));
+}

@@ -1,0 +1,53 @@
+//! Small pieces of text. Whatever they are given stays text.
+
+use schedlab_protocol::why::Outcome;
+use yew::prelude::*;
+
+/// A sentence whose `backticks` mark names.
+pub fn sentence(text: &str) -> Html {
+    // A lone backtick, which can only be the user's, is shown as it is.
+    let pieces = text.splitn(text.matches('`').count() / 2 * 2 + 1, '`');
+    pieces.enumerate().map(|(index, piece)| if index % 2 == 1 { code(piece) } else { piece.into() }).collect()
+}
+
+pub fn code(text: &str) -> Html {
+    html! { <code>{text}</code> }
+}
+
+/// Text in an element of its own, for styling.
+pub fn span(class: &'static str, text: &str) -> Html {
+    html! { <span {class}>{text}</span> }
+}
+
+/// What a panel says when it has nothing to show.
+pub fn empty(text: &str) -> Html {
+    html! { <p class="empty">{sentence(text)}</p> }
+}
+
+/// A count with its noun, such as "1 pod" or "3 pods".
+pub fn count(number: u32, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `part` of `whole` in hundredths of a percent, from 0 to 10,000. Integers keep float formatting out of the module.
+pub fn share(part: i64, whole: i64) -> i64 {
+    (part as f64 / whole.max(1) as f64 * 10_000.0).clamp(0.0, 10_000.0) as i64
+}
+
+/// A style that sets `--share`, which the style sheets turn into a position, a width or an angle.
+pub fn share_style(part: i64, whole: i64) -> String {
+    format!("--share:{}", share(part, whole))
+}
+
+/// The class that colours a workload.
+pub fn owner_class(owner: u32) -> String {
+    format!("owner-{}", owner % 8)
+}
+
+pub fn outcome_class(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Feasible => "feasible",
+        Outcome::Blocked => "blocked",
+        Outcome::NotExamined => "not-examined",
+    }
+}

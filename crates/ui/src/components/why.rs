@@ -1,0 +1,131 @@
+//! Why a pod is where it is: a few sentences, then every node's reasons and scores.
+
+use schedlab_protocol::why::{Outcome, Score};
+use schedlab_protocol::{Action, Click, PodName, Sentence, WhyRow, WhyView};
+use yew::prelude::*;
+
+use super::findings::place_link;
+use super::lists::row_pager;
+use super::text::{outcome_class, sentence, share_style, span};
+use super::{Ui, flag};
+use crate::message::{Look, Message};
+
+pub fn why(ui: &Ui, why: &WhyView) -> Html {
+    let shows_now = !why.gone && (ui.state.why_now || why.attempt_clock.is_none());
+    let rows = if shows_now { &why.now } else { &why.then };
+    let home = why.then.items.iter().find(|row| row.chosen).map(|row| row.node.as_str());
+    let moment = |label: String, now| {
+        let onclick = ui.dispatch.on(Message::Look(Look::Now(now)));
+        html! { <button type="button" aria-pressed={flag(now == shows_now)} {onclick}>{label}</button> }
+    };
+    let attempt = if why.then.items.iter().any(|row| row.outcome == Outcome::Feasible) || rows.start > 0 {
+        "When scheduled"
+    } else {
+        "Last attempt"
+    };
+    let delete = Message::Act(Action::Click(vec![Click::DeletePod(why.pod.clone())]));
+    html! {
+        <div class="why">
+            <div class="summary">{for why.summary.iter().map(|text| linked(ui, text, home))}</div>
+            <div class="row">
+                <div class="segmented" role="group" aria-label="Moment">
+                    {why.attempt_clock.as_ref().map(|clock| moment(format!("{attempt} ({clock})"), false))}
+                    if !why.gone { {moment("Now".into(), true)} }
+                </div>
+                if why.tie { {ui.button("link edits", "Try another seed", Message::Act(Action::Reseed))} }
+                {why.replaced_by.as_ref().map(|pod| pod_link(ui, "Go to its replacement, ", pod))}
+                if !why.gone { {ui.button("link edits last", "Delete this pod", delete)} }
+            </div>
+            if !rows.items.is_empty() { {table(ui, &rows.items)} }
+            {row_pager(ui, "nodes", rows)}
+        </div>
+    }
+}
+
+fn pod_link(ui: &Ui, lead: &str, pod: &PodName) -> Html {
+    ui.button("link", &format!("{lead}{}", pod.name), Message::Look(Look::Select(Some(pod.clone()))))
+}
+
+/// A sentence, followed by links to its line of YAML, to the taint or label on `node`, and to the other pod.
+fn linked(ui: &Ui, text: &Sentence, node: Option<&str>) -> Html {
+    let spotlight = |label, subject: &Option<String>| {
+        let (node, subject) = node.zip(subject.clone()).filter(|_| ui.state.options.panels.nodes)?;
+        Some(ui.button("link", label, Message::Spotlight { node: node.into(), subject }))
+    };
+    html! {
+        <p>
+            {sentence(&text.text)}
+            {place_link(ui, text.place.as_ref())}
+            {spotlight("Show taint", &text.taint)}
+            {spotlight("Show label", &text.label)}
+            {text.pod.as_ref().map(|pod| pod_link(ui, "", pod))}
+        </p>
+    }
+}
+
+/// A short heading for a scoring plugin.
+fn heading(plugin: &str) -> &str {
+    match plugin {
+        "TaintToleration" => "Taints",
+        "NodeAffinity" => "Node affinity",
+        "NodeResourcesFit" => "Resources",
+        "NodeResourcesBalancedAllocation" => "Balance",
+        "PodTopologySpread" => "Spread",
+        "InterPodAffinity" => "Pod affinity",
+        "ImageLocality" => "Images",
+        other => other,
+    }
+}
+
+fn table(ui: &Ui, rows: &[WhyRow]) -> Html {
+    // A plugin that gives no node a point has decided nothing, and would only crowd the others.
+    let mut plugins: Vec<&str> = Vec::new();
+    for score in rows.iter().flat_map(|row| &row.scores).filter(|score| score.score != 0) {
+        if !plugins.contains(&score.plugin.as_str()) {
+            plugins.push(&score.plugin);
+        }
+    }
+    let column = |label: &str, title: Option<String>| html! { <th scope="col" {title}>{label}</th> };
+    html! {
+        <table>
+            <thead>
+                <tr>
+                    {column("Node", None)}
+                    {column("Filters", None)}
+                    {for plugins.iter().map(|plugin| column(heading(plugin), Some(plugin.to_string())))}
+                    if !plugins.is_empty() { {column("Total", None)} }
+                </tr>
+            </thead>
+            <tbody>{for rows.iter().map(|row| node_row(ui, row, &plugins))}</tbody>
+        </table>
+    }
+}
+
+fn node_row(ui: &Ui, row: &WhyRow, plugins: &[&str]) -> Html {
+    let is_scored = !row.scores.is_empty() && !plugins.is_empty();
+    let columns = if is_scored || plugins.is_empty() { 1 } else { plugins.len() + 2 };
+    let score_of = |plugin: &&str| score(row.scores.iter().find(|score| score.plugin == *plugin));
+    html! {
+        <tr class={row.chosen.then_some("chosen")}>
+            <th scope="row">{&row.node}if row.chosen { {span("badge good", "chosen")} }</th>
+            <td colspan={columns.to_string()} class={outcome_class(row.outcome)}>
+                if row.outcome == Outcome::Feasible { <p>{"passed"}</p> }
+                if row.outcome == Outcome::NotExamined { <p>{"not examined"}</p> }
+                {for row.reasons.iter().map(|reason| linked(ui, reason, Some(&row.node)))}
+            </td>
+            if is_scored {
+                {for plugins.iter().map(score_of)}
+                <td class="total">{row.total}</td>
+            }
+        </tr>
+    }
+}
+
+fn score(score: Option<&Score>) -> Html {
+    let (points, max) = score.map_or((0, 0), |score| (score.score, score.max));
+    html! {
+        <td class="score" title={format!("{points} of {max}")}>
+            <span>{points}</span><span class="bar" style={share_style(points.into(), max.into())} />
+        </td>
+    }
+}

@@ -1,0 +1,40 @@
+//! Focus, scrolling, measuring and reading of inputs, done in `web/dom.ts`.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event};
+
+#[wasm_bindgen(raw_module = "#dom")]
+extern "C" {
+    pub fn find(selector: &str) -> Option<Element>;
+    /// Sets up the page's keys and splitters. `on_key` says whether it took the key.
+    pub fn install(on_key: JsValue, on_hide: JsValue);
+    /// Opens a `<dialog>`, beside the button last pressed if it is anchored.
+    #[wasm_bindgen(js_name = showDialog)]
+    pub fn show_dialog(dialog: &Element, anchored: bool);
+    /// Once the page has been redrawn, scrolls to the first match.
+    pub fn reveal(selector: &str);
+    /// Once the page has been redrawn, selects the text of the first match if it has the focus.
+    #[wasm_bindgen(js_name = selectText)]
+    pub fn select_text(selector: &str);
+    /// The value of the input that the event came from.
+    #[wasm_bindgen(js_name = inputValue)]
+    pub fn input_value(event: &Event) -> String;
+    /// That value, up to the caret.
+    #[wasm_bindgen(js_name = beforeCaret)]
+    pub fn before_caret(event: &Event) -> String;
+    /// Whether some of that value is selected.
+    #[wasm_bindgen(js_name = hasSelection)]
+    pub fn has_selection(event: &Event) -> bool;
+    /// A field of the submitted form, trimmed.
+    #[wasm_bindgen(js_name = formValue)]
+    pub fn form_value(event: &Event, name: &str) -> String;
+    /// The first row in sight, in the list that was scrolled.
+    #[wasm_bindgen(js_name = firstRow)]
+    pub fn first_row(event: &Event) -> u32;
+    /// How far across the clicked element the pointer was, from 0 to 1.
+    #[wasm_bindgen(js_name = fractionAcross)]
+    pub fn fraction_across(event: &Event) -> f64;
+    /// The `data-name` of the element that the event came from.
+    #[wasm_bindgen(js_name = targetName)]
+    pub fn target_name(event: &Event) -> Option<String>;
+}

@@ -1,0 +1,24 @@
+//! The playground's page. Internal: it may change in any release.
+//!
+//! Everything that happens is a `Message`. The reducer in `state` turns it into a new state and a list of effects, and
+//! touches no browser API, so it is tested natively. `app` carries out the effects, and `components` draws the state.
+
+mod app;
+mod bridge;
+mod components;
+mod dom;
+mod message;
+mod options;
+mod samples;
+mod state;
+mod work;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Draws the page into the element with the id `app`.
+#[wasm_bindgen]
+pub fn start() {
+    if let Some(root) = dom::find("#app") {
+        yew::Renderer::<app::App>::with_root(root).render();
+    }
+}

@@ -1,0 +1,44 @@
+//! How the page is set up. The default is the full playground; an embed changes it.
+
+/// Fixed for as long as the page is open.
+#[derive(Clone, Default, PartialEq)]
+pub struct Options {
+    /// A slim header, natural height, no autosave and no taking of focus.
+    pub embedded: bool,
+    pub panels: Panels,
+    /// The clock and the selection work, but nothing changes the scenario.
+    pub read_only: bool,
+    pub autoplay: bool,
+    /// The time to open at, in milliseconds, in place of the link's own.
+    pub start: Option<i64>,
+}
+
+/// The parts of the page that are shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Panels {
+    pub nodes: bool,
+    pub editor: bool,
+    pub clock: bool,
+    pub why: bool,
+    pub events: bool,
+    pub timeline: bool,
+    pub advice: bool,
+    pub terminal: bool,
+    pub script: bool,
+}
+
+impl Default for Panels {
+    fn default() -> Self {
+        Self {
+            nodes: true,
+            editor: true,
+            clock: true,
+            why: true,
+            events: true,
+            timeline: true,
+            advice: true,
+            terminal: true,
+            script: true,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+/** Focus, scrolling, measuring and the reading of inputs, for the Rust page, which imports them from `#dom`. */
+
+export { showDialog } from "./src/dom/dialogs";
+export * from "./src/dom/inputs";
+
+import { trackOpeners } from "./src/dom/dialogs";
+import { listenForKeys } from "./src/dom/keys";
+import { listenToSplitters } from "./src/dom/splitters";
+import { isEmbedded } from "./src/embed/frame";
+
+/** The Rust page redraws in a microtask, and often again when the engine answers. */
+const SETTLING_MILLISECONDS = 80;
+
+export function find(selector: string): Element | undefined {
+  return document.querySelector(selector) ?? undefined;
+}
+
+/** Sets up the listeners that last as long as the page. `onHide` is its last chance to save. */
+export function install(onKey: (key: string) => boolean, onHide: () => void): void {
+  document.documentElement.classList.toggle("apple", /Mac|iPhone|iPad/.test(navigator.userAgent));
+  listenForKeys(onKey);
+  listenToSplitters();
+  trackOpeners();
+  addEventListener("pagehide", onHide);
+  document.addEventListener("visibilitychange", onHide);
+  document.addEventListener("click", focusPrompt);
+}
+
+/** Scrolls to something that is about to be drawn. An embed must not scroll its host. */
+export function reveal(selector: string): void {
+  if (!isEmbedded) setTimeout(() => find(selector)?.scrollIntoView({ block: "nearest" }), SETTLING_MILLISECONDS);
+}
+
+/** Selects a text area's text, once it has been drawn, if the user is still there. */
+export function selectText(selector: string): void {
+  requestAnimationFrame(() => {
+    const area = find(selector);
+    if (area instanceof HTMLTextAreaElement && area === document.activeElement) area.select();
+  });
+}
+
+/** As in a real terminal, a click anywhere in it goes to the prompt, unless it selected text. */
+function focusPrompt({ target }: MouseEvent): void {
+  if (!(target instanceof Element) || target.closest("button") || !getSelection()?.isCollapsed) return;
+  target.closest(".terminal")?.querySelector("textarea")?.focus({ preventScroll: true });
+}

@@ -1,0 +1,37 @@
+/** The two dividers, which are dragged or moved with the arrow keys. Each sets a percentage for the style sheet. */
+
+const SMALLEST = 15;
+const LARGEST = 75;
+const KEY_STEPS: Record<string, number> = { ArrowLeft: 5, ArrowUp: 5, ArrowRight: -5, ArrowDown: -5 };
+
+export function listenToSplitters(): void {
+  document.addEventListener("pointerdown", (event) => {
+    const splitter = splitterOf(event);
+    if (!splitter) return;
+    event.preventDefault();
+    splitter.setPointerCapture(event.pointerId);
+  });
+  document.addEventListener("pointermove", (event) => {
+    const splitter = splitterOf(event);
+    const area = splitter?.hasPointerCapture(event.pointerId) && splitter.closest("main")?.getBoundingClientRect();
+    if (!splitter || !area) return;
+    const isColumns = splitter.dataset.axis === "columns";
+    const share = isColumns ? (area.right - event.clientX) / area.width : (area.bottom - event.clientY) / area.height;
+    resize(splitter, share * 100);
+  });
+  document.addEventListener("keydown", (event) => {
+    const splitter = splitterOf(event);
+    const step = KEY_STEPS[event.key];
+    if (splitter && step) resize(splitter, Number(splitter.ariaValueNow) + step);
+  });
+}
+
+function splitterOf({ target }: Event): HTMLElement | undefined {
+  return target instanceof HTMLElement && target.matches(".splitter") ? target : undefined;
+}
+
+function resize(splitter: HTMLElement, percent: number): void {
+  const clamped = Math.min(Math.max(percent, SMALLEST), LARGEST);
+  splitter.ariaValueNow = String(Math.round(clamped));
+  document.documentElement.style.setProperty(`--${splitter.dataset.axis}-split`, `${clamped}%`);
+}
