@@ -1,6 +1,7 @@
 /** Starts the page. It stays small, so that the large downloads begin at once and a failure of any can be reported. */
 
 import "../styles/index.css";
+import "./embed/dialog.css";
 import uiAddress from "#bindings/ui_bg.wasm?url";
 import { engineModule } from "./bridge/engine";
 import { restoreTheme } from "./bridge/theme";

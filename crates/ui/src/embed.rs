@@ -1,0 +1,28 @@
+//! The iframe view's options, and the dialog that writes the code to embed a scenario.
+
+mod choices;
+mod dialog;
+mod settings;
+mod snippet;
+
+use wasm_bindgen::prelude::*;
+
+pub use self::dialog::EmbedDialog;
+use self::settings::Settings;
+use crate::options::Options;
+
+#[wasm_bindgen(raw_module = "#bridge")]
+extern "C" {
+    #[wasm_bindgen(js_name = queryParameter)]
+    fn query_parameter(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = siteAddress)]
+    fn site_address() -> String;
+}
+
+/// The options that the page's address asks for. Without `?embed`, it is the full playground.
+pub fn options() -> Options {
+    match query_parameter("embed") {
+        Some(_) => Settings::read(&query_parameter).to_options(),
+        None => Options::default(),
+    }
+}

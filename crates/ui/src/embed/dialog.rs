@@ -1,0 +1,108 @@
+//! The Embed dialog: choose a form and its settings, see the result, and copy the code.
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::choices::{Choices, Kind, choice, group};
+use super::settings::Settings;
+use super::{site_address, snippet};
+use crate::bridge;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Iframe,
+    Element,
+    Markdown,
+}
+
+impl Form {
+    fn label(self) -> &'static str {
+        match self {
+            Form::Iframe => "Iframe",
+            Form::Element => "Element",
+            Form::Markdown => "Markdown link",
+        }
+    }
+
+    fn advice(self) -> &'static str {
+        match self {
+            Form::Iframe => "Works on any page that allows an iframe. Its height is fixed.",
+            Form::Element => "Sizes itself, follows the page's theme, and keeps the script readable in your source.",
+            Form::Markdown => "For a README or a ticket, where nothing can be embedded.",
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The share link's fragment, for the moment shown.
+    pub fragment: AttrValue,
+    pub script: AttrValue,
+    pub seed: u64,
+    /// The moment shown, in simulated milliseconds.
+    pub at: i64,
+}
+
+/// The body of the dialog.
+#[component]
+pub fn EmbedDialog(props: &Props) -> Html {
+    let form = use_state(|| Form::Iframe);
+    let settings = use_state(Settings::default);
+    // The code that the user last tried to copy, and whether the browser allowed it.
+    let copied = use_state(|| None::<(AttrValue, bool)>);
+
+    let link = bridge::link_to(&props.fragment);
+    let code = AttrValue::from(match *form {
+        Form::Iframe => snippet::iframe(&link, &settings),
+        Form::Markdown => snippet::markdown(&link),
+        Form::Element => {
+            // The element has no link to take the moment from.
+            let mut settings = (*settings).clone();
+            settings.start.get_or_insert(props.at);
+            snippet::element(&site_address(), &props.script, props.seed, &settings)
+        }
+    });
+    let copy = {
+        let (code, copied) = (code.clone(), copied.setter());
+        move |_| {
+            let (code, copied) = (code.clone(), copied.clone());
+            spawn_local(async move { copied.set(Some((code.clone(), bridge::copy(&code).await))) });
+        }
+    };
+    let status = match &*copied {
+        Some((text, true)) if *text == code => "Copied.",
+        Some((text, false)) if *text == code => "The browser did not allow copying. Select the code and copy it.",
+        _ => "",
+    };
+    let forms = [Form::Iframe, Form::Element, Form::Markdown].map(|option| {
+        let choose = form.setter();
+        choice(Kind::Radio("embed-form"), option.label(), *form == option, (move |_| choose.set(option)).into())
+    });
+    let change_settings = settings.setter();
+    let preview = snippet::frame_address(&link, &settings);
+
+    html! {
+        <div class="embed-dialog">
+            <div class="embed-controls">
+                { group("Embed as", forms.into_iter().collect()) }
+                <p class="muted">{ form.advice() }</p>
+                if *form != Form::Markdown {
+                    <Choices settings={(*settings).clone()} onchange={move |next| change_settings.set(next)} />
+                }
+                <textarea aria-label="Code to paste" readonly=true rows="6" value={code} />
+                <div class="row">
+                    <button class="button primary" onclick={copy}>{ "Copy code" }</button>
+                    <span role="status">{ status }</span>
+                </div>
+            </div>
+            <section class="embed-preview" aria-label="Preview">
+                if *form == Form::Markdown {
+                    <a href={link} target="_blank" rel="noopener">{ snippet::LINK_TEXT }</a>
+                } else {
+                    // A new frame for each address, since navigating the old one would add to the Back button's history.
+                    <iframe key={preview.clone()} title="Preview of the embed" src={preview.clone()} />
+                }
+            </section>
+        </div>
+    }
+}
