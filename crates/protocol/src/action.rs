@@ -23,7 +23,7 @@ pub enum Action {
     FinishWaiting,
     /// Text from the terminal, a lesson or an offer: one command or many, perhaps with `$ ` prompts.
     Run(String),
-    /// Ctrl-C on the blocked foreground command.
+    /// Ctrl-C on the blocked foreground command, or else on the newest background one.
     Interrupt,
     /// Controls on the cards, which become commands. Several make one revision of the script.
     Click(Vec<Click>),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Checked, Completions, Document, Offer, Severity, View, Viewport};
+use crate::{Action, Checked, Completions, Document, Offer, PodName, Severity, View, Viewport};
 
 /// All that decides what happens in the cluster.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -89,6 +89,8 @@ pub struct Update {
     pub outcome: Outcome,
     /// Something to tell the user: a command's error, an import's summary, a link's changed outcome.
     pub notice: Option<Notice>,
+    /// The pod that now stands for the selected one, when another seed has renamed it.
+    pub select: Option<PodName>,
     pub view: View,
 }
 

@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use crate::components::{Dispatch, Ui, keys, page};
 use crate::message::{Effect, Message};
-use crate::options::Options;
+
 use crate::state::State;
-use crate::{bridge, dom};
+use crate::{bridge, dom, embed};
 
 const TICK_MILLISECONDS: u32 = 50;
 const SAVE_DELAY_MILLISECONDS: u32 = 300;
@@ -29,7 +29,7 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let options = Options::default();
+        let options = embed::options();
         let saved = if options.embedded { None } else { bridge::from_js(bridge::load_work()) };
         let (state, effects) = State::start(options, bridge::fragment(), saved);
         let dispatch = Dispatch::new(context.link().callback(|message| message));

@@ -137,7 +137,7 @@ pub fn page(ui: &Ui) -> Html {
     }
 }
 
-/// `web/dom.ts` moves it, and keeps its value up to date.
+/// `web/src/dom.ts` moves it, and keeps its value up to date.
 fn splitter(axis: &'static str, orientation: &'static str, name: &'static str) -> Html {
     html! {
         <div class="splitter" role="separator" tabindex="0" data-axis={axis} aria-orientation={orientation}

@@ -1,4 +1,4 @@
-//! Focus, scrolling, measuring and reading of inputs, done in `web/dom.ts`.
+//! Focus, scrolling, measuring and reading of inputs, done in `web/src/dom.ts`.
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event};

@@ -7,6 +7,7 @@ mod app;
 mod bridge;
 mod components;
 mod dom;
+mod embed;
 mod message;
 mod options;
 mod samples;

@@ -34,14 +34,20 @@ pub enum Message {
     /// Go to the line of YAML that something is about.
     Jump(Place),
     /// Point out a node's taint, or its label with this key.
-    Spotlight { node: String, subject: String },
+    Spotlight {
+        node: String,
+        subject: String,
+    },
     ShowConsole(Console),
     Show(Option<Dialog>),
     Notify(Severity, String),
     DismissNotice,
 
     /// Leave the present work in its own save, and start on a script.
-    Open { title: String, script: Rc<str> },
+    Open {
+        title: String,
+        script: Rc<str>,
+    },
     /// Go back to earlier work.
     Resume(String),
     Resumed(Work),

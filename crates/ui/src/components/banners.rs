@@ -13,18 +13,19 @@ const OFFER: &str = "Taint `worker-1` with NoExecute, and watch its `api` pod co
 const WATCHING: &str = "The `api` pod tolerates this taint for 30 seconds. Then it is evicted, and replaced elsewhere.";
 const WATCHED: &str = "Now drag the timeline back, change `tolerationSeconds` and replay, or click `trainer` to see \
                        why it is Pending.";
+const HALTED: &str = "Your script and drafts are safe: undo, edit the script, or try again.";
 const NOT_SAVED: &str = "This browser's storage is full or turned off, so your work is not being saved. Download it \
                          or share a link before you leave.";
 
 pub fn banners(ui: &Ui) -> Html {
     let state = ui.state;
     let download = || ui.button("button", "Download the script", Message::DownloadScript);
+    let retry = ui.button("button", "Try again", Message::Act(Action::Look));
     html! {
         <div class="banners">
             {tour(ui)}
             if let Some(problem) = &state.steps.halted {
-                {banner("banner error", "alert", &format!("{problem} Your script and drafts are safe: undo, edit \
-                    the script, or try again."), [ui.button("button", "Try again", Message::Act(Action::Look)), download()])}
+                {banner("banner error", "alert", &format!("{problem} {HALTED}"), [retry, download()])}
             }
             if state.saving.failing { {banner("banner warning", "alert", NOT_SAVED, [download(), Html::default()])} }
             {failures(ui)}

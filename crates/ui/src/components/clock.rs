@@ -42,12 +42,15 @@ pub fn clock(ui: &Ui) -> Html {
 
 /// What each blocked command waits for.
 pub fn waiting(ui: &Ui) -> Html {
-    let commands = ui.state.view.waiting.iter().map(|waiting| {
+    let all = &ui.state.view.waiting;
+    // Ctrl-C reaches the foreground command, or else the newest.
+    let interruptible = all.iter().position(|waiting| !waiting.background).or(all.len().checked_sub(1));
+    let commands = all.iter().enumerate().map(|(index, waiting)| {
         html! {
             <li class="waiting">
                 <p>{code(&waiting.command)}{if waiting.background { " & " } else { " " }}{sentence(&waiting.reason)}</p>
-                if !waiting.background {
-                    {ui.button("button", "Skip ahead", Message::Act(Action::FinishWaiting))}
+                if !waiting.background { {ui.button("button", "Skip ahead", Message::Act(Action::FinishWaiting))} }
+                if Some(index) == interruptible {
                     {ui.button("button edits", "Interrupt", Message::Act(Action::Interrupt))}
                 }
             </li>

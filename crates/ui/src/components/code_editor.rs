@@ -75,7 +75,9 @@ impl Handlers {
                     Some(Edit::Fix(props.document.clone(), offer.remedy.clone()))
                 });
             }),
-            complete: assistant(scope.clone(), |document, text, offset| Some(Request::Complete { document, text, offset })),
+            complete: assistant(scope.clone(), |document, text, offset| {
+                Some(Request::Complete { document, text, offset })
+            }),
             hover: assistant(scope.clone(), |document, text, offset| {
                 (document != Document::Script).then_some(Request::Hover { text, offset })
             }),
@@ -142,7 +144,17 @@ impl Component for CodeEditor {
         };
         let Handlers { on_change, on_submit, on_fix, complete, hover } = &self.handlers;
         let editor = self.editor.get_or_insert_with(|| {
-            bridge::create_editor(&parent, language, label, props.read_only, on_change, on_submit, on_fix, complete, hover)
+            bridge::create_editor(
+                &parent,
+                language,
+                label,
+                props.read_only,
+                on_change,
+                on_submit,
+                on_fix,
+                complete,
+                hover,
+            )
         });
         editor.open(name, &props.text);
         if let Some(checked) = &props.checked {

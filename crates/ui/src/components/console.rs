@@ -4,6 +4,7 @@ use schedlab_protocol::Document;
 use yew::prelude::*;
 
 use super::Ui;
+use super::clock::waiting;
 use super::code_editor::code_editor;
 use super::files::{commit_button, draft_mark};
 use super::findings::problems;
@@ -17,12 +18,13 @@ pub fn console(ui: &Ui) -> Html {
     let panels = state.options.panels;
     let tab = |label, console| ui.tab(label, state.console == console, Message::ShowConsole(console));
     let has_draft = state.editors.script_draft.is_some();
+    let script_label = html! { <>{"Script"}if has_draft { {draft_mark()} }</> };
     html! {
         <section class="console" aria-label="Commands">
             <div class="tab-bar">
                 <div role="tablist" aria-label="Commands">
                     if panels.terminal { {tab("Terminal".into(), Console::Terminal)} }
-                    if panels.script { {tab(html! { <>{"Script"}if has_draft { {draft_mark()} }</> }, Console::Script)} }
+                    if panels.script { {tab(script_label, Console::Script)} }
                 </div>
                 if state.console == Console::Script {
                     {span("muted last", &format!("seed {}", state.scenario.seed))}
@@ -37,12 +39,13 @@ pub fn console(ui: &Ui) -> Html {
                     if has_draft {
                         {problems(ui, &Document::Script, Origin::Script)}
                         <div class="actions">
-                            {commit_button(ui, "Run this script", "Replace the scenario with this text", &Document::Script)}
+                            {commit_button(ui, "Run this script", "Replace the scenario", &Document::Script)}
                             {ui.button("button", "Discard changes", Message::Edit(Edit::Discard(Document::Script)))}
                         </div>
                     }
                 </div>
             }
+            {waiting(ui)}
         </section>
     }
 }

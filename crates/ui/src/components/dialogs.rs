@@ -8,8 +8,9 @@ use super::findings::notice;
 use super::modal::Modal;
 use super::text::{code, empty, sentence, span};
 use super::{Ui, forms, keys, menus};
+use crate::embed::EmbedDialog;
 use crate::message::{Dialog, Message};
-use crate::state::Origin;
+use crate::state::{Origin, State};
 use crate::work::SavedWork;
 use crate::{bridge, dom};
 
@@ -32,7 +33,7 @@ pub fn dialog(ui: &Ui) -> Html {
         Dialog::Label { node, old } => popup(&format!("Label {node}"), forms::label(ui, node, old)),
         Dialog::Capacity { node, old } => popup(&format!("Capacity of {node}"), forms::capacity(ui, node, old)),
         Dialog::Share => modal("Share", share(ui)),
-        Dialog::Embed => modal("Embed", Html::default()),
+        Dialog::Embed => modal("Embed", embed(ui)),
         Dialog::Import => modal("Import a cluster", import(ui)),
         Dialog::EarlierWork => modal("Earlier work", earlier_work(ui)),
         Dialog::Keys => modal("Keyboard", keys::help()),
@@ -40,7 +41,8 @@ pub fn dialog(ui: &Ui) -> Html {
 }
 
 fn frame(ui: &Ui, label: &str, anchored: bool, content: Html) -> Html {
-    html! { <><Modal key={label} label={label.to_owned()} {anchored} dispatch={ui.dispatch.clone()}>{content}</Modal></> }
+    let dispatch = ui.dispatch.clone();
+    html! { <><Modal key={label} label={label.to_owned()} {anchored} {dispatch}>{content}</Modal></> }
 }
 
 fn share(ui: &Ui) -> Html {
@@ -52,7 +54,7 @@ fn share(ui: &Ui) -> Html {
             if !state.link.fragment.is_empty() {
                 <p role="status">
                     <strong>{lead}</strong>
-                    {format!(" It opens this scenario paused at {}, with the same pod names.", state.view.timeline.clock)}
+                    {" It opens this scenario paused at "}{&state.view.timeline.clock}{", with the same pod names."}
                 </p>
                 <input aria-label="Link" readonly=true value={bridge::link_to(&state.link.fragment)} />
                 <p class="muted">
@@ -65,6 +67,14 @@ fn share(ui: &Ui) -> Html {
             }
             <div class="row">{ui.button("button", "Download the script", Message::DownloadScript)}</div>
         </>
+    }
+}
+
+fn embed(ui: &Ui) -> Html {
+    let State { link, scenario, cursor, .. } = ui.state;
+    html! {
+        <EmbedDialog fragment={link.fragment.clone()} script={scenario.script.clone()} seed={scenario.seed}
+            at={cursor.at} />
     }
 }
 
@@ -83,7 +93,9 @@ fn import(ui: &Ui) -> Html {
                 {"It stays in this browser. Only what scheduling needs is kept: no Secrets, environment values or \
                   command lines. Your present scenario stays under Earlier work."}
             </p>
-            <label class="field">{"YAML or JSON"}<textarea name="dump" rows="5" required=true spellcheck="false" /></label>
+            <label class="field">
+                {"YAML or JSON"}<textarea name="dump" rows="5" required=true spellcheck="false" />
+            </label>
             {notice(ui, Origin::Form)}
             {progress(ui)}
             <div class="row">

@@ -70,7 +70,8 @@ pub fn add_node(ui: &Ui) -> Html {
     ];
     let action = |value: Fields| {
         let zone = Some(value("Zone")).filter(|zone| !zone.is_empty()).map(|zone| format!("{ZONE_LABEL}={zone}"));
-        let labels: Vec<_> = zone.into_iter().chain(Some(value("Labels")).filter(|labels| !labels.is_empty())).collect();
+        let labels: Vec<_> =
+            zone.into_iter().chain(Some(value("Labels")).filter(|labels| !labels.is_empty())).collect();
         let control_plane = !value("role").is_empty();
         Action::Click(vec![Click::AddNode { name: value("Name"), labels: labels.join(","), control_plane }])
     };

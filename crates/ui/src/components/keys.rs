@@ -24,7 +24,7 @@ const HELP: [(&str, &str); 14] = [
     ("?", "Show these keys"),
 ];
 
-/// What a key does. `web/dom.ts` names the chords.
+/// What a key does. `web/src/dom.ts` names the chords.
 pub fn message_for(key: &str, state: &State) -> Option<Message> {
     Some(match key {
         " " | "k" => Message::TogglePlay,

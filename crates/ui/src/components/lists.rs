@@ -59,9 +59,17 @@ pub fn search(ui: &Ui, name: &'static str, text: &str, message: fn(String) -> Me
 }
 
 /// A drop-down list of values and their labels.
-pub fn select(ui: &Ui, name: &'static str, options: &[(&str, &str)], chosen: &str, message: fn(String) -> Message) -> Html {
+pub fn select(
+    ui: &Ui,
+    name: &'static str,
+    options: &[(&str, &str)],
+    chosen: &str,
+    message: fn(String) -> Message,
+) -> Html {
     let options = options.iter().map(|(value, label)| {
-        html! { <option value={value.to_string()} ~selected={*value == chosen}>{*label}</option> }
+        // A browser heeds `selected` only on an option that the user never picked, so the key makes it a new one.
+        let selected = *value == chosen;
+        html! { <option key={format!("{value} {selected}")} value={value.to_string()} {selected}>{*label}</option> }
     });
     html! { <select aria-label={name} title={name} onchange={ui.dispatch.on_value(message)}>{for options}</select> }
 }

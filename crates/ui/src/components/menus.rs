@@ -28,7 +28,8 @@ impl<'a> Menu<'a> {
         let role = if checked.is_some() { "menuitemcheckbox" } else { "menuitem" };
         let onclick = self.ui.dispatch.on(message);
         let checked = checked.map(flag);
-        self.items.push(html! { <button type="button" {class} {role} aria-checked={checked} {onclick}>{label}</button> });
+        self.items
+            .push(html! { <button type="button" {class} {role} aria-checked={checked} {onclick}>{label}</button> });
     }
 
     fn rule(&mut self) {

@@ -23,7 +23,10 @@ pub fn node_card(ui: &Ui, card: &NodeCard) -> Html {
     let outcome = card.verdict.as_ref().map(|verdict| outcome_class(verdict.outcome));
     let hidden_pods = card.pod_count.saturating_sub(card.pods.len() as u32);
     let menu = show(Dialog::NodeMenu(card.name.clone()));
-    let stages = card.chain.iter().map(|link| html! { <li class={link.reached.then_some("reached")}>{&link.text}</li> });
+    let open = Message::Look(Look::OpenNode(Some(card.name.clone())));
+    let headline = card.verdict.as_ref().map(|verdict| sentence(&verdict.headline));
+    let stages =
+        card.chain.iter().map(|link| html! { <li class={link.reached.then_some("reached")}>{&link.text}</li> });
     html! {
         <div key={card.name.as_str()} class={classes!("card", health_class, outcome)} role="group"
             aria-label={card.name.clone()}>
@@ -44,9 +47,9 @@ pub fn node_card(ui: &Ui, card: &NodeCard) -> Html {
             {chips(ui, card)}
             {pod_list(ui, &card.pods)}
             if hidden_pods > 0 {
-                {ui.button("link", &format!("{hidden_pods} more"), Message::Look(Look::OpenNode(Some(card.name.clone()))))}
+                {ui.button("link", &format!("{hidden_pods} more"), open)}
             }
-            <p class={classes!("verdict", outcome)}>{card.verdict.as_ref().map(|verdict| sentence(&verdict.headline))}</p>
+            <p class={classes!("verdict", outcome)}>{headline}</p>
         </div>
     }
 }

@@ -37,7 +37,8 @@ fn tile(node: &NodeTile, is_opened: bool, is_stop: bool) -> Html {
     let (health_class, health) = health_names(node.health);
     let mut classes = vec!["tile", health_class];
     let mut title = format!("{}: {health}, {}, {}% requested", node.name, count(node.pod_count, "pod"), node.percent);
-    let marks = [node.tainted.then_some("tainted"), node.evicting.then_some("evicting"), node.outcome.map(outcome_class)];
+    let marks =
+        [node.tainted.then_some("tainted"), node.evicting.then_some("evicting"), node.outcome.map(outcome_class)];
     for mark in marks.into_iter().flatten() {
         classes.push(mark);
         title.extend([", ", mark]);

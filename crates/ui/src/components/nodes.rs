@@ -64,7 +64,8 @@ fn tools(ui: &Ui) -> Html {
     let is_narrowed = !query.search.is_empty() || query.filter != NodeFilter::All;
     let filter = FILTERS.iter().find(|(filter, _)| *filter == query.filter).map_or("", |(_, label)| label);
     let mut groupings = vec![("", "No groups")];
-    groupings.extend(view.label_keys.iter().map(|key| (key.as_str(), key.trim_start_matches("topology.kubernetes.io/"))));
+    groupings
+        .extend(view.label_keys.iter().map(|key| (key.as_str(), key.trim_start_matches("topology.kubernetes.io/"))));
     let choose_filter = |label: String| {
         let chosen = FILTERS.iter().find(|(_, known)| *known == label);
         Message::Look(Look::FilterNodes(chosen.map_or(NodeFilter::All, |(filter, _)| *filter)))

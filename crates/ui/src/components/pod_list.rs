@@ -14,7 +14,8 @@ pub fn pod_list(ui: &Ui, pods: &[PodChip]) -> Html {
     let state = ui.state;
     // The time matters only to a countdown, and a list whose properties stay the same is not drawn again.
     let now = if pods.iter().any(|pod| pod.countdown.is_some()) { state.cursor.at } else { 0 };
-    html! { <PodList pods={pods.to_vec()} {now} selected={state.viewport.selected.clone()} dispatch={ui.dispatch.clone()} /> }
+    let selected = state.viewport.selected.clone();
+    html! { <PodList pods={pods.to_vec()} {now} {selected} dispatch={ui.dispatch.clone()} /> }
 }
 
 pub fn state_class(state: PodState) -> &'static str {

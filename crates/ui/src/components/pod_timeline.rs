@@ -38,7 +38,8 @@ pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
     let rows = timeline.rows.items.iter().map(|row| match row {
         TimelineRow::Workload { name, owner, ready } => {
             let count = ready.iter().rfind(|change| change.at <= cursor.at).map_or(0, |change| change.count);
-            let name = html! { <span class="lane-name">{span("name", name)}{span("muted", &format!("{count} ready"))}</span> };
+            let name =
+                html! { <span class="lane-name">{span("name", name)}{span("muted", &format!("{count} ready"))}</span> };
             lane(format!("lane-row workload {}", owner_class(*owner)), name, plot(ready, timeline.until, end))
         }
         TimelineRow::Pod { pod, spans } => {
@@ -46,8 +47,12 @@ pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
             lane("lane-row".into(), name, spans.iter().map(|stretch| bar(stretch, end)).collect())
         }
     });
-    let ticks = axis.ticks.iter().map(|tick| html! { <span class="tick" style={share_style(tick.at, end)}>{&tick.clock}</span> });
-    let legend = LEGEND.map(|(state, name)| html! { <li><span class={classes!("stretch", state_class(state))} />{name}</li> });
+    let ticks = axis
+        .ticks
+        .iter()
+        .map(|tick| html! { <span class="tick" style={share_style(tick.at, end)}>{&tick.clock}</span> });
+    let legend =
+        LEGEND.map(|(state, name)| html! { <li><span class={classes!("stretch", state_class(state))} />{name}</li> });
     html! {
         <div class="pod-timeline">
             <div class="axis" onclick={&seek}>
@@ -64,7 +69,8 @@ pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
 fn bar(stretch: &Span, end: i64) -> Html {
     let style = format!("{};--until:{}", share_style(stretch.from, end), share(stretch.to, end));
     let text = AttrValue::from(stretch.text.clone());
-    html! { <span class={classes!("stretch", state_class(stretch.state))} {style} role="img" aria-label={&text} title={text} /> }
+    let class = classes!("stretch", state_class(stretch.state));
+    html! { <span {class} {style} role="img" aria-label={&text} title={text} /> }
 }
 
 /// A step chart, in which an outage is a dip to the floor.

@@ -3,7 +3,6 @@
 use schedlab_protocol::TerminalEntry;
 use yew::prelude::*;
 
-use super::clock::waiting;
 use super::findings::notice;
 use super::text::span;
 use super::{Dispatch, Ui};
@@ -22,8 +21,8 @@ pub fn terminal(ui: &Ui) -> Html {
     let oninput = ui.dispatch.on_value(|text| Message::Prompt(Prompt::Typed(text)));
     let rows = prompt.text.split('\n').count().min(12);
     html! {
-        <div class="terminal" role="tabpanel" aria-label="Terminal">
-            <div class="scrollback" tabindex="0" role="group" aria-label="Session">
+        <div class="terminal" role="tabpanel" aria-label="Terminal" tabindex="0">
+            <div class="session">
                 if entries.start > prompt.cleared {
                     {ui.button("link", "Show earlier commands", Message::Look(Look::EarlierOutput))}
                 }
@@ -39,7 +38,6 @@ pub fn terminal(ui: &Ui) -> Html {
                     {for prompt.choices.iter().take(MOST_CHOICES).map(|choice| span("choice", &choice.label))}
                 </p>
             </div>
-            {waiting(ui)}
         </div>
     }
 }

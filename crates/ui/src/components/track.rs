@@ -53,7 +53,8 @@ pub fn marks(marks: &[Mark], cursor: Cursor, end: i64) -> Html {
             MarkKind::Eviction => "eviction",
         };
         let class = classes!("dot", kind, (mark.cursor > cursor).then_some("coming"));
-        html! { <span {class} title={format!("{} {}", mark.clock, mark.label)} style={share_style(mark.cursor.at, end)} /> }
+        let title = format!("{} {}", mark.clock, mark.label);
+        html! { <span {class} {title} style={share_style(mark.cursor.at, end)} /> }
     });
     dots.collect()
 }
@@ -78,8 +79,12 @@ mod tests {
     #[test]
     fn an_eviction_keeps_its_label_when_commands_crowd_it() {
         let mark = |at, kind| Mark { cursor: Cursor::after(at), kind, ..Mark::default() };
-        let marks =
-            [mark(0, MarkKind::Command), mark(5, MarkKind::Command), mark(50, MarkKind::Eviction), mark(55, MarkKind::Command)];
+        let marks = [
+            mark(0, MarkKind::Command),
+            mark(5, MarkKind::Command),
+            mark(50, MarkKind::Eviction),
+            mark(55, MarkKind::Command),
+        ];
         let times: Vec<_> = labelled(&marks, 100).iter().map(|mark| mark.cursor.at).collect();
         assert_eq!(times, [5, 50]);
     }

@@ -191,7 +191,8 @@ impl State {
             old.name = spare_name;
         }
         self.dialog = None;
-        self.typed(Document::File(file.name), file.text);
+        // The editor counts a line break as one unit, and the engine's offsets have to agree with it.
+        self.typed(Document::File(file.name), file.text.replace("\r\n", "\n").into());
         self.effects.push(Effect::Reveal(".files"));
     }
 

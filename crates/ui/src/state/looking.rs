@@ -34,9 +34,14 @@ pub(super) fn first_viewport(panels: Panels) -> Viewport {
 impl Panels {
     /// The tabs under the clock that are shown.
     pub fn tabs(self) -> impl Iterator<Item = Tab> {
-        [(self.why, Tab::Why), (self.events, Tab::Events), (self.timeline, Tab::PodTimeline), (self.advice, Tab::Advice)]
-            .into_iter()
-            .filter_map(|(shown, tab)| shown.then_some(tab))
+        [
+            (self.why, Tab::Why),
+            (self.events, Tab::Events),
+            (self.timeline, Tab::PodTimeline),
+            (self.advice, Tab::Advice),
+        ]
+        .into_iter()
+        .filter_map(|(shown, tab)| shown.then_some(tab))
     }
 }
 

@@ -79,7 +79,7 @@ impl State {
                 let request = Request::Complete { document: Document::Terminal, text, offset: utf16_length(&before) };
                 self.effects.push(Effect::Ask(Question::Complete(before), request));
             }
-            Prompt::Interrupt if self.view.waiting.iter().any(|waiting| !waiting.background) => {
+            Prompt::Interrupt if !self.view.waiting.is_empty() && self.prompt.text.is_empty() => {
                 self.act(Action::Interrupt, Origin::Terminal);
             }
             Prompt::Interrupt => {

@@ -155,7 +155,7 @@ impl State {
 
     pub(super) fn updated(&mut self, update: Update) {
         let Some(job) = self.finish_job().filter(|_| update.view.revision == self.steps.revision) else { return };
-        let Update { scenario, outcome, notice, view } = update;
+        let Update { scenario, outcome, notice, select, view } = update;
         let accepted = !matches!(outcome, Outcome::Refused | Outcome::Incomplete);
         let failed = notice.as_ref().is_some_and(|notice| notice.severity == Severity::Error);
         if std::mem::take(&mut self.steps.retrying) {
@@ -163,6 +163,9 @@ impl State {
         }
         if let Some(scenario) = scenario {
             self.take_scenario(scenario, &job.action);
+        }
+        if select.is_some() {
+            self.viewport.selected = select;
         }
         self.move_cursor(view.cursor);
         self.view = view;

@@ -1,12 +1,12 @@
 /** Focus, scrolling, measuring and the reading of inputs, for the Rust page, which imports them from `#dom`. */
 
-export { showDialog } from "./src/dom/dialogs";
-export * from "./src/dom/inputs";
+export { showDialog } from "./dom/dialogs";
+export * from "./dom/inputs";
 
-import { trackOpeners } from "./src/dom/dialogs";
-import { listenForKeys } from "./src/dom/keys";
-import { listenToSplitters } from "./src/dom/splitters";
-import { isEmbedded } from "./src/embed/frame";
+import { trackOpeners } from "./dom/dialogs";
+import { listenForKeys } from "./dom/keys";
+import { listenToSplitters } from "./dom/splitters";
+import { isEmbedded } from "./embed/frame";
 
 /** The Rust page redraws in a microtask, and often again when the engine answers. */
 const SETTLING_MILLISECONDS = 80;
