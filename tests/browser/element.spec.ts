@@ -1,0 +1,102 @@
+/** `<sched-lab>`, in a site that mdBook builds and a second origin serves. */
+
+import { execFileSync } from "node:child_process";
+import { cp, readFile, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { test as base, expect } from "./support/fixtures";
+import { DIST, tool } from "./support/paths";
+import { View } from "./support/playground";
+
+const test = base.extend<{ book: string }>({
+  book: async ({ site, scratch, host }, use) => {
+    await cp(join(import.meta.dirname, "book"), scratch, { recursive: true });
+    const chapter = join(scratch, "src/index.md");
+    await writeFile(chapter, (await readFile(chapter, "utf8")).replace("SITE/", site));
+    execFileSync(tool("SCHEDLAB_MDBOOK"), ["build", scratch], { stdio: "pipe" });
+    await use(await host(join(scratch, "book")));
+  },
+});
+
+function scenario(page: Page, title: string) {
+  const element = page.locator(`sched-lab[title="${title}"]`);
+  const frame = element.locator("iframe");
+  const root = frame.contentFrame().locator("html");
+  return { element, frame, root, code: element.locator("pre"), view: new View(frame.contentFrame()) };
+}
+
+test("two scenarios work on one page, each loaded only when it comes near", async ({ page, book }) => {
+  await page.goto(book);
+  const [first, second] = [scenario(page, "A countdown"), scenario(page, "A Pending pod")];
+  await expect(first.view.pods("worker-1")).toContainText("20s");
+  await expect(first.code).toBeHidden();
+  await expect(first.view.editor).toHaveCount(0);
+  await expect(second.frame).toHaveCount(0);
+
+  await second.element.scrollIntoViewIfNeeded();
+  await expect(second.view.pods("Pending")).toContainText("trainer");
+  await expect(second.view.output).toContainText("Привет & <b>welcome</b>");
+  await expect(second.view.button("+ taint")).toHaveCount(0);
+  expect(await page.evaluate(() => document.activeElement?.tagName)).toBe("BODY");
+
+  await first.view.press("+1 s");
+  await expect(first.view.pods("worker-1")).toContainText("19s");
+});
+
+test("the frame is as tall as its content, as the column narrows and widens", async ({ page, book }) => {
+  await page.goto(book);
+  const { root, view } = scenario(page, "A countdown");
+  await view.settled();
+  const measure = () =>
+    root.evaluate((root) => ({
+      slack: Math.floor(Math.abs(innerHeight - root.getBoundingClientRect().height)),
+      overflow: root.scrollWidth - innerWidth,
+      isNarrow: innerWidth < 400,
+    }));
+  for (const width of [1440, 360, 1440]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect.poll(measure).toEqual({ slack: 0, overflow: 0, isNarrow: width === 360 });
+  }
+});
+
+test("a scenario follows the host's theme, unless it has one of its own", async ({ page, book }) => {
+  await page.goto(book);
+  const [following, fixed] = [scenario(page, "A countdown"), scenario(page, "A Pending pod")];
+  const chooseTheme = async (name: string) => {
+    const item = page.getByRole("menuitem", { name });
+    if (await item.isHidden()) await page.getByRole("button", { name: "Change theme" }).click();
+    await item.click();
+  };
+  await expect(following.root).toHaveAttribute("data-theme", "light");
+  await following.view.press("+1 s");
+
+  await chooseTheme("Navy");
+  await expect(following.root).toHaveAttribute("data-theme", "dark");
+  await expect(following.view.clock).toHaveText("0:21");
+  await chooseTheme("Rust");
+  await expect(following.root).toHaveAttribute("data-theme", "light");
+
+  await fixed.element.scrollIntoViewIfNeeded();
+  await expect(fixed.root).toHaveAttribute("data-theme", "dark");
+});
+
+test("the code block stays when the playground cannot start", async ({ page, context, book }) => {
+  await context.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto(book);
+  const { root, code } = scenario(page, "A countdown");
+  await expect(root).toContainText("could not start");
+  await expect(code).toBeVisible();
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the code block is readable", async ({ page, book }) => {
+    await page.goto(book);
+    await expect(page.getByText("kubectl taint node worker-1 maintenance:NoExecute")).toBeVisible();
+  });
+});
+
+test("the element's script is at most 5 KB", async () => {
+  expect((await stat(join(DIST, "embed.js"))).size).toBeLessThanOrEqual(5000);
+});

@@ -1,0 +1,56 @@
+import { expect, test } from "./support/fixtures";
+import { COUNTDOWN } from "./support/scenarios";
+
+const TUTORIAL = `$ kubectl taint nodes node1 key1=value1:NoSchedule
+$ cat <<EOF | kubectl apply -f -
+apiVersion: v1
+kind: Pod
+metadata:
+  name: nginx
+spec:
+  containers:
+  - name: nginx
+    image: nginx
+EOF
+$ k get pods \\
+    -o wide
+`;
+
+test("a tutorial's commands can be pasted whole, prompts and all", async ({ lab }) => {
+  await lab.open("lab add node node1\n");
+  await lab.paste(lab.prompt, TUTORIAL);
+  await lab.prompt.press("Enter");
+  await expect(lab.output).toContainText("node/node1 tainted");
+  await expect(lab.output).toContainText("pod/nginx created");
+  await expect(lab.output).toContainText(/nginx +0\/1 +Pending/);
+  await expect(lab.pods("Pending")).toContainText("nginx");
+});
+
+test("get -w prints changes while the clock plays, until Ctrl-C", async ({ lab }) => {
+  await lab.open(COUNTDOWN);
+  await lab.run("kubectl get pods -o wide -w");
+  await expect(lab.output).not.toContainText("Terminating");
+  await lab.root.getByLabel("Speed").selectOption("300");
+  await lab.button("Play").click();
+  await expect(lab.output).toContainText(/Terminating.*worker-1/);
+  await expect(lab.output).toContainText(/Running.*worker-2/);
+
+  await lab.press("Pause");
+  await lab.prompt.press("Control+c");
+  await expect(lab.root.getByRole("list", { name: "Blocked commands" }).getByRole("listitem")).toHaveCount(0);
+  expect(await lab.script()).toMatch(/^timeout [\d.]+ kubectl get pods -o wide -w$/m);
+});
+
+test("Tab completes verbs and names, and the arrow keys go through the history", async ({ lab }) => {
+  await lab.open("lab add node alpha beta\n");
+  await lab.prompt.fill("kubectl cord");
+  await lab.prompt.press("Tab");
+  await expect(lab.prompt).toHaveValue("kubectl cordon ");
+  await lab.prompt.pressSequentially("b");
+  await lab.prompt.press("Tab");
+  await expect(lab.prompt).toHaveValue("kubectl cordon beta ");
+  await lab.prompt.press("Enter");
+  await expect(lab.card("beta")).toContainText("Cordoned");
+  await lab.prompt.press("ArrowUp");
+  await expect(lab.prompt).toHaveValue(/^kubectl cordon beta/);
+});
