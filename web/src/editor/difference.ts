@@ -1,5 +1,5 @@
 /** Replaces the text between two offsets. */
-export interface Edit {
+interface Edit {
   from: number;
   to: number;
   insert: string;

@@ -9,7 +9,7 @@ import { Annotation, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { type Completions, completion, explanations, type Finding, type Lookup, toDiagnostic } from "./assistance";
-import { difference, type Edit } from "./difference";
+import { difference } from "./difference";
 
 /** Marks a change that the page made itself, and so need not hear about. */
 const fromPage = Annotation.define<true>();
@@ -86,22 +86,12 @@ export class Editor {
     this.#view.dispatch(setDiagnostics(state, diagnostics));
   }
 
-  /** Applies edits as one step that the user can undo. Edits that were made for a longer text are dropped. */
-  applyEdits(edits: Edit[]): void {
-    if (edits.some((edit) => edit.to > this.#view.state.doc.length)) return;
-    this.#view.dispatch({ changes: edits, userEvent: "fix" });
-  }
-
   /** Puts the caret on a line, counted from 1, and brings it into view. */
   reveal(lineNumber: number): void {
     const { doc } = this.#view.state;
     const line = doc.line(Math.max(1, Math.min(lineNumber, doc.lines)));
     const anchor = line.to - line.text.trimStart().length;
     this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
-    this.focus();
-  }
-
-  focus(): void {
     this.#view.focus();
   }
 
