@@ -1,0 +1,264 @@
+//! InterPodAffinity: the pod's terms against the pods in each domain, and those pods' terms against it.
+
+use std::rc::Rc;
+
+use schedlab_protocol::why::Reason;
+
+use super::{ClusterEvent, MAX_SCORE, Plugin};
+use crate::rejection::Rejection;
+use crate::snapshot::Domains;
+use crate::{NodeSpec, PodTerm, Resident, Shape, Slot, Snapshot, TermKind, list_in_words};
+
+/// What a running pod's required affinity adds to the score of a pod that it selects.
+const REQUIRED_AFFINITY_WEIGHT: i32 = 1;
+
+/// A number for each domain of one topology key. Nodes without the key always have zero.
+#[derive(Clone)]
+struct Tally {
+    domains: Rc<Domains>,
+    amounts: Vec<i32>,
+}
+
+impl Tally {
+    fn new(domains: Rc<Domains>) -> Self {
+        Self { amounts: domains.table(), domains }
+    }
+
+    #[inline]
+    fn at(&self, slot: Slot) -> i32 {
+        self.amounts[self.domains.index(slot)]
+    }
+
+    /// Returns how many pods it counted.
+    fn add(&mut self, places: impl Iterator<Item = (Slot, i32)>, weight: i32) -> i32 {
+        let mut counted = 0;
+        for (slot, pods) in places {
+            if let Some(domain) = self.domains.get(slot) {
+                self.amounts[domain] = self.amounts[domain].wrapping_add(pods.wrapping_mul(weight));
+                counted += pods;
+            }
+        }
+        counted
+    }
+
+    fn for_key<'a>(tallies: &'a mut Vec<Self>, key: &str, snapshot: &Snapshot) -> &'a mut Self {
+        let domains = snapshot.domains(key);
+        let index = tallies.iter().position(|tally| Rc::ptr_eq(&tally.domains, &domains)).unwrap_or_else(|| {
+            tallies.push(Self::new(domains));
+            tallies.len() - 1
+        });
+        &mut tallies[index]
+    }
+}
+
+fn terms(pod: &Shape, kind: TermKind) -> impl Iterator<Item = &PodTerm> {
+    pod.spec.pod_terms.iter().filter(move |term| term.kind == kind)
+}
+
+/// Required affinity looks for one pod that meets every term, not a pod for each.
+fn meets_affinity(pod: &Shape, other: &Shape, snapshot: &Snapshot) -> bool {
+    let mut required = terms(pod, TermKind::RequiredAffinity).peekable();
+    required.peek().is_some() && required.all(|term| snapshot.term_selects(term, pod, other))
+}
+
+fn repelling<'a>(pod: &'a Shape, other: &'a Shape, snapshot: &'a Snapshot) -> impl Iterator<Item = &'a PodTerm> {
+    terms(pod, TermKind::RequiredAntiAffinity).filter(|term| snapshot.term_selects(term, pod, other))
+}
+
+/// The pods that attract and repel one pod, by domain.
+#[derive(Clone)]
+pub(crate) struct Affinities {
+    /// One for each required affinity term.
+    attractors: Vec<Tally>,
+    attractor_count: i32,
+    attracts_itself: bool,
+    /// One for each required anti-affinity term.
+    repellers: Vec<Tally>,
+    /// Pods whose own anti-affinity selects this pod, by key.
+    objectors: Vec<Tally>,
+    /// The sum of the weights of preferences, in both directions, by key.
+    preferences: Vec<Tally>,
+}
+
+impl Affinities {
+    pub fn new(pod: &Shape, snapshot: &Snapshot) -> Self {
+        let tallies = |kind| terms(pod, kind).map(|term| Tally::new(snapshot.domains(&term.topology_key))).collect();
+        Self {
+            attractors: tallies(TermKind::RequiredAffinity),
+            attractor_count: 0,
+            attracts_itself: meets_affinity(pod, pod, snapshot),
+            repellers: tallies(TermKind::RequiredAntiAffinity),
+            objectors: Vec::new(),
+            preferences: Vec::new(),
+        }
+    }
+
+    /// Counts pods of the shape `other` in, or out when their number is negative.
+    pub fn observe(
+        &mut self,
+        pod: &Shape,
+        other: &Shape,
+        places: impl Iterator<Item = (Slot, i32)> + Clone,
+        snapshot: &Snapshot,
+    ) {
+        if meets_affinity(pod, other, snapshot) {
+            for tally in &mut self.attractors {
+                self.attractor_count += tally.add(places.clone(), 1);
+            }
+        }
+        for term in repelling(pod, other, snapshot) {
+            self.repellers[term.index].add(places.clone(), 1);
+        }
+        for term in repelling(other, pod, snapshot) {
+            Tally::for_key(&mut self.objectors, &term.topology_key, snapshot).add(places.clone(), 1);
+        }
+        for (owner, subject, required_weight) in [(pod, other, 0), (other, pod, REQUIRED_AFFINITY_WEIGHT)] {
+            for term in &owner.spec.pod_terms {
+                let weight = match term.kind {
+                    TermKind::PreferredAffinity => term.weight,
+                    TermKind::PreferredAntiAffinity => -term.weight,
+                    TermKind::RequiredAffinity => required_weight,
+                    TermKind::RequiredAntiAffinity => 0,
+                };
+                if weight != 0 && snapshot.term_selects(term, owner, subject) {
+                    Tally::for_key(&mut self.preferences, &term.topology_key, snapshot).add(places.clone(), weight);
+                }
+            }
+        }
+    }
+
+    pub fn filters(&self) -> bool {
+        !(self.attractors.is_empty() && self.repellers.is_empty() && self.objectors.is_empty())
+    }
+
+    /// The first pod of a group that is drawn to itself needs only a node with the key.
+    #[inline]
+    fn lacks_company(&self, tally: &Tally, slot: Slot) -> bool {
+        let is_first = self.attractor_count == 0 && self.attracts_itself;
+        tally.domains.get(slot).is_none() || (tally.at(slot) <= 0 && !is_first)
+    }
+
+    #[inline]
+    pub fn rejection(&self, slot: Slot) -> Option<Rejection> {
+        if self.attractors.iter().any(|tally| self.lacks_company(tally, slot)) {
+            Some(Rejection::PodAffinity)
+        } else if self.repellers.iter().any(|tally| tally.at(slot) > 0) {
+            Some(Rejection::PodAntiAffinity)
+        } else {
+            self.objectors.iter().any(|tally| tally.at(slot) > 0).then_some(Rejection::ExistingAntiAffinity)
+        }
+    }
+
+    pub fn scores(&self) -> bool {
+        !self.preferences.is_empty()
+    }
+
+    pub fn score(&self, feasible: &[Slot], scores: &mut [i32]) {
+        scores.fill(0);
+        for tally in &self.preferences {
+            for (score, slot) in scores.iter_mut().zip(feasible) {
+                *score = score.wrapping_add(tally.at(*slot));
+            }
+        }
+        let least = f64::from(scores.iter().copied().min().unwrap_or(0));
+        let range = f64::from(scores.iter().copied().max().unwrap_or(0)) - least;
+        for score in scores {
+            *score =
+                if range > 0.0 { (f64::from(MAX_SCORE) * ((f64::from(*score) - least) / range)) as i32 } else { 0 };
+        }
+    }
+
+    /// `neighbours` are the pods on this node, which are named first when one of them is in the way.
+    pub fn reasons(&self, pod: &Shape, slot: Slot, neighbours: &[Resident], snapshot: &Snapshot) -> Vec<Reason> {
+        let mut reasons = Vec::new();
+        let mut add = |text, field, key: &str, other: Option<&Resident>| {
+            let reason = Plugin::InterPodAffinity.reason(text, field);
+            reasons.push(Reason { label: Some(key.to_owned()), pod: other.map(Resident::key), ..reason });
+        };
+        let place = |tally: &Tally, key: &str| match tally.domains.get(slot) {
+            Some(domain) if key != "kubernetes.io/hostname" => format!("in `{key}={}`", tally.domains.names[domain]),
+            _ => "on this node".to_owned(),
+        };
+        let find = |tally: &Tally, wanted: &dyn Fn(&Shape) -> bool| {
+            let same_domain =
+                snapshot.order().iter().filter(|other| tally.domains.index(**other) == tally.domains.index(slot));
+            let others = same_domain.flat_map(|other| &snapshot.node(*other).residents);
+            neighbours.iter().chain(others).find(|resident| wanted(&resident.shape))
+        };
+        for (term, tally) in terms(pod, TermKind::RequiredAffinity).zip(&self.attractors) {
+            let key = &term.topology_key;
+            if self.lacks_company(tally, slot) {
+                let text = match tally.domains.get(slot) {
+                    None => format!("Pod affinity groups nodes by `{key}`, and the node has no such label."),
+                    Some(_) => format!("Pod affinity needs {} {}, and there is none.", company(pod), place(tally, key)),
+                };
+                add(text, Some(term.field()), key, None);
+            }
+        }
+        for (term, tally) in
+            terms(pod, TermKind::RequiredAntiAffinity).zip(&self.repellers).filter(|(_, tally)| tally.at(slot) > 0)
+        {
+            let other = find(tally, &|other| snapshot.term_selects(term, pod, other));
+            let (name, key) = (other.map_or("another pod", |other| &other.name), &term.topology_key);
+            let text = format!(
+                "Anti-affinity keeps it away from pods with `{}`, and `{name}` is {}.",
+                term.selector,
+                place(tally, key)
+            );
+            add(text, Some(term.field()), key, other);
+        }
+        for tally in self.objectors.iter().filter(|tally| tally.at(slot) > 0) {
+            let on_key = |term: &&PodTerm| Rc::ptr_eq(&snapshot.domains(&term.topology_key), &tally.domains);
+            let Some(other) = find(tally, &|other| repelling(other, pod, snapshot).any(|term| on_key(&term))) else {
+                continue;
+            };
+            let Some(term) = repelling(&other.shape, pod, snapshot).find(on_key) else { continue };
+            let key = &term.topology_key;
+            let text = format!(
+                "`{}` is {}, and its own anti-affinity keeps out pods with `{}`.",
+                other.name,
+                place(tally, key),
+                term.selector
+            );
+            add(text, Some("metadata.labels".to_owned()), key, Some(other));
+        }
+        // Replicas that repel each other do so in both directions; saying it once is enough.
+        reasons
+            .dedup_by(|later, earlier| later.pod.is_some() && later.pod == earlier.pod && later.label == earlier.label);
+        reasons
+    }
+}
+
+fn company(pod: &Shape) -> String {
+    let required: Vec<_> = terms(pod, TermKind::RequiredAffinity).collect();
+    let selectors: Vec<_> = required.iter().map(|term| format!("`{}`", term.selector)).collect();
+    let is_local = required.iter().all(|term| term.namespaces.is_empty() && term.namespace_selector.is_none());
+    let scope =
+        if is_local { format!("the namespace `{}`", pod.namespace) } else { "the namespaces it names".to_owned() };
+    let article = if required.len() > 1 { "one single pod" } else { "a pod" };
+    format!("{article} of {scope} with {}", list_in_words(&selectors))
+}
+
+pub(super) fn could_relent(pod: &Shape, event: ClusterEvent, snapshot: &Snapshot) -> bool {
+    match event {
+        ClusterEvent::Pod { old, new } => {
+            let attracts = |other: Option<&Shape>| other.is_some_and(|other| meets_affinity(pod, other, snapshot));
+            let repels = |other: Option<&Shape>| {
+                other.is_some_and(|other| {
+                    repelling(pod, other, snapshot).chain(repelling(other, pod, snapshot)).next().is_some()
+                })
+            };
+            (attracts(new) && !attracts(old)) || (repels(old) && !repels(new))
+        }
+        ClusterEvent::Node { new: None, .. } => false,
+        ClusterEvent::Node { old, new: Some(new) } => pod.spec.pod_terms.iter().any(|term| {
+            let before = old.and_then(|node: &NodeSpec| node.labels.get(&term.topology_key));
+            let after = new.labels.get(&term.topology_key);
+            match term.kind {
+                TermKind::RequiredAffinity => after.is_some() && before != after,
+                TermKind::RequiredAntiAffinity => old.is_none() || (before.is_some() && before != after),
+                TermKind::PreferredAffinity | TermKind::PreferredAntiAffinity => false,
+            }
+        }),
+    }
+}

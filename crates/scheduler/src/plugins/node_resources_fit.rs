@@ -1,0 +1,116 @@
+//! NodeResourcesFit: requests must fit what is left, and the emptiest node scores best.
+
+use schedlab_api::object::Object;
+use schedlab_protocol::why::Reason;
+
+use super::{ClusterEvent, MAX_SCORE, Plugin};
+use crate::resources::in_words;
+use crate::{NodeInfo, NodeSpec, PodSpec};
+
+/// One resource that a node has too little of.
+#[derive(Clone, Copy, Debug)]
+pub struct Lack<'a> {
+    pub resource: &'a str,
+    pub asked: i64,
+    pub used: i64,
+    pub allocatable: i64,
+    /// The resource's position in [`wants`].
+    position: usize,
+}
+
+/// A place among the node's pods, then the pod's requests.
+fn wants(pod: &PodSpec) -> impl Iterator<Item = (&str, i64)> {
+    [("pods", 1)].into_iter().chain(pod.requests.iter())
+}
+
+/// Every resource that the node lacks for the pod.
+pub fn lacks<'a>(pod: &'a PodSpec, node: &'a NodeSpec, info: &'a NodeInfo) -> impl Iterator<Item = Lack<'a>> {
+    wants(pod).enumerate().filter(|(_, (_, asked))| *asked > 0).filter_map(|(position, (resource, asked))| {
+        let (used, allocatable) = match position {
+            0 => (info.residents.len() as i64, node.max_pods),
+            1 => (info.requested.cpu, node.allocatable.cpu),
+            2 => (info.requested.memory, node.allocatable.memory),
+            _ => (info.requested.get(resource), node.allocatable.get(resource)),
+        };
+        (asked > allocatable.saturating_sub(used)).then_some(Lack { resource, asked, used, allocatable, position })
+    })
+}
+
+/// The resources that a node lacks, as a set small enough to tally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shortfall {
+    positions: u32,
+    /// The pod would not fit even on the empty node.
+    pub exceeds_node: bool,
+}
+
+impl Shortfall {
+    pub fn of(pod: &PodSpec, node: &NodeSpec, info: &NodeInfo) -> Option<Self> {
+        let mut shortfall = Self { positions: 0, exceeds_node: false };
+        for lack in lacks(pod, node, info) {
+            shortfall.positions |= 1 << lack.position.min(31);
+            shortfall.exceeds_node |= lack.position > 0 && lack.asked > lack.allocatable;
+        }
+        (shortfall.positions != 0).then_some(shortfall)
+    }
+
+    pub fn phrases(self, pod: &PodSpec) -> Vec<String> {
+        let lacking = (0..32).zip(wants(pod)).filter(|(position, _)| self.positions & 1 << position != 0);
+        let phrase =
+            |resource| if resource == "pods" { "Too many pods".to_owned() } else { format!("Insufficient {resource}") };
+        lacking.map(|(_, (resource, _))| phrase(resource)).collect()
+    }
+}
+
+/// The mean share of CPU and memory that would be left free.
+pub(crate) fn least_allocated(pod: &PodSpec, node: &NodeSpec, info: &NodeInfo) -> i32 {
+    let (mut sum, mut resources) = (0, 0);
+    for (allocatable, used, asked) in [
+        (node.allocatable.cpu, info.scored.cpu, pod.scored.cpu),
+        (node.allocatable.memory, info.scored.memory, pod.scored.memory),
+    ] {
+        if allocatable > 0 {
+            let free = allocatable.saturating_sub(used.saturating_add(asked)).clamp(0, allocatable);
+            sum += (free.saturating_mul(MAX_SCORE.into()) / allocatable) as i32;
+            resources += 1;
+        }
+    }
+    if resources == 0 { 0 } else { sum / resources }
+}
+
+pub(crate) fn reason(pod: &PodSpec, Lack { resource, asked, used, allocatable, .. }: Lack) -> Reason {
+    if resource == "pods" {
+        let text = format!("The node is full: it holds {used} of at most {allocatable} pods.");
+        return Plugin::NodeResourcesFit.reason(text, None);
+    }
+    let (wanted, whole) = (in_words(resource, asked), in_words(resource, allocatable));
+    let text = if allocatable == 0 {
+        format!("The pod asks for {wanted}, and the node has none.")
+    } else if asked > allocatable {
+        format!("The pod asks for {wanted}, and the whole node has only {whole}.")
+    } else {
+        let free = in_words(resource, allocatable.saturating_sub(used).max(0));
+        format!("The pod asks for {wanted}, and the node has {free} free, of {whole}.")
+    };
+    Plugin::NodeResourcesFit.reason(text, Some(requesting_field(pod, resource)))
+}
+
+fn requesting_field(pod: &PodSpec, resource: &str) -> String {
+    let asks = |owner: &schedlab_api::Value| owner["resources"]["requests"].get(resource).is_some();
+    let container = |list| Some(format!("spec.{list}[{}].resources", pod.json[list].items().iter().position(asks)?));
+    let in_containers = || container("containers").or_else(|| container("initContainers"));
+    (!asks(&pod.json)).then(in_containers).flatten().unwrap_or_else(|| "spec.resources".to_owned())
+}
+
+pub(super) fn could_relent(pod: &PodSpec, event: ClusterEvent) -> bool {
+    match event {
+        ClusterEvent::Pod { new, .. } => new.is_none(),
+        ClusterEvent::Node { new: None, .. } => false,
+        ClusterEvent::Node { old, new: Some(new) } => {
+            let grew = |old: &NodeSpec| {
+                wants(pod).any(|(name, asked)| asked > 0 && new.allocatable.get(name) > old.allocatable.get(name))
+            };
+            old.is_none_or(grew) && Shortfall::of(pod, new, &NodeInfo::default()).is_none()
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! The parts of a pod that decide where it goes, read once and shared between the pods of a template.
+
+use std::rc::Rc;
+
+use schedlab_api::Value;
+use schedlab_api::labels::Labels;
+use schedlab_api::object::Object;
+use schedlab_api::selector::{Requirement, Selector};
+use schedlab_api::taint::{Taint, Toleration};
+
+use crate::Resources;
+
+pub(crate) const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
+pub(crate) const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
+
+/// Pods of one shape are interchangeable to the scheduler, which shares its work between them.
+#[derive(Debug)]
+pub struct Shape {
+    /// Unique within a cluster.
+    pub id: u64,
+    pub namespace: Rc<str>,
+    pub labels: Labels,
+    pub spec: Rc<PodSpec>,
+}
+
+/// A typed view of a defaulted pod spec.
+#[derive(Debug)]
+pub struct PodSpec {
+    /// Every field, as stored.
+    pub json: Value,
+    pub tolerations: Vec<Toleration>,
+    pub node_selector: Labels,
+    /// Alternatives, one of which must hold. `None` when the pod has no required node affinity.
+    pub required_node_terms: Option<Vec<NodeTerm>>,
+    pub preferred_node_terms: Vec<(i32, NodeTerm)>,
+    pub pod_terms: Vec<PodTerm>,
+    pub spread: Vec<SpreadConstraint>,
+    pub requests: Resources,
+    pub host_ports: Vec<HostPort>,
+    pub priority: i32,
+    pub may_preempt: bool,
+    pub is_gated: bool,
+    pub uses_default_scheduler: bool,
+    pub(crate) scored: Resources,
+    pub(crate) scored_as_resident: Resources,
+    pub(crate) images: Vec<String>,
+}
+
+impl PodSpec {
+    /// Reads the `spec` of a Pod or of a pod template.
+    pub fn new(json: Value) -> Self {
+        let node_affinity = &json["affinity"]["nodeAffinity"];
+        let requests = Resources::of_pod(&json, "requests");
+        let containers = || json["initContainers"].items().iter().chain(json["containers"].items());
+        Self {
+            tolerations: json["tolerations"].items().iter().map(Toleration::from_value).collect(),
+            node_selector: Labels::from_value(&json["nodeSelector"]),
+            required_node_terms: (node_affinity.get(REQUIRED))
+                .map(|required| required["nodeSelectorTerms"].items().iter().map(NodeTerm::new).collect()),
+            preferred_node_terms: (node_affinity[PREFERRED].items().iter())
+                .map(|term| (term["weight"].int() as i32, NodeTerm::new(&term["preference"])))
+                .collect(),
+            pod_terms: PodTerm::all(&json["affinity"]),
+            spread: json["topologySpreadConstraints"].items().iter().map(SpreadConstraint::new).collect(),
+            host_ports: HostPort::all(&json),
+            priority: json["priority"].int() as i32,
+            may_preempt: json["preemptionPolicy"] != "Never",
+            is_gated: !json["schedulingGates"].items().is_empty(),
+            uses_default_scheduler: matches!(json["schedulerName"].text(), "" | "default-scheduler"),
+            scored: Resources::scored(&json),
+            scored_as_resident: Resources::scored_as_resident(&json, &requests),
+            images: containers().map(|container| with_tag(container["image"].text())).collect(),
+            requests,
+            json,
+        }
+    }
+
+    /// The first toleration that matches a taint, with its index. It alone sets the time allowed.
+    pub fn toleration_for(&self, taint: &Taint) -> Option<(usize, &Toleration)> {
+        self.tolerations.iter().enumerate().find(|(_, toleration)| toleration.tolerates(taint))
+    }
+}
+
+fn with_tag(image: &str) -> String {
+    if image.rfind(':') > image.rfind('/') { image.to_owned() } else { format!("{image}:latest") }
+}
+
+/// One term of node affinity. All of it must hold; an empty term matches nothing.
+#[derive(Debug)]
+pub struct NodeTerm {
+    pub expressions: Vec<Requirement>,
+    /// Requirements on `metadata.name`.
+    pub fields: Vec<Requirement>,
+}
+
+impl NodeTerm {
+    fn new(term: &Value) -> Self {
+        let read = |list: &Value| list.items().iter().filter_map(Requirement::from_value).collect();
+        Self { expressions: read(&term["matchExpressions"]), fields: read(&term["matchFields"]) }
+    }
+}
+
+/// Which list of `affinity` a pod term stands in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TermKind {
+    RequiredAffinity,
+    RequiredAntiAffinity,
+    PreferredAffinity,
+    PreferredAntiAffinity,
+}
+
+impl TermKind {
+    const ALL: [Self; 4] =
+        [Self::RequiredAffinity, Self::RequiredAntiAffinity, Self::PreferredAffinity, Self::PreferredAntiAffinity];
+
+    fn place(self) -> (&'static str, &'static str) {
+        match self {
+            Self::RequiredAffinity => ("podAffinity", REQUIRED),
+            Self::RequiredAntiAffinity => ("podAntiAffinity", REQUIRED),
+            Self::PreferredAffinity => ("podAffinity", PREFERRED),
+            Self::PreferredAntiAffinity => ("podAntiAffinity", PREFERRED),
+        }
+    }
+}
+
+/// One term of pod affinity or anti-affinity.
+#[derive(Debug)]
+pub struct PodTerm {
+    pub kind: TermKind,
+    /// The position in its own list.
+    pub index: usize,
+    /// Zero for a required term.
+    pub weight: i32,
+    pub topology_key: String,
+    pub selector: Selector,
+    pub namespaces: Vec<String>,
+    pub namespace_selector: Option<Selector>,
+}
+
+impl PodTerm {
+    fn all(affinity: &Value) -> Vec<Self> {
+        let mut terms = Vec::new();
+        for kind in TermKind::ALL {
+            let (side, list) = kind.place();
+            for (index, entry) in affinity[side][list].items().iter().enumerate() {
+                let term = entry.get("podAffinityTerm").unwrap_or(entry);
+                terms.push(Self {
+                    kind,
+                    index,
+                    weight: entry["weight"].int() as i32,
+                    topology_key: term["topologyKey"].text().to_owned(),
+                    selector: Selector::from_value(&term["labelSelector"]),
+                    namespaces: term["namespaces"].items().iter().map(|name| name.text().to_owned()).collect(),
+                    namespace_selector: term.get("namespaceSelector").map(Selector::from_value),
+                });
+            }
+        }
+        terms
+    }
+
+    /// The term's path in a Pod.
+    pub fn field(&self) -> String {
+        let (side, list) = self.kind.place();
+        format!("spec.affinity.{side}.{list}[{}]", self.index)
+    }
+}
+
+/// One topology spread constraint.
+#[derive(Clone, Debug)]
+pub struct SpreadConstraint {
+    pub max_skew: i32,
+    pub topology_key: String,
+    /// `DoNotSchedule` rather than `ScheduleAnyway`.
+    pub is_hard: bool,
+    pub selector: Selector,
+    pub match_label_keys: Vec<String>,
+    pub min_domains: i32,
+    pub honors_affinity: bool,
+    pub honors_taints: bool,
+}
+
+impl SpreadConstraint {
+    pub(crate) fn new(constraint: &Value) -> Self {
+        Self {
+            max_skew: constraint["maxSkew"].int() as i32,
+            topology_key: constraint["topologyKey"].text().to_owned(),
+            is_hard: constraint["whenUnsatisfiable"] == "DoNotSchedule",
+            selector: Selector::from_value(&constraint["labelSelector"]),
+            match_label_keys: constraint["matchLabelKeys"].items().iter().map(|key| key.text().to_owned()).collect(),
+            min_domains: (constraint["minDomains"].int() as i32).max(1),
+            honors_affinity: constraint["nodeAffinityPolicy"] != "Ignore",
+            honors_taints: constraint["nodeTaintsPolicy"] == "Honor",
+        }
+    }
+}
+
+/// A port that a pod takes on its node.
+#[derive(Debug)]
+pub struct HostPort {
+    pub port: i64,
+    pub protocol: String,
+    /// `None` for every address.
+    pub address: Option<String>,
+    /// The port's path in a Pod.
+    pub field: String,
+}
+
+impl HostPort {
+    fn all(spec: &Value) -> Vec<Self> {
+        let mut ports = Vec::new();
+        for list in ["initContainers", "containers"] {
+            let containers = spec[list].items().iter().enumerate();
+            for (index, container) in containers.filter(|(_, c)| list == "containers" || c["restartPolicy"] == "Always")
+            {
+                for (position, port) in container["ports"].items().iter().enumerate() {
+                    if port["hostPort"].int() > 0 {
+                        ports.push(Self {
+                            port: port["hostPort"].int(),
+                            protocol: port["protocol"].as_str().unwrap_or("TCP").to_owned(),
+                            address: port["hostIP"]
+                                .as_str()
+                                .filter(|ip| !matches!(*ip, "" | "0.0.0.0"))
+                                .map(str::to_owned),
+                            field: format!("spec.{list}[{index}].ports[{position}]"),
+                        });
+                    }
+                }
+            }
+        }
+        ports
+    }
+
+    /// Whether the two cannot share a node.
+    pub fn clashes_with(&self, other: &Self) -> bool {
+        let same_address = self.address.is_none() || other.address.is_none() || self.address == other.address;
+        self.port == other.port && self.protocol == other.protocol && same_address
+    }
+}

@@ -1,0 +1,337 @@
+//! The scheduler's view of the cluster, with the indexes that keep a cycle from visiting every pod.
+//!
+//! Every change yields the change that undoes it, so that a past decision can be examined again.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use schedlab_api::labels::Labels;
+use schedlab_api::selector::{Operator, Selector};
+use schedlab_api::time::Time;
+
+use crate::{NodeSpec, PodSpec, PodTerm, Resources, Shape, chance};
+
+/// A node name's permanent place in the snapshot. Pods can name a node that does not exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot(u32);
+
+impl Slot {
+    /// The slot as an index into a table of nodes.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A pod that holds a place on a node, or is nominated for one.
+#[derive(Clone, Debug)]
+pub struct Resident {
+    pub uid: u64,
+    pub name: Rc<str>,
+    pub shape: Rc<Shape>,
+    pub started: Time,
+    pub is_terminating: bool,
+    pub is_preempted: bool,
+}
+
+impl Resident {
+    /// `namespace/name`.
+    pub fn key(&self) -> String {
+        format!("{}/{}", self.shape.namespace, self.name)
+    }
+}
+
+/// A node and what is on it.
+#[derive(Clone, Debug, Default)]
+pub struct NodeInfo {
+    /// `None` while no Node has this slot's name.
+    pub spec: Option<Rc<NodeSpec>>,
+    pub residents: Vec<Resident>,
+    pub nominees: Vec<Resident>,
+    pub requested: Resources,
+    pub(crate) scored: Resources,
+}
+
+impl NodeInfo {
+    pub(crate) fn add(&mut self, resident: Resident) {
+        self.account(&resident.shape.spec, i64::wrapping_add);
+        self.residents.push(resident);
+    }
+
+    pub(crate) fn remove(&mut self, uid: u64) -> Option<Resident> {
+        let resident = take(&mut self.residents, uid)?;
+        self.account(&resident.shape.spec, i64::wrapping_sub);
+        Some(resident)
+    }
+
+    // Wrapping keeps removal the exact inverse of addition, however absurd the amounts.
+    fn account(&mut self, pod: &PodSpec, merge: impl Fn(i64, i64) -> i64 + Copy) {
+        self.requested.combine(&pod.requests, merge);
+        self.scored.combine(&pod.scored_as_resident, merge);
+    }
+}
+
+fn take(residents: &mut Vec<Resident>, uid: u64) -> Option<Resident> {
+    let position = residents.iter().rposition(|resident| resident.uid == uid)?;
+    Some(residents.remove(position))
+}
+
+/// One change to a [`Snapshot`].
+#[derive(Clone, Debug)]
+pub enum Change {
+    Node(Slot, Option<Rc<NodeSpec>>),
+    Add(Slot, Resident),
+    Remove(Slot, u64),
+    Nominate(Slot, Resident),
+    Withdraw(Slot, u64),
+    Namespace(Rc<str>, Option<Rc<Labels>>),
+}
+
+/// How many pods of one shape a node has.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Count {
+    pub all: i32,
+    /// Those that are not terminating, which are all that topology spread sees.
+    pub staying: i32,
+}
+
+impl Count {
+    pub fn of(resident: &Resident, sign: i32) -> Self {
+        Self { all: sign, staying: if resident.is_terminating { 0 } else { sign } }
+    }
+}
+
+/// Where the pods of one shape are.
+#[derive(Clone, Debug)]
+pub(crate) struct Placement {
+    pub shape: Rc<Shape>,
+    pub nodes: BTreeMap<Slot, Count>,
+}
+
+/// The values of one topology key, numbered.
+#[derive(Debug)]
+pub(crate) struct Domains {
+    /// By slot. A node without the label has `names.len()`, so a table with one spare entry needs no branch.
+    of: Vec<u32>,
+    pub names: Vec<String>,
+}
+
+impl Domains {
+    #[inline]
+    pub fn index(&self, slot: Slot) -> usize {
+        self.of[slot.index()] as usize
+    }
+
+    #[inline]
+    pub fn get(&self, slot: Slot) -> Option<usize> {
+        Some(self.index(slot)).filter(|&index| index < self.names.len())
+    }
+
+    pub fn table<T: Clone + Default>(&self) -> Vec<T> {
+        vec![T::default(); self.names.len() + 1]
+    }
+}
+
+/// Nodes, the pods on them, and namespaces' labels.
+#[derive(Clone, Debug, Default)]
+pub struct Snapshot {
+    slots: Rc<BTreeMap<Rc<str>, Slot>>,
+    nodes: Vec<Rc<NodeInfo>>,
+    /// By slot: the hash of the node's name.
+    tie_keys: Vec<u64>,
+    namespaces: BTreeMap<Rc<str>, Rc<Labels>>,
+    placements: BTreeMap<u64, Rc<Placement>>,
+    /// A label's hash with the id of each placed shape that carries it.
+    shapes_by_label: BTreeSet<(u64, u64)>,
+    shapes_with_terms: BTreeSet<u64>,
+    nominee_count: usize,
+    nodes_with_images: usize,
+    order: OnceCell<Rc<[Slot]>>,
+    domains: RefCell<Vec<(String, Rc<Domains>)>>,
+}
+
+impl Snapshot {
+    /// The slot of a node name, if it has ever been used.
+    pub fn find(&self, name: &str) -> Option<Slot> {
+        self.slots.get(name).copied()
+    }
+
+    pub(crate) fn reserve(&mut self, name: &Rc<str>) -> Slot {
+        let slot = Slot(self.nodes.len() as u32);
+        Rc::make_mut(&mut self.slots).insert(name.clone(), slot);
+        self.nodes.push(Rc::default());
+        self.tie_keys.push(chance::mix_text(0, name));
+        self.domains.get_mut().clear();
+        slot
+    }
+
+    /// The node in a slot, with its pods.
+    #[inline]
+    pub fn node(&self, slot: Slot) -> &NodeInfo {
+        &self.nodes[slot.index()]
+    }
+
+    #[inline]
+    pub(crate) fn tie_key(&self, slot: Slot) -> u64 {
+        self.tie_keys[slot.index()]
+    }
+
+    pub(crate) fn slot_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(crate) fn has_nominees(&self) -> bool {
+        self.nominee_count > 0
+    }
+
+    pub(crate) fn lists_images(&self) -> bool {
+        self.nodes_with_images > 0
+    }
+
+    /// The nodes that exist.
+    pub fn specs(&self) -> impl Iterator<Item = (Slot, &NodeSpec)> {
+        (0..).zip(&self.nodes).filter_map(|(index, node)| Some((Slot(index), node.spec.as_deref()?)))
+    }
+
+    /// The nodes in the order that a cycle visits them: one from each zone in turn.
+    pub(crate) fn order(&self) -> &Rc<[Slot]> {
+        self.order.get_or_init(|| {
+            let mut by_age: Vec<_> = self.specs().map(|(slot, node)| (node.ordinal, slot.0)).collect();
+            by_age.sort_unstable();
+            let mut zones = BTreeMap::new();
+            for (rank, index) in &mut by_age {
+                let zone = self.node(Slot(*index)).spec.as_deref().map(NodeSpec::zone).unwrap_or_default();
+                let newest = zones.len() as u64;
+                let (zone_rank, turn) =
+                    zones.entry(chance::mix_text(chance::mix_text(0, zone.0), zone.1)).or_insert((newest, 0));
+                *rank = *turn << 32 | *zone_rank;
+                *turn += 1;
+            }
+            by_age.sort_unstable();
+            by_age.into_iter().map(|(_, index)| Slot(index)).collect()
+        })
+    }
+
+    pub(crate) fn domains(&self, key: &str) -> Rc<Domains> {
+        let mut cache = self.domains.borrow_mut();
+        if let Some((_, domains)) = cache.iter().find(|(cached, _)| cached == key) {
+            return domains.clone();
+        }
+        let mut names: Vec<_> = self.specs().filter_map(|(_, node)| node.labels.get(key)).map(str::to_owned).collect();
+        names.sort_unstable();
+        names.dedup();
+        let number = |node: &Rc<NodeInfo>| {
+            let value = node.spec.as_ref()?.labels.get(key)?;
+            names.binary_search_by(|name| name.as_str().cmp(value)).ok()
+        };
+        let of = self.nodes.iter().map(|node| number(node).unwrap_or(names.len()) as u32).collect();
+        let domains = Rc::new(Domains { of, names });
+        cache.push((key.to_owned(), domains.clone()));
+        domains
+    }
+
+    /// Whether a term of the pod `owner` selects the pod `other`.
+    pub fn term_selects(&self, term: &PodTerm, owner: &Shape, other: &Shape) -> bool {
+        let in_scope = || match &term.namespace_selector {
+            None if term.namespaces.is_empty() => owner.namespace == other.namespace,
+            _ if term.namespaces.iter().any(|name| **name == *other.namespace) => true,
+            None => false,
+            Some(selector) => self.namespaces.get(&other.namespace).is_some_and(|labels| selector.matches(labels)),
+        };
+        term.selector.matches(&other.labels) && in_scope()
+    }
+
+    /// The placed shapes that one of the selectors might match, or that have terms of their own.
+    pub(crate) fn placements_concerning<'a>(&self, selectors: impl Iterator<Item = &'a Selector>) -> Vec<&Placement> {
+        let mut ids = self.shapes_with_terms.iter().copied().collect::<Vec<_>>();
+        for selector in selectors.filter(|selector| !selector.is_nothing()) {
+            let Some(narrow) = selector.requirements().iter().find(|each| each.operator == Operator::In) else {
+                return self.placements.values().map(Rc::as_ref).collect();
+            };
+            for value in &narrow.values {
+                let label = label_hash(&narrow.key, value);
+                ids.extend(self.shapes_by_label.range((label, 0)..=(label, u64::MAX)).map(|(_, id)| id));
+            }
+        }
+        ids.sort_unstable();
+        ids.dedup();
+        ids.iter().filter_map(|id| self.placements.get(id)).map(Rc::as_ref).collect()
+    }
+
+    /// Makes a change and returns its inverse, or `None` if there was nothing to change.
+    pub fn apply(&mut self, change: Change) -> Option<Change> {
+        Some(match change {
+            Change::Node(slot, spec) => {
+                let old = std::mem::replace(&mut self.node_mut(slot).spec, spec.clone());
+                if old.as_ref().map(|node| &node.labels) != spec.as_ref().map(|node| &node.labels) {
+                    self.order.take();
+                    self.domains.get_mut().clear();
+                }
+                let lists_images =
+                    |node: &Option<Rc<NodeSpec>>| node.iter().filter(|node| !node.images.is_empty()).count();
+                self.nodes_with_images = self.nodes_with_images + lists_images(&spec) - lists_images(&old);
+                Change::Node(slot, old)
+            }
+            Change::Add(slot, resident) => {
+                let uid = resident.uid;
+                self.index(slot, &resident, 1);
+                self.node_mut(slot).add(resident);
+                Change::Remove(slot, uid)
+            }
+            Change::Remove(slot, uid) => {
+                let resident = self.node_mut(slot).remove(uid)?;
+                self.index(slot, &resident, -1);
+                Change::Add(slot, resident)
+            }
+            Change::Nominate(slot, nominee) => {
+                let uid = nominee.uid;
+                self.node_mut(slot).nominees.push(nominee);
+                self.nominee_count += 1;
+                Change::Withdraw(slot, uid)
+            }
+            Change::Withdraw(slot, uid) => {
+                let nominee = take(&mut self.node_mut(slot).nominees, uid)?;
+                self.nominee_count -= 1;
+                Change::Nominate(slot, nominee)
+            }
+            Change::Namespace(name, Some(labels)) => {
+                Change::Namespace(name.clone(), self.namespaces.insert(name, labels))
+            }
+            Change::Namespace(name, None) => Change::Namespace(name.clone(), self.namespaces.remove(&name)),
+        })
+    }
+
+    fn node_mut(&mut self, slot: Slot) -> &mut NodeInfo {
+        Rc::make_mut(&mut self.nodes[slot.index()])
+    }
+
+    fn index(&mut self, slot: Slot, resident: &Resident, sign: i32) {
+        let shape = &resident.shape;
+        let entries = || shape.labels.iter().map(|(key, value)| (label_hash(key, value), shape.id));
+        let placement = Rc::make_mut(self.placements.entry(shape.id).or_insert_with(|| {
+            self.shapes_by_label.extend(entries());
+            if !shape.spec.pod_terms.is_empty() {
+                self.shapes_with_terms.insert(shape.id);
+            }
+            Rc::new(Placement { shape: shape.clone(), nodes: BTreeMap::new() })
+        }));
+        let (count, change) = (placement.nodes.entry(slot).or_default(), Count::of(resident, sign));
+        count.all += change.all;
+        count.staying += change.staying;
+        if count.all == 0 {
+            placement.nodes.remove(&slot);
+        }
+        if placement.nodes.is_empty() {
+            self.placements.remove(&shape.id);
+            self.shapes_with_terms.remove(&shape.id);
+            for entry in entries() {
+                self.shapes_by_label.remove(&entry);
+            }
+        }
+    }
+}
+
+fn label_hash(key: &str, value: &str) -> u64 {
+    chance::mix_text(chance::mix_text(0, key), value)
+}
