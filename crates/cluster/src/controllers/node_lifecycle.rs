@@ -1,0 +1,307 @@
+//! The node lifecycle controller: notices silent nodes, and turns nodes' conditions into taints.
+//!
+//! NoSchedule taints follow conditions at once. NoExecute taints wait for the monitor's next pass and then for their
+//! zone's rate limit. A pass is scheduled only when it could find something, so a quiet cluster costs nothing.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use schedlab_api::taint::{NOT_READY, UNREACHABLE, UNSCHEDULABLE};
+use schedlab_api::{Object, Time, Value, json};
+
+use crate::agenda::{Work, tick_after};
+use crate::kubelet::{HEALTHY, write_condition};
+use crate::server::append;
+use crate::{Cluster, Node};
+
+const SOURCE: &str = "node-controller";
+const MONITOR_PERIOD: i64 = 5;
+const GRACE_PERIOD: i64 = 50;
+/// Seconds between NoExecute taints in a zone, and in a large zone that is mostly down.
+const TAINT_INTERVAL: i64 = 10;
+const SLOW_TAINT_INTERVAL: i64 = 100;
+const LARGE_ZONE: usize = 50;
+
+/// The NoSchedule taint that each condition brings.
+const CONDITION_TAINTS: [(&str, &str, &str); 6] = [
+    ("MemoryPressure", "True", "node.kubernetes.io/memory-pressure"),
+    ("DiskPressure", "True", "node.kubernetes.io/disk-pressure"),
+    ("PIDPressure", "True", "node.kubernetes.io/pid-pressure"),
+    ("Ready", "False", NOT_READY),
+    ("Ready", "Unknown", UNREACHABLE),
+    ("NetworkUnavailable", "True", "node.kubernetes.io/network-unavailable"),
+];
+
+/// What the controller remembers of one node.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Watch {
+    /// Since when it has waited for its NoExecute taint.
+    queued: Option<Time>,
+}
+
+/// Why a failed node is not getting its NoExecute taint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    /// No node is ready, so the control plane suspects its own connection.
+    EveryNodeDown,
+    /// At least 55% of a zone of up to 50 nodes is down.
+    ZoneMostlyDown,
+}
+
+/// Where a node is on its way from silence to eviction.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NodeHealth {
+    pub last_heartbeat: Time,
+    /// When it was, or will be, found NotReady.
+    pub not_ready_at: Option<Time>,
+    /// When it got, or is due to get, the NoExecute taint.
+    pub tainted_at: Option<Time>,
+    pub hold: Option<Hold>,
+}
+
+/// One zone's rate limit.
+#[derive(Clone, Copy, Debug)]
+struct Limiter {
+    /// Seconds between taints.
+    interval: Result<i64, Hold>,
+    next_token: Time,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Zones {
+    limiters: BTreeMap<Rc<str>, Limiter>,
+    are_all_down: bool,
+    /// When the cluster last came back from that. Every node's grace period starts again then.
+    recovered: Option<Time>,
+}
+
+fn zone_key(node: &Node) -> Rc<str> {
+    let (region, zone) = node.spec().zone();
+    format!("{region}/{zone}").into()
+}
+
+/// The key of the NoExecute taint that a node's Ready condition calls for.
+fn failure_key(node: &Node) -> Option<&'static str> {
+    match node.condition("Ready") {
+        "False" => Some(NOT_READY),
+        "Unknown" => Some(UNREACHABLE),
+        _ => None,
+    }
+}
+
+fn failure_taints(node: &Node) -> impl Iterator<Item = &Value> {
+    let taints = node.object()["spec"]["taints"].items().iter();
+    taints.filter(|taint| taint["effect"] == "NoExecute" && [NOT_READY, UNREACHABLE].contains(&taint["key"].text()))
+}
+
+/// Among the taints with this effect and one of the `managed` keys, leaves the node with exactly the `wanted` ones.
+fn set_taints(node: &mut Node, effect: &str, managed: &dyn Fn(&str) -> bool, wanted: &[&str], now: Time) {
+    let current = node.object()["spec"]["taints"].items();
+    let is_stale = |taint: &Value| {
+        taint["effect"] == effect && managed(taint["key"].text()) && !wanted.contains(&taint["key"].text())
+    };
+    let is_missing = |key: &&&str| !current.iter().any(|taint| taint["effect"] == effect && taint["key"] == **key);
+    if !current.iter().any(is_stale) && !wanted.iter().any(|key| is_missing(&key)) {
+        return;
+    }
+    let mut taints: Value = current.iter().filter(|taint| !is_stale(taint)).cloned().collect();
+    for key in wanted.iter().filter(is_missing) {
+        append(&mut taints, json!({"key": key, "effect": effect, "timeAdded": now.timestamp()}));
+    }
+    let spec = &mut node.object_mut()["spec"];
+    match spec.as_object_mut().filter(|_| taints.items().is_empty()) {
+        Some(spec) => _ = spec.remove("taints"),
+        None => spec["taints"] = taints,
+    }
+}
+
+/// What the controller does to a node as soon as it changes: NoSchedule taints, and the old spellings of two labels.
+pub(crate) fn reconcile(node: &mut Node, now: Time) {
+    let earned =
+        CONDITION_TAINTS.iter().filter(|(kind, status, _)| node.condition(kind) == *status).map(|(.., key)| *key);
+    let wanted: Vec<_> = earned.chain(node.object()["spec"]["unschedulable"].flag().then_some(UNSCHEDULABLE)).collect();
+    let managed = |key: &str| key == UNSCHEDULABLE || CONDITION_TAINTS.iter().any(|(.., managed)| *managed == key);
+    set_taints(node, "NoSchedule", &managed, &wanted, now);
+    for key in ["kubernetes.io/os", "kubernetes.io/arch"] {
+        if let Some(value) = node.object()["metadata"]["labels"].get(key).cloned() {
+            node.object_mut()["metadata"]["labels"][format!("beta.{key}")] = value;
+        }
+    }
+}
+
+impl Cluster {
+    /// Where a node is in the chain from its last heartbeat to its NoExecute taint.
+    pub fn node_health(&self, name: &str) -> Option<NodeHealth> {
+        let node = self.node(name)?;
+        let conditions = node.object()["status"]["conditions"].items();
+        let since = conditions
+            .iter()
+            .find(|condition| condition["type"] == "Ready")
+            .map(|ready| ready["lastTransitionTime"].text());
+        let not_ready_at = if node.is_ready() {
+            self.silence_deadline(node)
+        } else {
+            since.and_then(Time::from_timestamp).or(Some(self.now))
+        };
+        let mut health = NodeHealth {
+            last_heartbeat: node.kubelet.last_heartbeat(self.now),
+            not_ready_at,
+            tainted_at: None,
+            hold: None,
+        };
+        if let Some(taint) = failure_taints(node).next() {
+            health.tainted_at = Time::from_timestamp(taint["timeAdded"].text()).or(Some(self.now));
+        } else if let Some(queued) = node.watch.queued {
+            let zone = zone_key(node);
+            let limiter = self.zones.limiters.get(&zone)?;
+            let is_ahead = |other: &&Node| {
+                other.watch.queued.is_some_and(|then| (then, other.name()) < (queued, name)) && zone_key(other) == zone
+            };
+            let ahead = self.nodes().filter(is_ahead).count() as i64;
+            health.tainted_at =
+                limiter.interval.ok().map(|interval| limiter.next_token.max(self.now).plus_seconds(ahead * interval));
+            health.hold = limiter.interval.err();
+        }
+        Some(health)
+    }
+
+    /// The pass at which a silent node's conditions become Unknown. The grace period runs from the pass that saw its
+    /// last heartbeat.
+    fn silence_deadline(&self, node: &Node) -> Option<Time> {
+        let last = node.kubelet.cut_off.map(|cut_off| node.kubelet.last_heartbeat(cut_off))?;
+        let seen = tick_after(Time(last.0 - 1), MONITOR_PERIOD).max(self.zones.recovered.unwrap_or(last));
+        (node.condition("Ready") != "Unknown").then(|| seen.plus_seconds(GRACE_PERIOD))
+    }
+
+    pub(crate) fn show_node_monitor(&mut self, old: Option<&Node>, new: Option<&Node>) {
+        let is_troubled =
+            |node: &Node| !node.is_connected() || !node.is_ready() || failure_taints(node).next().is_some();
+        let changes_zones = !self.zones.limiters.is_empty() && old.map(zone_key) != new.map(zone_key);
+        if changes_zones || old.into_iter().chain(new).any(is_troubled) {
+            self.agenda.no_later_than(Work::MonitorNodes.everywhere(), tick_after(self.now, MONITOR_PERIOD));
+        }
+    }
+
+    pub(crate) fn monitor_nodes(&mut self) {
+        self.work += self.nodes.len() as u64;
+        for node in self.nodes.values().cloned().collect::<Vec<_>>() {
+            if self.silence_deadline(&node).is_some_and(|deadline| deadline <= self.now) {
+                self.declare_silent(Node::clone(&node));
+            }
+        }
+        self.assess_zones();
+        for node in self.nodes.values().cloned().collect::<Vec<_>>() {
+            let (key, is_tainted) = (failure_key(&node), failure_taints(&node).next().is_some());
+            // A node that already has one failure taint gets the other without waiting.
+            if is_tainted {
+                self.set_failure_taint(&node, key.filter(|_| !self.zones.are_all_down));
+            }
+            let waits = key.is_some() && (!is_tainted || self.zones.are_all_down);
+            if let Some(node) = self.nodes.get_mut(node.name()).filter(|node| node.watch.queued.is_some() != waits) {
+                Rc::make_mut(node).watch.queued = waits.then_some(self.now);
+            }
+        }
+        if let Some(deadline) = self.nodes().filter_map(|node| self.silence_deadline(node)).min() {
+            self.agenda.no_later_than(Work::MonitorNodes.everywhere(), deadline);
+        }
+        self.taint_failed_nodes();
+    }
+
+    fn declare_silent(&mut self, mut node: Node) {
+        let (name, was_ready, last_heard) =
+            (node.spec().name.clone(), node.is_ready(), node.kubelet.last_heartbeat(self.now));
+        for (kind, _) in HEALTHY {
+            if let Some(position) = write_condition(&mut node, kind, "Unknown", self.now) {
+                let condition = &mut node.object_mut()["status"]["conditions"][position];
+                condition["reason"] = "NodeStatusUnknown".into();
+                condition["message"] = "Kubelet stopped posting node status.".into();
+                condition["lastHeartbeatTime"] = last_heard.timestamp().into();
+            }
+        }
+        if was_ready {
+            self.report(
+                (&node).into(),
+                SOURCE,
+                "NodeNotReady",
+                format!("Node {name} status is now: NodeNotReady").into(),
+            );
+            for mut pod in self.pods_on(&name).filter(|pod| pod.ready).cloned().collect::<Vec<_>>() {
+                pod.set_ready(false, self.now);
+                self.report((&pod).into(), SOURCE, "NodeNotReady", "Node is not ready".into());
+                self.put_pod(pod);
+            }
+        }
+        self.put_node(node);
+    }
+
+    /// Sets each zone's rate limit by how much of it, and of the cluster, is down.
+    fn assess_zones(&mut self) {
+        let mut counts = BTreeMap::<Rc<str>, (usize, usize)>::new();
+        for node in self.nodes() {
+            let (total, down) = counts.entry(zone_key(node)).or_default();
+            if node.labels().get("node.kubernetes.io/exclude-disruption").is_none() {
+                (*total, *down) = (*total + 1, *down + usize::from(!node.is_ready()));
+            }
+        }
+        let are_all_down =
+            counts.values().any(|(_, down)| *down > 0) && counts.values().all(|(total, down)| total == down);
+        if std::mem::replace(&mut self.zones.are_all_down, are_all_down) && !are_all_down {
+            self.zones.recovered = Some(self.now);
+        }
+        for (zone, (total, down)) in counts {
+            let is_mostly_down = down < total && down > 2 && down * 100 >= total * 55;
+            let interval = match is_mostly_down {
+                _ if are_all_down => Err(Hold::EveryNodeDown),
+                true if total > LARGE_ZONE => Ok(SLOW_TAINT_INTERVAL),
+                true => Err(Hold::ZoneMostlyDown),
+                false => Ok(TAINT_INTERVAL),
+            };
+            let limiter = self
+                .zones
+                .limiters
+                .entry(zone)
+                .or_insert(Limiter { interval: Ok(TAINT_INTERVAL), next_token: self.now });
+            if limiter.interval != interval {
+                // A new limiter starts empty unless the old one had a token.
+                let had_token = limiter.interval.is_ok() && limiter.next_token <= self.now;
+                *limiter = Limiter {
+                    interval,
+                    next_token: self.now.plus_seconds(if had_token { 0 } else { interval.unwrap_or(0) }),
+                };
+            }
+        }
+    }
+
+    /// Gives the node that has waited longest in each zone its NoExecute taint, if the zone's limit allows.
+    pub(crate) fn taint_failed_nodes(&mut self) {
+        self.work += self.nodes.len() as u64 / 20;
+        let mut waiting: Vec<_> = self.nodes.values().filter(|node| node.watch.queued.is_some()).cloned().collect();
+        waiting.sort_by_key(|node| node.watch.queued);
+        for node in waiting {
+            let Some(key) = failure_key(&node) else { continue };
+            let Some(limiter) = self.zones.limiters.get_mut(&zone_key(&node)) else { continue };
+            let Ok(interval) = limiter.interval else { continue };
+            if limiter.next_token <= self.now {
+                limiter.next_token = self.now.plus_seconds(interval);
+                self.set_failure_taint(&node, Some(key));
+            } else {
+                self.agenda.no_later_than(Work::TaintFailedNodes.everywhere(), limiter.next_token);
+            }
+        }
+    }
+
+    fn set_failure_taint(&mut self, node: &Node, key: Option<&str>) {
+        if !failure_taints(node).map(|taint| taint["key"].text()).eq(key) {
+            let mut node = node.clone();
+            set_taints(
+                &mut node,
+                "NoExecute",
+                &|key| [NOT_READY, UNREACHABLE].contains(&key),
+                key.as_slice(),
+                self.now,
+            );
+            node.watch.queued = None;
+            self.put_node(node);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! What happened: Kubernetes' events, and the changes of state that the pod timeline draws.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use schedlab_api::{Kind, Taint, Time, Value, json};
+use schedlab_scheduler::Failure;
+
+use crate::agenda::Uid;
+use crate::names::uid_text;
+use crate::objects::Stored;
+use crate::{Cause, Cluster, Node, Pod, PodState, Workload};
+
+/// The API server forgets an event after an hour.
+const LIFETIME_SECONDS: i64 = 3600;
+
+/// One occurrence of an Event.
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub at: Time,
+    /// The kind of the object that it is about.
+    pub kind: &'static str,
+    /// Empty for a node.
+    pub namespace: Rc<str>,
+    pub name: Rc<str>,
+    pub warning: bool,
+    pub reason: &'static str,
+    /// The component that reported it.
+    pub source: &'static str,
+    uid: Uid,
+    message: Message,
+}
+
+/// The commonest messages are put into words only when someone reads them.
+#[derive(Clone, Debug)]
+pub(crate) enum Message {
+    Text(Rc<str>),
+    Prefixed(&'static str, Rc<str>),
+    AboutPod(&'static str),
+    Assigned(Rc<str>),
+    Failure(Rc<Failure>),
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl Event {
+    /// The event's message.
+    pub fn message(&self) -> Cow<'_, str> {
+        let Self { namespace, name, .. } = self;
+        match &self.message {
+            Message::Text(text) => Cow::Borrowed(text),
+            Message::Failure(failure) => Cow::Borrowed(&failure.message),
+            Message::Prefixed(prefix, rest) => format!("{prefix}{rest}").into(),
+            Message::AboutPod(prefix) => format!("{prefix} Pod {namespace}/{name}").into(),
+            Message::Assigned(node) => format!("Successfully assigned {namespace}/{name} to {node}").into(),
+        }
+    }
+
+    fn home(&self) -> &str {
+        if self.namespace.is_empty() { "default" } else { &self.namespace }
+    }
+
+    fn to_value(&self, serial: u64) -> Value {
+        let kind = Kind::builtins().iter().find(|kind| kind.name == self.kind);
+        let mut involved = json!({"apiVersion": kind.map(Kind::api_version), "kind": self.kind, "name": *self.name, "uid": uid_text(self.uid)});
+        if !self.namespace.is_empty() {
+            involved["namespace"] = (*self.namespace).into();
+        }
+        let at = self.at.timestamp();
+        json!({
+            "apiVersion": "v1", "kind": "Event", "involvedObject": involved,
+            "metadata": {"name": format!("{}.{serial:016x}", self.name), "namespace": self.home(), "creationTimestamp": at},
+            "type": if self.warning { "Warning" } else { "Normal" }, "reason": self.reason, "message": self.message(),
+            "count": 1, "firstTimestamp": at, "lastTimestamp": at,
+            "source": {"component": self.source}, "reportingComponent": self.source,
+        })
+    }
+}
+
+/// A pod's move to another state or node.
+#[derive(Clone, Debug)]
+pub struct PodChange {
+    pub at: Time,
+    pub uid: u64,
+    pub name: Rc<str>,
+    pub namespace: Rc<str>,
+    pub workload: Rc<Workload>,
+    /// `None` once the pod is gone.
+    pub state: Option<PodState>,
+    pub node: Option<Rc<str>>,
+    /// Why it was deleted, in the change that deleted it.
+    pub cause: Option<Cause>,
+}
+
+/// A taint that came to a node, or left it.
+#[derive(Clone, Debug)]
+pub struct TaintChange {
+    pub at: Time,
+    pub node: Rc<str>,
+    pub taint: Taint,
+    pub added: bool,
+}
+
+/// The object that an event is about.
+pub(crate) struct Subject(&'static str, Rc<str>, Rc<str>, Uid);
+
+impl From<&Pod> for Subject {
+    fn from(pod: &Pod) -> Self {
+        Self("Pod", pod.shape().namespace.clone(), pod.name.clone(), pod.uid)
+    }
+}
+
+impl From<&Node> for Subject {
+    fn from(node: &Node) -> Self {
+        Self("Node", "".into(), node.spec().name.clone(), node.uid)
+    }
+}
+
+impl From<&Stored> for Subject {
+    fn from(object: &Stored) -> Self {
+        let kind = if let Cow::Borrowed(name) = object.kind.name { name } else { "" };
+        Self(kind, object.namespace.clone(), object.name.clone(), object.uid)
+    }
+}
+
+/// The reasons that Kubernetes reports as warnings.
+fn is_warning(reason: &str) -> bool {
+    ["Failed", "OutOf", "Node", "Deadline", "Backoff", "Calculate"].iter().any(|start| reason.starts_with(start))
+        && reason != "NodeNotReady"
+}
+
+impl Cluster {
+    pub(crate) fn report(&mut self, subject: Subject, source: &'static str, reason: &'static str, message: Message) {
+        let Subject(kind, namespace, name, uid) = subject;
+        let warning = is_warning(reason) || (reason == "NodeNotReady" && kind == "Pod");
+        self.events.push(Event { at: self.now, kind, namespace, name, warning, reason, source, uid, message });
+    }
+
+    /// The Event objects of the last hour, with repeats counted together. `name` narrows them to one object's.
+    pub(crate) fn event_objects(&self, namespace: Option<&str>, name: Option<&str>) -> Vec<Value> {
+        let oldest = self.now.plus_seconds(-LIFETIME_SECONDS);
+        let (mut objects, mut positions) = (Vec::<Value>::new(), BTreeMap::new());
+        for (serial, event) in (self.events.forgotten()..).zip(self.events.iter()) {
+            if event.at < oldest
+                || namespace.is_some_and(|it| it != event.home())
+                || name.is_some_and(|it| it != &*event.name)
+            {
+                continue;
+            }
+            let key = format!("{}/{}.{:012x} {}", event.home(), event.name, event.uid, event.message());
+            let position = *positions.entry(key).or_insert(objects.len());
+            match objects.get_mut(position) {
+                None => objects.push(event.to_value(serial)),
+                Some(object) => {
+                    object["count"] = (object["count"].as_i64().unwrap_or(1) + 1).into();
+                    object["lastTimestamp"] = event.at.timestamp().into();
+                }
+            }
+        }
+        let mut order: Vec<_> = (objects.iter().enumerate())
+            .map(|(position, object)| {
+                (format!("{}/{}", object["metadata"]["namespace"], object["metadata"]["name"]), position)
+            })
+            .collect();
+        order.sort_unstable();
+        order.into_iter().map(|(_, position)| objects[position].take()).collect()
+    }
+}

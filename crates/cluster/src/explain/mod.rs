@@ -1,0 +1,126 @@
+//! Answers "why?" for a pod, and "where?" for a draft.
+
+mod fate;
+mod placement;
+
+use std::rc::Rc;
+
+use schedlab_api::{ApiError, Kind, Object, StatusReason, Value, defaults};
+use schedlab_protocol::why::{self, Explanation, NodeVerdict, Outcome, Reason, Source};
+use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Shape};
+
+use crate::controllers::{add_daemon_tolerations, pod_from_template};
+use crate::scheduling::Attempt;
+use crate::server::prepare;
+use crate::{Cluster, Pod};
+
+fn say(text: String) -> Reason {
+    Reason { text, ..Reason::default() }
+}
+
+impl Cluster {
+    /// Explains the pod of this name, or the last one that had it. `None` if there was none, or it went long ago.
+    pub fn explain(&self, namespace: &str, name: &str) -> Option<Explanation> {
+        let departed = || self.departed.iter().rev().find(|pod| pod.name() == name && pod.namespace() == namespace);
+        Some(self.explanation(self.pods.named(namespace, name).or_else(departed)?))
+    }
+
+    /// Explains one pod, among several that may have had its name.
+    pub fn explain_uid(&self, uid: u64) -> Option<Explanation> {
+        Some(self.explanation(self.pods.get(uid).or_else(|| self.departed.iter().rev().find(|pod| pod.uid == uid))?))
+    }
+
+    fn explanation(&self, pod: &Pod) -> Explanation {
+        let is_gone = self.pods.get(pod.uid).is_none();
+        let replaces_it = |other: &&Rc<Pod>| other.replaces.as_ref().is_some_and(|(uid, _)| *uid == pod.uid);
+        let successor = self.pods.owned_by(pod.owner_uid()).chain(self.departed.iter().rev()).find(replaces_it);
+        let mut explanation = Explanation {
+            pod: pod.name().to_owned(),
+            namespace: pod.namespace().to_owned(),
+            source: Source { kind: pod.workload.kind.clone(), name: pod.workload.name.clone() },
+            summary: Vec::new(),
+            attempt: pod.attempt.as_ref().map(|attempt| self.repeat(pod, attempt)),
+            now: if is_gone { Vec::new() } else { self.verdicts_now(pod) },
+            replaced_by: successor.map(|successor| successor.name().to_owned()),
+        };
+        explanation.summary = self.fate(pod, successor.map(Rc::as_ref));
+        let placement = self.placement(pod, &explanation);
+        explanation.summary.extend(placement);
+        explanation
+    }
+
+    /// Runs a past attempt again, on the cluster as it was.
+    fn repeat(&self, pod: &Pod, attempt: &Attempt) -> why::Attempt {
+        let snapshot = self.scheduling.snapshot_of(attempt);
+        let nodes =
+            snapshot.map(|snapshot| Assessment::of_cycle(&attempt.candidate, &snapshot).nodes).unwrap_or_default();
+        let ties = |other: &&NodeVerdict| other.outcome == Outcome::Feasible && other.total == nodes[0].total;
+        why::Attempt {
+            seconds: attempt.at.seconds(),
+            node: pod.node().filter(|_| attempt.failure.is_none()).map(str::to_owned),
+            tied_with: nodes.iter().skip(1).take_while(ties).map(|other| other.node.clone()).collect(),
+            message: attempt.failure.as_ref().map(|failure| failure.message.clone()),
+            nodes,
+        }
+    }
+
+    /// Where a pod could go now. It is taken off its own node first, so that it is not in its own way.
+    fn verdicts_now(&self, pod: &Pod) -> Vec<NodeVerdict> {
+        let mut snapshot = self.scheduling.snapshot().clone();
+        pod.residence().map(|slot| snapshot.apply(Change::Remove(slot, pod.uid)));
+        Assessment::of_every_node(&self.candidate(pod), &snapshot).nodes
+    }
+
+    /// Where a Pod, or a pod of a workload, could go if it were created now.
+    pub fn preview(&self, kind: &Kind, object: &Value) -> Result<Vec<NodeVerdict>, ApiError> {
+        let object = prepare(kind, object.clone(), false)?;
+        let template = kind
+            .template_pointer()
+            .and_then(|pointer| object.pointer(pointer))
+            .filter(|template| template["spec"].is_object());
+        let template = template
+            .ok_or_else(|| ApiError::new(StatusReason::BadRequest, format!("this {} makes no pods", kind.name)))?;
+        let mut pod = pod_from_template(template, object.namespace(), object.name());
+        if *kind == Kind::DAEMON_SET {
+            add_daemon_tolerations(&mut pod["spec"]);
+        }
+        defaults::apply(&Kind::POD, &mut pod);
+        self.admit_pod(&mut pod)?;
+        let (namespace, labels) = (pod.namespace().into(), pod.labels());
+        let shape = Rc::new(Shape { id: u64::MAX, namespace, labels, spec: Rc::new(PodSpec::new(pod["spec"].take())) });
+        let mut snapshot = self.scheduling.snapshot().clone();
+        // A draft of a pod that exists stands for its replacement.
+        if let Some(twin) = self.pod(&shape.namespace, object.name()).filter(|_| *kind == Kind::POD) {
+            twin.residence().map(|slot| snapshot.apply(Change::Remove(slot, twin.uid)));
+        }
+        let siblings = Rc::new(self.siblings_of(&shape, 0));
+        let named = shape.spec.json["nodeName"].text().to_owned();
+        let candidate = Candidate { uid: 0, shape, siblings, nominated: None, tie_key: self.seed, start: 0 };
+        let mut verdicts = Assessment::of_every_node(&candidate, &snapshot).nodes;
+        if !named.is_empty() {
+            verdicts.iter_mut().for_each(|verdict| bypass_scheduler(verdict, &named));
+        }
+        Ok(verdicts)
+    }
+}
+
+/// With `nodeName` there is one node, and only its kubelet and NoExecute taints can object.
+fn bypass_scheduler(verdict: &mut NodeVerdict, named: &str) {
+    let still_applies = |reason: &Reason| match reason.plugin.as_deref() {
+        Some("TaintToleration") => reason.taint.as_deref().is_some_and(|taint| taint.ends_with(":NoExecute")),
+        plugin => matches!(plugin, Some("NodeAffinity" | "NodePorts" | "NodeResourcesFit")),
+    };
+    if verdict.node == named {
+        verdict.reasons.retain(still_applies);
+    } else {
+        verdict.reasons = vec![Reason {
+            field: Some("spec.nodeName".to_owned()),
+            ..say(format!("`nodeName` sends the pod to `{named}`."))
+        }];
+    }
+    (verdict.scores, verdict.total) = (Vec::new(), 0);
+    (verdict.outcome, verdict.headline) = match verdict.reasons.first() {
+        Some(reason) => (Outcome::Blocked, reason.text.trim_end_matches('.').to_owned()),
+        None => (Outcome::Feasible, "Named by `nodeName`, so the scheduler is skipped".to_owned()),
+    };
+}

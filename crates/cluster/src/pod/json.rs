@@ -1,0 +1,127 @@
+//! A pod as the API serves it.
+
+use schedlab_api::{Object, Time, Value, json};
+
+use super::{Cause, Phase, Pod};
+use crate::objects::write_server_fields;
+
+fn condition(kind: &str, status: bool, since: Time) -> Value {
+    json!({"type": kind, "status": if status { "True" } else { "False" }, "lastProbeTime": null, "lastTransitionTime": since.timestamp()})
+}
+
+fn explained(mut condition: Value, reason: &str, message: &str) -> Value {
+    condition["reason"] = reason.into();
+    condition["message"] = message.into();
+    condition
+}
+
+impl Pod {
+    /// The whole object.
+    pub fn to_value(&self) -> Value {
+        let mut metadata = self.template.metadata.clone();
+        metadata["name"] = self.name().into();
+        metadata["namespace"] = self.namespace().into();
+        metadata["generation"] = self.generation.into();
+        write_server_fields(&mut metadata, self.uid, self.version, self.created);
+        if !self.labels().is_empty() {
+            metadata["labels"] = self.labels().to_value();
+        }
+        if let Some(owner) = &self.owner {
+            owner.write_into(&mut metadata);
+        }
+        if let Some(deletion) = &self.deletion {
+            metadata["deletionTimestamp"] = deletion.at.plus_seconds(deletion.grace_seconds).timestamp().into();
+            metadata["deletionGracePeriodSeconds"] = deletion.grace_seconds.into();
+        }
+        let mut pod = json!({"apiVersion": "v1", "kind": "Pod"});
+        (pod["metadata"], pod["spec"], pod["status"]) = (metadata, self.spec_json().clone(), self.status());
+        if let Some(node) = self.node() {
+            pod["spec"]["nodeName"] = node.into();
+        }
+        pod
+    }
+
+    fn status(&self) -> Value {
+        let mut status = json!({"phase": self.phase.as_str(), "qosClass": self.template.qos_class()});
+        let mut set = |key: &str, value: Value| {
+            if !value.is_null() && value != json!([]) {
+                status[key] = value;
+            }
+        };
+        set("conditions", self.conditions().into());
+        set("nominatedNodeName", self.nominated_node().into());
+        set("startTime", self.started.map(Time::timestamp).into());
+        set("podIPs", self.ip().into_iter().map(|ip| json!({"ip": ip})).collect());
+        set("podIP", self.ip().into());
+        if let Some(refusal) = self.refusal.as_ref().filter(|_| self.is_finished()) {
+            set("reason", refusal.reason.as_str().into());
+            set("message", refusal.message.as_str().into());
+        } else if self.started.is_some() {
+            let statuses = |list: &str| {
+                let is_init = |container: &Value| list == "initContainers" && container["restartPolicy"] != "Always";
+                self.spec_json()[list].items().iter().map(|each| self.container_status(each, is_init(each))).collect()
+            };
+            set("containerStatuses", statuses("containers"));
+            set("initContainerStatuses", statuses("initContainers"));
+        }
+        status
+    }
+
+    fn container_status(&self, container: &Value, has_completed: bool) -> Value {
+        let phase = if has_completed { Phase::Succeeded } else { self.phase };
+        let state = match phase {
+            Phase::Pending => json!({"waiting": {"reason": "ContainerCreating"}}),
+            Phase::Running => json!({"running": {"startedAt": self.phase_since.timestamp()}}),
+            Phase::Succeeded => json!({"terminated": {"exitCode": 0, "reason": "Completed"}}),
+            Phase::Failed => json!({"terminated": {"exitCode": 143, "reason": "Error"}}),
+        };
+        json!({
+            "name": container["name"], "image": container["image"], "imageID": "", "state": state, "lastState": {},
+            "ready": phase == Phase::Running && !self.is_unhealthy, "started": phase == Phase::Running, "restartCount": 0,
+        })
+    }
+
+    fn conditions(&self) -> Vec<Value> {
+        let mut conditions = Vec::new();
+        let unscheduled = || condition("PodScheduled", false, self.created);
+        if let Some(failure) = self.failure() {
+            conditions.push(explained(unscheduled(), "Unschedulable", &failure.message));
+        } else if self.spec().is_gated {
+            conditions.push(explained(
+                unscheduled(),
+                "SchedulingGated",
+                "Scheduling is blocked due to non-empty scheduling gates",
+            ));
+        } else if let Some(binding) =
+            self.binding.as_ref().filter(|_| self.started.is_some() || self.template.node_name.is_none())
+        {
+            conditions.push(condition("PodScheduled", true, binding.at));
+        }
+        if let Some(started) = self.started.filter(|_| self.refusal.is_none()) {
+            conditions.push(condition("Initialized", true, started));
+            conditions.push(condition("ContainersReady", self.containers_are_ready(), self.phase_since.max(started)));
+            conditions.push(condition("Ready", self.ready, self.ready_since.max(started)));
+        }
+        let disruption = self.deletion.as_ref().and_then(|deletion| Some((deletion.at, deletion.cause.disruption()?)));
+        conditions.extend(
+            disruption
+                .map(|(at, (reason, message))| explained(condition("DisruptionTarget", true, at), reason, message)),
+        );
+        conditions
+    }
+}
+
+impl Cause {
+    /// The reason and message of the DisruptionTarget condition, for the causes that set it.
+    pub fn disruption(&self) -> Option<(&'static str, &'static str)> {
+        Some(match self {
+            Self::Taint(_) => ("DeletionByTaintManager", "Taint manager: deleting due to NoExecute taint"),
+            Self::EvictionApi => ("EvictionByEvictionAPI", "Eviction API: evicting"),
+            Self::Preemption { .. } => {
+                ("PreemptionByScheduler", "default-scheduler: preempting to accommodate a higher priority pod")
+            }
+            Self::NodeDeleted => ("DeletionByPodGC", "PodGC: node no longer exists"),
+            _ => return None,
+        })
+    }
+}

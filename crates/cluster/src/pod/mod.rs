@@ -1,0 +1,324 @@
+//! A pod: what it shares with its siblings, and the little that is its own.
+
+mod changes;
+mod json;
+mod store;
+mod template;
+
+use std::rc::Rc;
+
+use schedlab_api::{Labels, Taint, Time, Value};
+pub use schedlab_protocol::PodState;
+use schedlab_scheduler::{Failure, PodSpec, Resident, Shape, Slot};
+pub(crate) use store::Pods;
+pub(crate) use template::Template;
+
+use crate::agenda::Uid;
+use crate::objects::Owner;
+use crate::scheduling::Attempt;
+
+/// `status.phase`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Pending,
+    Running,
+    Succeeded,
+    Failed,
+}
+
+impl Phase {
+    /// The phase as the API spells it.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Pending => "Pending",
+            Self::Running => "Running",
+            Self::Succeeded => "Succeeded",
+            Self::Failed => "Failed",
+        }
+    }
+}
+
+/// The top of a pod's owner chain, or the pod itself.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Workload {
+    pub kind: String,
+    pub name: String,
+}
+
+/// The taint eviction controller's timer for one pod.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Eviction {
+    pub started: Time,
+    pub due: Time,
+    /// The taint that set it running.
+    pub taint: Taint,
+    /// The index and the `tolerationSeconds` of the toleration that matched then, if one did.
+    pub toleration: Option<(usize, i64)>,
+}
+
+/// Who removed a pod, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    User,
+    EvictionApi,
+    Taint(Rc<Eviction>),
+    Preemption {
+        by: Rc<str>,
+        priority: i32,
+    },
+    Surplus,
+    Outdated,
+    /// A DaemonSet's pod on a node that no longer suits it.
+    Misplaced,
+    /// A failed pod, cleared away for its replacement.
+    Failed,
+    JobStopped,
+    OwnerDeleted,
+    NamespaceDeleted,
+    NodeDeleted,
+    OutOfService,
+    TooManyFinished,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Deletion {
+    pub at: Time,
+    pub grace_seconds: i64,
+    pub cause: Cause,
+    /// When the kubelet heard of it.
+    pub noticed: Option<Time>,
+    pub gone: Option<Time>,
+}
+
+/// The node that a pod is bound to, which need not exist.
+#[derive(Clone, Debug)]
+pub(crate) struct Binding {
+    pub slot: Slot,
+    pub node: Rc<str>,
+    pub at: Time,
+}
+
+/// Why the kubelet turned a pod away.
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    pub reason: String,
+    pub message: String,
+}
+
+/// A pod.
+#[derive(Clone, Debug)]
+pub struct Pod {
+    pub(crate) uid: Uid,
+    pub(crate) name: Rc<str>,
+    pub(crate) template: Rc<Template>,
+    pub(crate) owner: Option<Rc<Owner>>,
+    pub(crate) workload: Rc<Workload>,
+    /// The pod whose place it was made to fill.
+    pub(crate) replaces: Option<(Uid, Rc<str>)>,
+    pub(crate) created: Time,
+    pub(crate) version: u64,
+    pub(crate) generation: u32,
+    pub(crate) attempt: Option<Rc<Attempt>>,
+    pub(crate) nominated: Option<Binding>,
+    pub(crate) binding: Option<Binding>,
+    /// When its kubelet took it on.
+    pub(crate) started: Option<Time>,
+    pub(crate) refusal: Option<Rc<Refusal>>,
+    pub(crate) phase: Phase,
+    pub(crate) phase_since: Time,
+    pub(crate) ready: bool,
+    pub(crate) ready_since: Time,
+    /// An imported pod that was running and not ready, for reasons that are not simulated.
+    pub(crate) is_unhealthy: bool,
+    /// Zero until it runs.
+    pub(crate) address: u32,
+    pub(crate) eviction: Option<Rc<Eviction>>,
+    pub(crate) deletion: Option<Rc<Deletion>>,
+}
+
+impl Pod {
+    /// Unique within the scenario, even between pods of one name.
+    pub fn uid(&self) -> u64 {
+        self.uid
+    }
+
+    /// `metadata.name`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// `metadata.namespace`.
+    pub fn namespace(&self) -> &str {
+        &self.shape().namespace
+    }
+
+    /// `metadata.labels`.
+    pub fn labels(&self) -> &Labels {
+        &self.shape().labels
+    }
+
+    /// One of `metadata.annotations`.
+    pub fn annotation(&self, key: &str) -> Option<&str> {
+        self.template.metadata["annotations"][key].as_str()
+    }
+
+    /// What it has in common with the pods that the scheduler cannot tell from it.
+    pub fn shape(&self) -> &Rc<Shape> {
+        &self.template.shape
+    }
+
+    /// The typed view of its spec.
+    pub fn spec(&self) -> &PodSpec {
+        &self.shape().spec
+    }
+
+    /// Its whole spec, less `nodeName`.
+    pub fn spec_json(&self) -> &Value {
+        &self.spec().json
+    }
+
+    /// `spec.nodeName`.
+    pub fn node(&self) -> Option<&str> {
+        self.binding.as_ref().map(|binding| &*binding.node)
+    }
+
+    /// `status.nominatedNodeName`, which outlasts the binding.
+    pub fn nominated_node(&self) -> Option<&str> {
+        self.nominated.as_ref().map(|binding| &*binding.node)
+    }
+
+    /// `status.phase`.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Whether its Ready condition is true.
+    pub fn is_ready(&self) -> bool {
+        self.ready
+    }
+
+    /// Whether it has been deleted and is not yet gone.
+    pub fn is_terminating(&self) -> bool {
+        self.deletion.is_some()
+    }
+
+    /// Whether it has succeeded or failed.
+    pub fn is_finished(&self) -> bool {
+        self.phase > Phase::Running
+    }
+
+    /// Whether it counts as one of its controller's replicas.
+    pub fn is_active(&self) -> bool {
+        !self.is_finished() && !self.is_terminating()
+    }
+
+    /// When it was created.
+    pub fn created(&self) -> Time {
+        self.created
+    }
+
+    /// The top of its owner chain, or itself.
+    pub fn workload(&self) -> &Workload {
+        &self.workload
+    }
+
+    /// The kind and name of its controller.
+    pub fn controller(&self) -> Option<(&str, &str)> {
+        self.owner.as_ref().map(|owner| (owner.kind(), owner.name()))
+    }
+
+    /// The running countdown to its eviction by a taint.
+    pub fn eviction(&self) -> Option<&Eviction> {
+        self.eviction.as_deref()
+    }
+
+    /// Why the scheduler's latest attempt failed, while the pod has no node.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.attempt.as_ref().filter(|_| self.binding.is_none())?.failure.as_deref()
+    }
+
+    /// `status.podIP`.
+    pub fn ip(&self) -> Option<String> {
+        let serial = self.address.checked_sub(1)?;
+        Some(format!("10.{}.{}.{}", 244 + serial / 64_000 % 12, serial / 250 % 256, serial % 250 + 2))
+    }
+
+    /// The state that the page colours it by.
+    pub fn state(&self) -> PodState {
+        match self.phase {
+            Phase::Succeeded => PodState::Succeeded,
+            Phase::Failed => PodState::Failed,
+            _ if self.is_terminating() => PodState::Terminating,
+            Phase::Running if self.ready => PodState::Ready,
+            Phase::Running => PodState::Unready,
+            Phase::Pending if self.started.is_some() => PodState::Starting,
+            Phase::Pending => PodState::Pending,
+        }
+    }
+
+    /// The STATUS column of `kubectl get pods`.
+    pub fn status_text(&self) -> &str {
+        match self.state() {
+            PodState::Succeeded => "Completed",
+            PodState::Failed => self.refusal.as_ref().map_or("Error", |refusal| &refusal.reason),
+            PodState::Terminating => "Terminating",
+            PodState::Ready | PodState::Unready => "Running",
+            PodState::Starting => "ContainerCreating",
+            PodState::Pending if self.spec().is_gated => "SchedulingGated",
+            PodState::Pending => "Pending",
+        }
+    }
+
+    /// The READY column. It reads the kubelet's last report, so it stays full on a node that is cut off.
+    pub fn ready_containers(&self) -> (usize, usize) {
+        let containers = self.template.containers;
+        (if self.containers_are_ready() { containers } else { 0 }, containers)
+    }
+
+    fn containers_are_ready(&self) -> bool {
+        self.phase == Phase::Running && !self.is_unhealthy
+    }
+
+    pub(crate) fn owner_uid(&self) -> Uid {
+        self.owner.as_ref().map_or(0, |owner| owner.uid)
+    }
+
+    /// When it will have been ready for `min_ready_seconds`, if it is ready.
+    pub(crate) fn available_at(&self, min_ready_seconds: i64) -> Option<Time> {
+        self.ready.then(|| self.ready_since.plus_seconds(min_ready_seconds))
+    }
+
+    pub(crate) fn awaits_scheduling(&self) -> bool {
+        self.binding.is_none() && self.is_active() && self.spec().uses_default_scheduler && !self.spec().is_gated
+    }
+
+    /// The slot where it holds resources.
+    pub(crate) fn residence(&self) -> Option<Slot> {
+        self.binding.as_ref().filter(|_| !self.is_finished() && self.refusal.is_none()).map(|binding| binding.slot)
+    }
+
+    pub(crate) fn as_resident(&self) -> Resident {
+        Resident {
+            uid: self.uid,
+            name: self.name.clone(),
+            shape: self.shape().clone(),
+            started: self.started.or(self.binding.as_ref().map(|binding| binding.at)).unwrap_or(self.created),
+            is_terminating: self.is_terminating(),
+            is_preempted: self
+                .deletion
+                .as_ref()
+                .is_some_and(|deletion| matches!(deletion.cause, Cause::Preemption { .. })),
+        }
+    }
+
+    pub(crate) fn set_ready(&mut self, ready: bool, now: Time) {
+        if self.ready != ready {
+            (self.ready, self.ready_since) = (ready, now);
+        }
+    }
+
+    pub(crate) fn set_phase(&mut self, phase: Phase, now: Time) {
+        (self.phase, self.phase_since) = (phase, now);
+        self.set_ready(self.containers_are_ready() && self.template.can_be_ready, now);
+    }
+}

@@ -1,0 +1,101 @@
+//! Pods by uid, name, owner and node.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use schedlab_scheduler::Slot;
+
+use super::Pod;
+use crate::agenda::Uid;
+use crate::objects::paired_with;
+
+#[derive(Clone, Default)]
+pub(crate) struct Pods {
+    by_uid: BTreeMap<Uid, Rc<Pod>>,
+    by_name: BTreeMap<Rc<str>, Rc<BTreeMap<Rc<str>, Uid>>>,
+    by_owner: BTreeSet<(Uid, Uid)>,
+    by_slot: BTreeSet<(Uid, Uid)>,
+    /// Pods that stopped counting as replicas and have no successor yet, by owner.
+    pub vacancies: BTreeMap<(Uid, Uid), Rc<Pod>>,
+    pub finished: usize,
+}
+
+impl Pods {
+    pub fn len(&self) -> usize {
+        self.by_uid.len()
+    }
+
+    pub fn get(&self, uid: Uid) -> Option<&Rc<Pod>> {
+        self.by_uid.get(&uid)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Rc<Pod>> + Clone {
+        self.by_uid.values()
+    }
+
+    pub fn named(&self, namespace: &str, name: &str) -> Option<&Rc<Pod>> {
+        self.get(*self.by_name.get(namespace)?.get(name)?)
+    }
+
+    /// The pods of one namespace, by name.
+    pub fn in_namespace(&self, namespace: &str) -> impl Iterator<Item = &Rc<Pod>> + use<'_> {
+        self.by_name.get(namespace).into_iter().flat_map(|names| names.values()).filter_map(|uid| self.get(*uid))
+    }
+
+    /// Every pod in the order of the API server's keys, `namespace/name`.
+    pub fn listed(&self) -> impl Iterator<Item = &Rc<Pod>> {
+        let mut prefixes: Vec<_> = self.by_name.keys().map(|namespace| format!("{namespace}/")).collect();
+        prefixes.sort_unstable();
+        prefixes.into_iter().flat_map(|prefix| self.in_namespace(prefix.trim_end_matches('/')))
+    }
+
+    /// The pods that an owner controls, oldest first. Owner 0 has those without one.
+    pub fn owned_by(&self, owner: Uid) -> impl Iterator<Item = &Rc<Pod>> {
+        paired_with(&self.by_owner, owner).filter_map(|uid| self.get(uid))
+    }
+
+    pub fn on(&self, slot: Slot) -> impl Iterator<Item = &Rc<Pod>> {
+        paired_with(&self.by_slot, slot.index() as Uid).filter_map(|uid| self.get(uid))
+    }
+
+    /// Replaces the pod with this uid, adds it, or removes it. Returns what was there.
+    pub fn set(&mut self, uid: Uid, new: Option<&Rc<Pod>>) -> Option<Rc<Pod>> {
+        let old = match new {
+            Some(pod) => self.by_uid.insert(uid, pod.clone()),
+            None => self.by_uid.remove(&uid),
+        };
+        let (before, after) = (old.as_deref(), new.map(Rc::as_ref));
+        match (before, after) {
+            (None, Some(pod)) => _ = self.names_beside(pod).insert(pod.name.clone(), uid),
+            (Some(pod), None) => _ = self.names_beside(pod).remove(&pod.name),
+            _ => {}
+        }
+        let slot = |pod: &Pod| pod.binding.as_ref().map(|binding| binding.slot.index() as Uid);
+        reindex(&mut self.by_owner, uid, before.map(Pod::owner_uid), after.map(Pod::owner_uid));
+        reindex(&mut self.by_slot, uid, before.and_then(slot), after.and_then(slot));
+        self.finished += usize::from(after.is_some_and(Pod::is_finished));
+        self.finished -= usize::from(before.is_some_and(Pod::is_finished));
+        old
+    }
+
+    fn names_beside(&mut self, pod: &Pod) -> &mut BTreeMap<Rc<str>, Uid> {
+        Rc::make_mut(self.by_name.entry(pod.shape().namespace.clone()).or_default())
+    }
+
+    /// Takes the owner's oldest vacancy that `fits`.
+    pub fn fill_vacancy(&mut self, owner: Uid, fits: &dyn Fn(&Pod) -> bool) -> Option<Rc<Pod>> {
+        let (&key, _) = self.vacancies.range((owner, 0)..=(owner, Uid::MAX)).find(|(_, pod)| fits(pod))?;
+        self.vacancies.remove(&key)
+    }
+
+    pub fn forget_vacancies(&mut self, owner: Uid) {
+        while self.fill_vacancy(owner, &|_| true).is_some() {}
+    }
+}
+
+fn reindex(index: &mut BTreeSet<(Uid, Uid)>, uid: Uid, before: Option<Uid>, after: Option<Uid>) {
+    if before != after {
+        before.map(|key| index.remove(&(key, uid)));
+        after.map(|key| index.insert((key, uid)));
+    }
+}

@@ -1,0 +1,114 @@
+//! What the pods of one workload share.
+
+use std::rc::Rc;
+
+use schedlab_api::{Labels, Object, Quantity, Value};
+use schedlab_scheduler::{PodSpec, Shape};
+
+use crate::Cluster;
+
+// The stand-in kubelet's timing, in seconds.
+const STARTUP: i64 = 2;
+const SHUTDOWN: i64 = 1;
+const RUN: i64 = 10;
+
+/// An admitted pod, less its name, node and status.
+#[derive(Clone, Debug)]
+pub(crate) struct Template {
+    pub shape: Rc<Shape>,
+    /// The rest of `metadata`: annotations, finalizers and so on.
+    pub metadata: Value,
+    /// `spec.nodeName` as written.
+    pub node_name: Option<Rc<str>>,
+    pub startup_seconds: i64,
+    pub shutdown_seconds: i64,
+    /// How long it runs before it succeeds. `None` for ever.
+    pub run_seconds: Option<i64>,
+    /// Containers and sidecars.
+    pub containers: usize,
+    /// Nothing here sets the conditions that readiness gates wait for.
+    pub can_be_ready: bool,
+}
+
+impl Template {
+    pub fn grace_seconds(&self) -> i64 {
+        self.shape.spec.json["terminationGracePeriodSeconds"].as_i64().unwrap_or(30)
+    }
+
+    pub fn has_finalizers(&self) -> bool {
+        !self.metadata["finalizers"].items().is_empty()
+    }
+
+    pub fn qos_class(&self) -> &'static str {
+        let spec = &self.shape.spec.json;
+        let containers: Vec<_> = match spec["resources"].entries().next() {
+            Some(_) => vec![spec],
+            None => spec["containers"].items().iter().chain(spec["initContainers"].items()).collect(),
+        };
+        let amounts = containers.iter().flat_map(|container| {
+            let amount = |side: &str, name: &str| {
+                Quantity::from_value(&container["resources"][side][name]).map_or(0, Quantity::milli)
+            };
+            ["cpu", "memory"].map(|name| (amount("requests", name), amount("limits", name)))
+        });
+        if amounts.clone().all(|amount| amount == (0, 0)) {
+            "BestEffort"
+        } else if amounts.clone().all(|(request, limit)| limit > 0 && request == limit) {
+            "Guaranteed"
+        } else {
+            "Burstable"
+        }
+    }
+}
+
+impl Cluster {
+    /// Splits an admitted Pod. Whatever is the same in `like` is shared with it.
+    pub(crate) fn new_template(&mut self, mut pod: Value, like: Option<&Template>) -> Template {
+        self.work += 10;
+        let (namespace, labels): (Rc<str>, Labels) = (pod.namespace().into(), pod.labels());
+        let seconds = |name, default: i64| {
+            pod.annotation(name).and_then(|text| text.trim().parse().ok()).unwrap_or(default).max(0)
+        };
+        let startup_seconds = seconds("schedlab/startup-seconds", STARTUP);
+        let shutdown_seconds = seconds("schedlab/shutdown-seconds", SHUTDOWN);
+        let (mut metadata, mut spec) = (pod["metadata"].take(), pod["spec"].take());
+        if let Some(metadata) = metadata.as_object_mut() {
+            metadata.retain(|key, _| !matches!(key.as_str(), "name" | "namespace" | "labels"));
+        }
+        let node_name = spec.as_object_mut().and_then(|spec| spec.remove("nodeName"));
+        let spec = match like {
+            Some(like) if like.shape.spec.json == spec => like.shape.spec.clone(),
+            _ => Rc::new(PodSpec::new(spec)),
+        };
+        let shape = match like.map(|like| &like.shape) {
+            Some(shape) if Rc::ptr_eq(&shape.spec, &spec) && shape.labels == labels && shape.namespace == namespace => {
+                shape.clone()
+            }
+            _ => Rc::new(Shape { id: self.next_uid(), namespace, labels, spec }),
+        };
+        let spec = &shape.spec.json;
+        let init = spec["initContainers"].items();
+        let is_sidecar = |container: &&Value| container["restartPolicy"] == "Always";
+        Template {
+            metadata,
+            node_name: node_name.as_ref().map(Value::text).filter(|name| !name.is_empty()).map(Rc::from),
+            startup_seconds,
+            shutdown_seconds,
+            run_seconds: (spec["restartPolicy"] != "Always").then(|| sleep_in(&spec["containers"][0]).unwrap_or(RUN)),
+            containers: spec["containers"].items().len() + init.iter().filter(is_sidecar).count(),
+            can_be_ready: spec["readinessGates"].items().is_empty(),
+            shape,
+        }
+    }
+}
+
+/// The N of the first `sleep N` in a container's command line.
+fn sleep_in(container: &Value) -> Option<i64> {
+    let words: Vec<_> = container["command"].items().iter().chain(container["args"].items()).map(Value::text).collect();
+    let line = words.join(" ");
+    line.match_indices("sleep ").find_map(|(start, word)| {
+        let inside_word = line[..start].ends_with(|before: char| before.is_alphanumeric() || before == '_');
+        let digits = line[start + word.len()..].split(|each: char| !each.is_ascii_digit()).next()?;
+        (!inside_word && !digits.is_empty()).then(|| digits.parse().unwrap_or(i64::MAX))
+    })
+}

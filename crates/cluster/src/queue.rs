@@ -1,0 +1,130 @@
+//! The scheduling queue: pods that are ready for an attempt, and pods parked until something changes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use schedlab_api::Time;
+use schedlab_scheduler::{ClusterEvent, PluginSet, Shape, Snapshot};
+
+use crate::Pod;
+use crate::agenda::Uid;
+
+const LONGEST_BACKOFF_SECONDS: i64 = 10;
+
+/// Orders the ready pods. One that is backing off is not held up: as upstream, it is tried once no other is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    /// The second in which its back-off ends, or `i64::MIN`.
+    backing_off_until: i64,
+    falling_priority: i64,
+    arrival: u64,
+    uid: Uid,
+}
+
+/// Pods of one shape that the same plugins turned down wait for the same changes.
+type GroupKey = (u64, PluginSet);
+
+#[derive(Clone)]
+struct Group {
+    shape: Rc<Shape>,
+    /// Each pod's turn, as it would be while it backs off.
+    pods: BTreeSet<Turn>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Queue {
+    ready: BTreeSet<Turn>,
+    parked: BTreeMap<GroupKey, Group>,
+    places: BTreeMap<Uid, (Turn, Option<GroupKey>)>,
+    arrivals: u64,
+}
+
+impl Queue {
+    fn turn(&mut self, pod: &Pod, backing_off_until: i64) -> Turn {
+        self.arrivals += 1;
+        Turn {
+            backing_off_until,
+            falling_priority: -i64::from(pod.spec().priority),
+            arrival: self.arrivals,
+            uid: pod.uid,
+        }
+    }
+
+    /// Queues a pod for an attempt, unless it is queued for one already.
+    pub fn push(&mut self, pod: &Pod) {
+        let turn = match self.remove(pod.uid) {
+            Some(turn) => Turn { backing_off_until: i64::MIN, ..turn },
+            None => self.turn(pod, i64::MIN),
+        };
+        self.make_ready(turn);
+    }
+
+    fn make_ready(&mut self, turn: Turn) {
+        self.ready.insert(turn);
+        self.places.insert(turn.uid, (turn, None));
+    }
+
+    /// Parks a pod after its `attempts`th failure.
+    pub fn park(&mut self, pod: &Pod, plugins: PluginSet, attempts: u32, now: Time) {
+        let backoff = (1 << attempts.saturating_sub(1).min(8)).min(LONGEST_BACKOFF_SECONDS);
+        self.forget(pod.uid);
+        let (turn, key) = (self.turn(pod, now.plus_seconds(backoff).0 / 1000), (pod.shape().id, plugins));
+        self.parked
+            .entry(key)
+            .or_insert_with(|| Group { shape: pod.shape().clone(), pods: BTreeSet::new() })
+            .pods
+            .insert(turn);
+        self.places.insert(pod.uid, (turn, Some(key)));
+    }
+
+    pub fn forget(&mut self, uid: Uid) {
+        self.remove(uid);
+    }
+
+    fn remove(&mut self, uid: Uid) -> Option<Turn> {
+        let (turn, group) = self.places.remove(&uid)?;
+        match group.and_then(|key| Some((key, self.parked.get_mut(&key)?))) {
+            Some((key, group)) if group.pods.len() == 1 => _ = self.parked.remove(&key),
+            Some((_, group)) => _ = group.pods.remove(&turn),
+            None => _ = self.ready.remove(&turn),
+        }
+        Some(turn)
+    }
+
+    pub fn pop(&mut self) -> Option<Uid> {
+        let turn = self.ready.pop_first()?;
+        self.places.remove(&turn.uid);
+        Some(turn.uid)
+    }
+
+    pub fn has_ready(&self) -> bool {
+        !self.ready.is_empty()
+    }
+
+    pub fn parked_groups(&self) -> usize {
+        self.parked.len()
+    }
+
+    pub fn parked(&self) -> impl Iterator<Item = Uid> {
+        self.parked.values().flat_map(|group| &group.pods).map(|turn| turn.uid)
+    }
+
+    /// Readies the parked pods that the event might help.
+    pub fn wake(&mut self, event: ClusterEvent, snapshot: &Snapshot, now: Time) {
+        let is_arrival = matches!(event, ClusterEvent::Pod { old: None, .. });
+        let mut woken = Vec::new();
+        self.parked.retain(|(_, plugins), group| {
+            let wakes =
+                (!is_arrival || plugins.heeds_arrivals()) && plugins.could_relent(&group.shape, event, snapshot);
+            woken.extend(group.pods.iter().take_while(|_| wakes));
+            !wakes
+        });
+        for turn in woken {
+            let Turn { backing_off_until, .. } = turn;
+            self.make_ready(Turn {
+                backing_off_until: if backing_off_until > now.0 / 1000 { backing_off_until } else { i64::MIN },
+                ..turn
+            });
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Discovery, get and list.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use schedlab_api::{ApiError, FieldSelector, Kind, Object, StatusReason, Value};
+
+use super::{Query, Route};
+use crate::{Cluster, Pod};
+
+/// The fields that can be selected on, besides the name and the namespace.
+fn selectable(kind: &Kind) -> &'static [&'static str] {
+    match &*kind.name {
+        "Pod" => &[
+            "spec.nodeName",
+            "spec.restartPolicy",
+            "spec.schedulerName",
+            "spec.serviceAccountName",
+            "spec.hostNetwork",
+            "status.phase",
+            "status.podIP",
+            "status.nominatedNodeName",
+        ],
+        "Event" => &[
+            "involvedObject.kind",
+            "involvedObject.namespace",
+            "involvedObject.name",
+            "involvedObject.uid",
+            "involvedObject.apiVersion",
+            "involvedObject.resourceVersion",
+            "involvedObject.fieldPath",
+            "reason",
+            "reportingComponent",
+            "source",
+            "type",
+        ],
+        "Node" => &["spec.unschedulable"],
+        "Namespace" => &["status.phase"],
+        "ReplicationController" => &["status.replicas"],
+        "Job" => &["status.successful"],
+        "Secret" => &["type"],
+        "Service" => &["spec.clusterIP", "spec.type"],
+        _ => &[],
+    }
+}
+
+fn check_fields(kind: &Kind, fields: &FieldSelector) -> Result<(), ApiError> {
+    let known = selectable(kind);
+    let mut names = fields.terms.iter().map(|term| term.field.as_str());
+    let message =
+        match names.find(|field| !matches!(*field, "metadata.name" | "metadata.namespace") && !known.contains(field)) {
+            None => return Ok(()),
+            Some(field) if known.is_empty() => {
+                format!(r#""{field}" is not a known field selector: only "metadata.name", "metadata.namespace""#)
+            }
+            Some(field) => format!("field label not supported: {field}"),
+        };
+    Err(ApiError::new(StatusReason::BadRequest, message))
+}
+
+fn field_of<'a>(object: &'a Value, field: &str) -> Cow<'a, str> {
+    let path = match field {
+        "source" => "source.component",
+        "status.successful" => "status.succeeded",
+        other => other,
+    };
+    match path.split('.').fold(object, |value, key| &value[key]) {
+        Value::String(text) => text.into(),
+        Value::Null if matches!(field, "spec.unschedulable" | "spec.hostNetwork") => "false".into(),
+        Value::Null if matches!(field, "status.replicas" | "status.successful") => "0".into(),
+        Value::Null => "".into(),
+        other => other.to_string().into(),
+    }
+}
+
+fn field_of_pod<'a>(pod: &'a Pod, field: &str) -> Cow<'a, str> {
+    match field {
+        "metadata.name" => pod.name().into(),
+        "metadata.namespace" => pod.namespace().into(),
+        "spec.nodeName" => pod.node().unwrap_or_default().into(),
+        "spec.hostNetwork" => pod.spec_json()["hostNetwork"].flag().to_string().into(),
+        "status.phase" => pod.phase().as_str().into(),
+        "status.podIP" => pod.ip().unwrap_or_default().into(),
+        "status.nominatedNodeName" => pod.nominated_node().unwrap_or_default().into(),
+        _ => field_of(pod.spec_json(), field.trim_start_matches("spec.")),
+    }
+}
+
+impl Query {
+    /// The value that a field must have, if the query fixes it.
+    fn required(&self, field: &str) -> Option<&str> {
+        self.fields.terms.iter().find(|term| term.equal && term.field == field).map(|term| term.value.as_str())
+    }
+
+    fn admits(&self, object: &Value) -> bool {
+        self.fields.terms.iter().all(|term| (field_of(object, &term.field) == term.value) == term.equal)
+            && (self.labels.is_everything() || self.labels.matches(&object.labels()))
+    }
+}
+
+impl Cluster {
+    /// The built-in kinds, and the custom ones that have been defined or used.
+    pub fn kinds(&self) -> Vec<Kind> {
+        Kind::builtins().iter().chain(&self.custom_kinds).cloned().collect()
+    }
+
+    /// The kind that a manifest names. A kind of a group that Kubernetes does not own needs no definition.
+    pub fn kind_of(&self, api_version: &str, kind: &str) -> Option<Kind> {
+        Kind::builtin(api_version, kind).or_else(|| {
+            let custom = Kind::custom(api_version, kind);
+            let known = self.custom_kinds.iter().find(|known| known.group == custom.group && known.name == custom.name);
+            let is_foreign =
+                custom.group.contains('.') && !Kind::builtins().iter().any(|builtin| builtin.group == custom.group);
+            known.cloned().or((is_foreign && !kind.is_empty()).then_some(custom))
+        })
+    }
+
+    /// One object.
+    pub fn get(&self, kind: &Kind, namespace: &str, name: &str) -> Result<Value, ApiError> {
+        let object = match Route::of(kind) {
+            Route::Pod => self.pod(namespace, name).map(Pod::to_value),
+            Route::Node => self.node(name).map(|node| node.object().clone()),
+            Route::Event => self.event_objects(Some(namespace), None).into_iter().find(|event| event.name() == name),
+            Route::Binding | Route::Stored => self.objects.named(kind, namespace, name).map(|object| object.to_value()),
+        };
+        object.ok_or_else(|| ApiError::not_found(kind, name))
+    }
+
+    /// The objects that a query selects, by namespace and name.
+    pub fn list(&self, kind: &Kind, query: &Query) -> Result<Vec<Value>, ApiError> {
+        check_fields(kind, &query.fields)?;
+        let namespace = query.namespace.as_deref();
+        let mut objects: Vec<_> = match Route::of(kind) {
+            Route::Pod => return Ok(self.select_pods(query)?.into_iter().map(Pod::to_value).collect()),
+            Route::Node => {
+                return Ok(self.nodes().map(|node| node.object()).filter(|node| query.admits(node)).cloned().collect());
+            }
+            Route::Event => self.event_objects(namespace, query.required("involvedObject.name")),
+            Route::Binding | Route::Stored => {
+                let labelled =
+                    self.objects.of_kind(kind, namespace).filter(|object| query.labels.matches(&object.body.labels()));
+                labelled.map(|object| object.to_value()).collect()
+            }
+        };
+        objects.retain(|object| query.admits(object));
+        Ok(objects)
+    }
+
+    /// The pods that a query selects, by namespace and name, without turning them into JSON.
+    pub fn select_pods(&self, query: &Query) -> Result<Vec<&Pod>, ApiError> {
+        check_fields(&Kind::POD, &query.fields)?;
+        let mut pods: Vec<&Pod> =
+            match (query.required("spec.nodeName").filter(|node| !node.is_empty()), &query.namespace) {
+                (Some(node), namespace) => {
+                    let here = self
+                        .pods_on(node)
+                        .filter(|pod| namespace.as_deref().is_none_or(|wanted| wanted == pod.namespace()));
+                    let mut keys: Vec<_> =
+                        here.map(|pod| (format!("{}/{}", pod.namespace(), pod.name()), pod.uid as usize)).collect();
+                    keys.sort_unstable();
+                    keys.iter().filter_map(|(_, uid)| self.pods.get(*uid as u64)).map(Rc::as_ref).collect()
+                }
+                (None, Some(namespace)) => self.pods.in_namespace(namespace).map(Rc::as_ref).collect(),
+                (None, None) => self.pods.listed().map(Rc::as_ref).collect(),
+            };
+        pods.retain(|pod| {
+            query.labels.matches(pod.labels())
+                && query.fields.terms.iter().all(|term| (field_of_pod(pod, &term.field) == term.value) == term.equal)
+        });
+        Ok(pods)
+    }
+}
