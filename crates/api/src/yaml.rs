@@ -10,6 +10,7 @@ mod write;
 use std::fmt;
 
 pub use self::document::{Document, Node, Span, Step, Style};
+pub use self::split::lines;
 pub use self::write::{inline, to_string};
 use crate::limits::MAX_FILE_BYTES;
 
@@ -63,14 +64,35 @@ pub fn load_prefix(text: &str) -> (Vec<Document>, Option<YamlError>) {
 
 /// Reads the documents one at a time, and goes on after one that is broken.
 pub fn load_each(text: &str) -> impl Iterator<Item = Result<Document, YamlError>> {
+    load_parts(text).filter_map(|(part, loaded)| loaded.map_err(|error| damage::explain(&part, error)).transpose())
+}
+
+/// The text between two separators, and all that is known about it.
+pub struct Examined {
+    /// Where it is, without the separators.
+    pub span: Span,
+    /// The document, unless it is empty; or the parser's error, with no cause added.
+    pub loaded: Result<Option<Document>, YamlError>,
+    /// The marks of damage from copying.
+    pub damage: Vec<damage::Damage>,
+}
+
+/// Reads the documents as [`load_each`] does, and looks for damage in all of them.
+pub fn examine(text: &str) -> impl Iterator<Item = Examined> {
+    load_parts(text).map(|(part, loaded)| Examined { span: part.origin, loaded, damage: damage::scan(&part) })
+}
+
+fn load_parts(text: &str) -> impl Iterator<Item = (split::Part<'_>, Result<Option<Document>, YamlError>)> {
     let refusal = (text.len() > MAX_FILE_BYTES).then(|| {
+        let origin = Span { start: 0, end: 0, line: 1, column: 1 };
         let message = format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
-        Err(YamlError { line: 1, column: 1, offset: 0, message })
+        (split::Part { text: "", origin }, Err(YamlError::at(origin, message)))
     });
+    let text = if refusal.is_some() { "" } else { text };
     let mut allowance = build::CopyAllowance::for_text(text);
-    let parts = split::parts(if refusal.is_some() { "" } else { text });
-    refusal.into_iter().chain(parts.filter_map(move |part| {
-        build::document(&part, &mut allowance).map_err(|error| damage::explain(&part, error)).transpose()
+    refusal.into_iter().chain(split::parts(text).map(move |part| {
+        let loaded = build::document(&part, &mut allowance);
+        (part, loaded)
     }))
 }
 

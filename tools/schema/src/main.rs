@@ -90,6 +90,9 @@ fn field_line(owner: &str, schema: &Value, name: &str, pending: &mut Vec<String>
     if let Some(values) = field["enum"].as_array().or(field["items"]["enum"].as_array()) {
         let values: Vec<&str> = values.iter().filter_map(Value::as_str).filter(|value| !value.is_empty()).collect();
         words.push(format!("enum={}", values.join(",")));
+    } else if (owner, name) == ("LabelSelectorRequirement", "operator") {
+        // The documents leave this one set of values out.
+        words.push("enum=DoesNotExist,Exists,In,NotIn".to_owned());
     }
     format!(" {}\n", words.join(" "))
 }

@@ -6,6 +6,7 @@ mod scan;
 
 use std::fmt;
 
+pub(super) use self::scan::scan;
 use super::split::{self, Part};
 use super::{Span, YamlError};
 
@@ -48,15 +49,10 @@ pub struct Damage {
     pub is_certain: bool,
 }
 
-/// Every mark of damage in a file, document by document.
-pub fn find(text: &str) -> impl Iterator<Item = Damage> {
-    split::parts(text).flat_map(|part| scan::scan(&part))
-}
-
 /// Warnings about a file that loads, but not as its author can have meant: the first of each kind, with its line.
 pub fn warnings(text: &str) -> Vec<String> {
     let mut firsts: Vec<Damage> = Vec::new();
-    for damage in find(text).filter(|damage| damage.is_certain) {
+    for damage in split::parts(text).flat_map(|part| scan(&part)).filter(|damage| damage.is_certain) {
         if !firsts.iter().any(|first| first.kind.is_like(damage.kind)) {
             firsts.push(damage);
         }
@@ -73,7 +69,7 @@ impl Damage {
 
 /// Adds the likeliest cause to the error in a document.
 pub(super) fn explain(part: &Part, mut error: YamlError) -> YamlError {
-    let causes = scan::scan(part).into_iter().filter(|damage| damage.could_cause_error_on(error.line));
+    let causes = scan(part).into_iter().filter(|damage| damage.could_cause_error_on(error.line));
     if let Some(cause) = causes.min_by_key(|damage| (!damage.is_certain, damage.span.line.abs_diff(error.line))) {
         error.message = format!("{} (line {}: {})", error.message, cause.span.line, cause.kind);
     }

@@ -22,7 +22,7 @@ impl Part<'_> {
 }
 
 /// The lines of a text with their endings, which may be LF, CRLF or CR.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || {
         let length = match rest.bytes().position(|byte| byte == b'\n' || byte == b'\r') {

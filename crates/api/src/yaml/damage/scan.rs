@@ -13,11 +13,13 @@ const DASH_LOOK_ALIKES: [char; 5] = ['–', '—', '−', '‐', '•'];
 /// Other tools' templates are often meant to reach the cluster as they are. These mark Helm's.
 const HELM_WORDS: [&str; 4] = [".Values", ".Release.", ".Chart.", "include \""];
 
-pub(super) fn scan(part: &Part) -> Vec<Damage> {
-    let mut scanner = Scanner::default();
+pub fn scan(part: &Part) -> Vec<Damage> {
+    let mut scanner = Scanner { first_line_in_file: part.origin.line, ..Scanner::default() };
     let mut is_flat = true;
     let mut has_empty_metadata = false;
-    for line in split::lines(part.text) {
+    let mut lines = split::lines(part.text).peekable();
+    while let Some(line) = lines.next() {
+        scanner.next_line = lines.peek().unwrap_or(&"");
         scanner.start_line(line.trim_end_matches(['\r', '\n']));
         scanner.read_line();
         scanner.line_start += line.len();
@@ -39,6 +41,11 @@ fn is_blank(character: char) -> bool {
 
 fn starts_with_blank_or_ends(text: &str) -> bool {
     text.chars().next().is_none_or(is_blank)
+}
+
+/// What follows the characters that field names and label keys are made of.
+fn after_key(text: &str) -> &str {
+    text.trim_start_matches(|next: char| next.is_ascii_alphanumeric() || "-_./".contains(next))
 }
 
 /// A column at which the keys of a map or the dashes of a list stand.
@@ -65,6 +72,9 @@ enum Given {
 struct Scanner<'a> {
     found: Vec<Damage>,
     line: &'a str,
+    next_line: &'a str,
+    first_line_in_file: usize,
+    /// In the document, from 1.
     line_number: usize,
     line_start: usize,
     /// How far the line has been read, in bytes and in characters.
@@ -164,7 +174,7 @@ impl<'a> Scanner<'a> {
             return;
         }
         if let Some(nearest) = open.iter().rev().filter(takes_line).min_by_key(|level| level.column.abs_diff(column)) {
-            let (with_line, meant) = (nearest.line, nearest.column);
+            let (with_line, meant) = (self.first_line_in_file + nearest.line - 1, nearest.column);
             let kind = DamageKind::Misaligned { with_line, by: column as isize - meant as isize };
             self.report(kind, 0..self.rest().len(), None, true);
             // Reading on as if it were in place keeps the lines below from being blamed too.
@@ -314,11 +324,12 @@ impl<'a> Scanner<'a> {
         let is_key = rest[length..].starts_with(':');
         let in_list_item = self.given == Given::Nothing && self.levels.last().is_some_and(|level| level.is_list);
         let could_be_key = !is_key && (starts_line || in_list_item || self.open_brackets > 0);
-        let word = text.trim_start_matches(|next: char| next.is_ascii_alphanumeric() || "-_./".contains(next));
+        let word = after_key(text);
         let key_length = text.len() - word.len();
         if could_be_key && first.is_ascii_alphabetic() {
-            // Only a key can follow a finished entry.
-            let must_be_key = starts_line && self.open_brackets == 0 && self.given != Given::Nothing;
+            // Only a key can follow a finished entry, or have another key straight below it.
+            let follows_entry = starts_line && self.given != Given::Nothing;
+            let must_be_key = self.open_brackets == 0 && (follows_entry || self.has_key_below());
             if let Some(value) = word.strip_prefix(':') {
                 let is_quoted = ['"', '\''].iter().any(|&quote| value.starts_with(quote) && value.ends_with(quote));
                 let is_certain = must_be_key || is_quoted && !in_list_item;
@@ -340,6 +351,11 @@ impl<'a> Scanner<'a> {
         self.check_for_template(text.len());
         self.advance(text.len());
         true
+    }
+
+    fn has_key_below(&self) -> bool {
+        let content = self.next_line.trim_start_matches(' ');
+        self.next_line.len() - content.len() == self.column && after_key(content).starts_with([':', '：'])
     }
 
     fn check_for_template(&mut self, length: usize) {

@@ -1,0 +1,115 @@
+//! What the API server would say of a document that parses, put at the places that it concerns.
+
+use schedlab_api::decode::{self, Fault, Problem};
+use schedlab_api::error::quoted;
+use schedlab_api::schema::{Shape, Type};
+use schedlab_api::yaml::{self, Document, Node, Span, Style};
+use schedlab_api::{FieldError, Value, defaults, hints, validate};
+
+use crate::diagnostic::{Diagnostic, Fix, MOST_DIAGNOSTICS, mark, sentence, source};
+use crate::identity;
+use crate::manifest::{Manifest, candidates};
+
+pub(crate) const UNKNOWN_FIELD: &str = "unknown-field";
+pub(crate) const INVALID_VALUE: &str = "invalid-value";
+
+/// The errors and warnings of every object in a document of `text`.
+pub(crate) fn check(text: &str, document: &Document) -> Vec<Diagnostic> {
+    let of_candidate = |candidate| match identity::check(&candidate) {
+        Some(diagnostic) => vec![diagnostic],
+        None => check_object(text, &candidate.manifest()),
+    };
+    let (mut errors, mut warnings) = (Vec::new(), Vec::new());
+    for diagnostic in candidates(document).into_iter().flat_map(of_candidate) {
+        let list = if diagnostic.severity == crate::Severity::Error { &mut errors } else { &mut warnings };
+        if list.len() < MOST_DIAGNOSTICS {
+            list.push(diagnostic);
+        }
+    }
+    errors.append(&mut warnings);
+    errors
+}
+
+fn check_object(text: &str, manifest: &Manifest) -> Vec<Diagnostic> {
+    let mut object = manifest.value.clone();
+    let problems = decode::normalize(&manifest.kind, &mut object);
+    // As on the server, validation waits until every field can be read; it would only complain of what was dropped.
+    if !problems.is_empty() {
+        return problems.iter().map(|problem| unreadable(text, manifest, problem)).collect();
+    }
+    defaults::apply(&manifest.kind, &mut object);
+    let errors =
+        validate::create(&manifest.kind, &object).into_iter().map(|error| invalid(text, manifest.node, &error));
+    let warnings = validate::warnings_with_paths(&manifest.kind, &object).into_iter().take(MOST_DIAGNOSTICS);
+    let warnings = warnings.map(|warning| {
+        Diagnostic::warning("api-warning", mark(manifest.node.nearest(&warning.path).0), warning.message)
+    });
+    errors.chain(warnings).collect()
+}
+
+fn unreadable(text: &str, manifest: &Manifest, problem: &Problem) -> Diagnostic {
+    let (node, missing) = manifest.node.nearest(&problem.path);
+    let hint = hints::for_problem(&manifest.kind, problem).map(|hint| sentence(&hint));
+    // What came from an alias or a merge key is not written here, so it cannot be edited here.
+    let written = missing.is_empty().then_some(node);
+    match &problem.fault {
+        Fault::Unknown { name, holder } => {
+            let hint = hint.unwrap_or_else(|| format!("{} has no field of this name.", holder.name()));
+            let parent = problem.path.strip_suffix(name.as_str()).unwrap_or("");
+            let meant = hints::meant_field(name, *holder)
+                .filter(|meant| manifest.node.find(&format!("{parent}{meant}")).is_none());
+            let fix = meant
+                .zip(written.and_then(Node::key_span))
+                .map(|(meant, span)| respell(text, span, meant, !name.contains("RequiredDuringExecution")));
+            let message = format!("Unknown field {}. {hint}", quoted(&problem.path));
+            Diagnostic::error(UNKNOWN_FIELD, node.key_span().unwrap_or(mark(node)), message).with_fixes(fix)
+        }
+        Fault::Unreadable { found, expected, .. } => {
+            let message = format!("Cannot read {}. {}", problem.path, hint.unwrap_or_default());
+            let fix = written.and_then(|node| retype(text, node, found, *expected));
+            Diagnostic::error("wrong-type", mark(node), message).with_fixes(fix)
+        }
+    }
+}
+
+/// Replaces a word, and keeps any quotes around it, which JSON needs.
+fn respell(text: &str, span: Span, word: &str, is_safe: bool) -> Fix {
+    let is_quoted = source(text, span).starts_with(['"', '\'']) && span.end >= span.start + 2;
+    let inner = if is_quoted { Span { start: span.start + 1, end: span.end - 1, ..span } } else { span };
+    Fix::change_to(inner, word, is_safe)
+}
+
+fn retype(text: &str, node: Node, found: &Value, expected: Type) -> Option<Fix> {
+    let span = node.value_span();
+    if expected.shape() == Shape::String && node.style() == Style::Plain {
+        return Some(Fix::change_to(span, &quoted(source(text, span)), true));
+    }
+    let meant = hints::meant_value(found, expected).filter(|_| matches!(node.style(), Style::Plain | Style::Quoted))?;
+    // "1GB" may mean 1G or 1Gi.
+    Some(Fix::change_to(span, &yaml::inline(&meant), expected.shape() != Shape::Quantity))
+}
+
+fn invalid(text: &str, object: Node, error: &FieldError) -> Diagnostic {
+    // The server reports a few fields at other paths than they are written at.
+    let path = [
+        ("metadata.taints", "spec.taints"),
+        ("template.labels", "template.metadata.labels"),
+        ("template.annotations", "template.metadata.annotations"),
+    ]
+    .iter()
+    .fold(error.path.clone(), |path, (reported, written)| path.replacen(reported, written, 1));
+    let node = object.nearest(&path).0;
+    let parent = object.nearest(path.rsplit_once('.').map_or("", |(parent, _)| parent)).0;
+    let is_blamed = |span: &Span| {
+        let word = source(text, *span).trim_matches(['"', '\'']);
+        !word.is_empty()
+            && error.message.split_once(" value: ").is_some_and(|(_, shown)| shown.starts_with(&quoted(word)))
+    };
+    // It also blames a whole map for one entry, and a toleration's operator for its value.
+    let nearby = std::iter::once(node).chain(node.children()).chain(parent.children());
+    let culprit = nearby.flat_map(|node| [Some(mark(node)), node.key_span()]).flatten().find(is_blamed);
+    let fix = error.suggestion().zip(culprit).map(|(meant, span)| {
+        respell(text, span, meant, source(text, span).trim_matches(['"', '\'']).eq_ignore_ascii_case(meant))
+    });
+    Diagnostic::error(INVALID_VALUE, culprit.unwrap_or(mark(node)), error.to_string()).with_fixes(fix)
+}

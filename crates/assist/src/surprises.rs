@@ -1,0 +1,47 @@
+//! Sound YAML that kubectl reads in a way that its author is unlikely to expect.
+
+use std::collections::BTreeMap;
+
+use schedlab_api::error::quoted;
+use schedlab_api::yaml::{Node, Style};
+
+use crate::diagnostic::{Diagnostic, Fix, MOST_DIAGNOSTICS, source};
+
+/// Adds a warning for each surprise inside a node of `text`.
+pub(crate) fn find(text: &str, node: Node, found: &mut Vec<Diagnostic>) {
+    let mut first_uses = BTreeMap::new();
+    for child in node.children() {
+        if found.len() >= MOST_DIAGNOSTICS {
+            return;
+        }
+        if let Some((key, span)) = child.key().zip(child.key_span()).filter(|(key, _)| *key != "<<") {
+            if let Some(earlier) = first_uses.insert(key, span.line) {
+                let message =
+                    format!("{} is also on line {earlier}. Only this one counts; merge the two.", quoted(key));
+                found.push(Diagnostic::warning("repeated-key", span, message));
+            }
+            let written = source(text, span);
+            if matches!(key, "true" | "false") && written != key && written.starts_with(char::is_alphabetic) {
+                let message =
+                    format!("YAML reads {written} as a boolean, so this key becomes \"{key}\". Put it in quotes.");
+                found.push(Diagnostic::warning("boolean-key", span, message).with_fixes([Fix::change_to(
+                    span,
+                    &quoted(written),
+                    true,
+                )]));
+            }
+        }
+        found.extend(octal(text, child));
+        find(text, child, found);
+    }
+}
+
+fn octal(text: &str, node: Node) -> Option<Diagnostic> {
+    // File modes are meant to be octal.
+    node.key().filter(|key| node.style() == Style::Plain && !key.ends_with("ode"))?;
+    let written = source(text, node.value_span());
+    let value = u64::from_str_radix(written.strip_prefix('0')?, 8).ok().filter(|&value| value >= 8)?;
+    let message = format!("YAML reads a number that starts with 0 as octal, so {written} is {value}.");
+    let fix = Fix::change_to(node.value_span(), written.trim_start_matches('0'), false);
+    Some(Diagnostic::warning("octal-number", node.value_span(), message).with_fixes([fix]))
+}
