@@ -1,0 +1,175 @@
+//! Waiting for objects, one after another, to meet a condition: the heart of `wait`, `delete` and `scale`.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use schedlab_api::{Kind, Object, Time, Value};
+use schedlab_cluster::Cluster;
+
+use crate::failure::Failure;
+use crate::fields::{Fields, condition, plain};
+use crate::jsonpath::JsonPath;
+use crate::resource::Target;
+use crate::session::Session;
+use crate::waiter::{Step, Task};
+use crate::writer::Writer;
+
+/// What an object must come to.
+#[derive(Clone)]
+pub enum Condition {
+    Gone,
+    Exists,
+    /// An entry of `status.conditions` has this status.
+    Status {
+        kind: String,
+        status: String,
+    },
+    /// A field has this value, or any if none is given.
+    Field {
+        path: JsonPath,
+        text: String,
+        value: Option<String>,
+    },
+    /// A workload has as many pods as it asks for.
+    Scaled,
+}
+
+/// One object, as distinct from a later one of the same name.
+#[derive(Clone)]
+pub struct Identity {
+    pub kind: Kind,
+    pub namespace: String,
+    pub name: String,
+    uid: String,
+}
+
+impl Identity {
+    pub fn of(target: &Target) -> Identity {
+        Identity { uid: target.object.uid().into(), ..Identity::named(&target.kind, target.namespace(), target.name()) }
+    }
+
+    /// An object that may not exist yet.
+    pub fn named(kind: &Kind, namespace: &str, name: &str) -> Identity {
+        Identity { kind: kind.clone(), namespace: namespace.into(), name: name.into(), uid: String::new() }
+    }
+
+    /// What now has this name.
+    pub fn fetch(&self, cluster: &Cluster) -> Option<Target> {
+        let object = cluster.get(&self.kind, &self.namespace, &self.name).ok()?;
+        Some(Target { kind: self.kind.clone(), object })
+    }
+
+    pub fn is_gone(&self, cluster: &Cluster) -> bool {
+        self.fetch(cluster).is_none_or(|target| target.object.uid() != self.uid)
+    }
+
+    /// A sentence on why the object is still there.
+    pub fn waiting_to_go(&self, cluster: &Cluster) -> String {
+        let pod = cluster.pod(&self.namespace, &self.name).filter(|_| self.kind == Kind::POD);
+        let node = pod.and_then(|pod| cluster.node(pod.node()?)).filter(|node| !node.is_ready());
+        let reference = format!("{}/{}", self.kind.qualified_name(), self.name);
+        match node {
+            Some(node) => format!("Waiting for {reference} to go, but its node {} is not ready.", node.name()),
+            None => format!("Waiting for {reference} to go."),
+        }
+    }
+}
+
+/// The moment at which a timeout ends. Zero, like no timeout, means never.
+pub fn deadline(timeout: Option<Duration>, now: Time) -> Option<Time> {
+    timeout.filter(|timeout| !timeout.is_zero()).map(|timeout| now.plus(timeout))
+}
+
+/// A wait in progress.
+#[derive(Clone)]
+pub struct Awaiting {
+    objects: Rc<[Identity]>,
+    /// How many of the objects have met the condition.
+    met: usize,
+    condition: Condition,
+    deadline: Option<Time>,
+    /// Reports each object as it meets the condition.
+    reporter: Option<Writer>,
+}
+
+impl Awaiting {
+    pub fn new(objects: Vec<Identity>, condition: Condition, deadline: Option<Time>) -> Awaiting {
+        Awaiting { objects: objects.into(), met: 0, condition, deadline, reporter: None }
+    }
+
+    pub fn reporting(self, reporter: Writer) -> Awaiting {
+        Awaiting { reporter: Some(reporter), ..self }
+    }
+
+    fn is_met(&self, identity: &Identity, cluster: &Cluster) -> Result<bool, Failure> {
+        if matches!(self.condition, Condition::Gone) {
+            return Ok(identity.is_gone(cluster));
+        }
+        let Some(Target { object, .. }) = identity.fetch(cluster) else { return Ok(false) };
+        Ok(match &self.condition {
+            Condition::Gone | Condition::Exists => true,
+            Condition::Status { kind, status } => has_status(&object, kind, status),
+            Condition::Field { path, value, .. } => has_field(&object, path, value.as_deref())?,
+            Condition::Scaled => object.int_at("status.replicas") == object.int_at("spec.replicas"),
+        })
+    }
+}
+
+fn has_status(object: &Value, kind: &str, status: &str) -> bool {
+    let found = condition(object, kind);
+    let observed = found.at("observedGeneration").as_i64().or(object.at("status.observedGeneration").as_i64());
+    let is_stale = observed.is_some_and(|observed| observed < object.int_at("metadata.generation"));
+    !is_stale && found.text_at("status").eq_ignore_ascii_case(status)
+}
+
+fn has_field(object: &Value, path: &JsonPath, expected: Option<&str>) -> Result<bool, Failure> {
+    match (path.find(object)?.concat().as_slice(), expected) {
+        ([], _) => Ok(false),
+        ([_], None) => Ok(true),
+        ([Value::Array(_) | Value::Object(_)], _) => {
+            Err("jsonpath leads to a nested object or list which is not supported".into())
+        }
+        ([value], Some(expected)) => Ok(plain(value).trim() == expected.trim()),
+        _ => Err("given jsonpath expression matches more than one value".into()),
+    }
+}
+
+impl Task for Awaiting {
+    fn poll(&mut self, session: &mut Session) -> Result<Step, Failure> {
+        let is_late = self.deadline.is_some_and(|deadline| session.cluster.now() >= deadline);
+        while let Some(identity) = self.objects.get(self.met) {
+            if self.is_met(identity, session.cluster)? {
+                if let Some(reporter) = &mut self.reporter {
+                    let mut object = Value::Null;
+                    object.put("metadata.name", identity.name.as_str());
+                    let target =
+                        identity.fetch(session.cluster).unwrap_or(Target { kind: identity.kind.clone(), object });
+                    reporter.report(&target, "condition met", session)?;
+                }
+            } else if is_late {
+                session
+                    .fail(format!("timed out waiting for the condition on {}/{}", identity.kind.plural, identity.name));
+            } else {
+                return Ok(Step::Waiting);
+            }
+            self.met += 1;
+        }
+        Ok(Step::Done)
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        self.deadline
+    }
+
+    fn waiting_for(&self, cluster: &Cluster) -> String {
+        let Some(identity) = self.objects.get(self.met) else { return String::new() };
+        let goal = match &self.condition {
+            Condition::Gone => return identity.waiting_to_go(cluster),
+            Condition::Exists => "be created".into(),
+            Condition::Status { kind, status } => format!("have the condition {kind}={status}"),
+            Condition::Field { text, .. } => format!("have {text}"),
+            Condition::Scaled => "have its replicas".into(),
+        };
+        format!("Waiting for {}/{} to {goal}.", identity.kind.qualified_name(), identity.name)
+    }
+}

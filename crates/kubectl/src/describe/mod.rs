@@ -1,0 +1,95 @@
+//! The text of `kubectl describe`, one family of kinds a file.
+
+mod container;
+mod generic;
+mod node;
+mod others;
+mod page;
+mod pod;
+mod volumes;
+mod workloads;
+
+use std::collections::BTreeMap;
+
+use schedlab_api::{Kind, Object, Time, Value};
+use schedlab_cluster::{Cluster, Query};
+
+use crate::fields::{Fields, or};
+use crate::print::table::event_interval;
+use crate::print::{sort, tabs};
+use crate::resource::Target;
+use page::Page;
+
+/// Every recent event, by what it is about. They are read once for all the objects that a command describes.
+pub struct Events(BTreeMap<String, Vec<Value>>);
+
+fn subject(kind: &str, namespace: &str, name: &str) -> String {
+    format!("{kind}/{namespace}/{name}")
+}
+
+impl Events {
+    pub fn read(cluster: &Cluster) -> Events {
+        let events = cluster.list(&Kind::EVENT, &Query::default()).unwrap_or_default();
+        let events = events.into_iter().map(|object| Target { kind: Kind::EVENT, object }).collect();
+        let mut by_subject: BTreeMap<String, Vec<Value>> = BTreeMap::new();
+        for Target { object, .. } in sort::by_last_seen(events) {
+            let about = object.at("involvedObject");
+            let key = subject(about.text_at("kind"), about.text_at("namespace"), about.text_at("name"));
+            by_subject.entry(key).or_default().push(object);
+        }
+        Events(by_subject)
+    }
+
+    fn write(&self, target: &Target, now: Time, page: &mut Page) {
+        let events = self.0.get(&subject(&target.kind.name, target.namespace(), target.name())).into_iter().flatten();
+        // An earlier object of the same name had events of its own.
+        let mut events =
+            events.filter(|event| ["", target.object.uid()].contains(&event.text_at("involvedObject.uid"))).peekable();
+        if events.peek().is_none() {
+            return page.field(0, "Events", "<none>");
+        }
+        page.line(0, "Events:");
+        page.header(1, &["Type", "Reason", "Age", "From", "Message"]);
+        for event in events {
+            let from = or(event.text_at("source.component"), event.text_at("reportingComponent"));
+            let age = event_interval(event, now);
+            page.row(1, &[event.text_at("type"), event.text_at("reason"), &age, from, event.text_at("message").trim()]);
+        }
+    }
+}
+
+/// The whole description of an object.
+pub fn describe(target: &Target, events: Option<&Events>, cluster: &Cluster) -> String {
+    let (object, page) = (&target.object, &mut Page::default());
+    let name = if Kind::builtins().contains(&target.kind) { &*target.kind.name } else { "" };
+    let write: fn(&Value, &Cluster, &mut Page) = match name {
+        "Pod" => pod::pod,
+        "Node" => node::node,
+        "Deployment" => workloads::deployment,
+        "ReplicaSet" | "ReplicationController" => workloads::replica_set,
+        "DaemonSet" => workloads::daemon_set,
+        "StatefulSet" => workloads::stateful_set,
+        "Job" => workloads::job,
+        "CronJob" => workloads::cron_job,
+        "PodDisruptionBudget" => others::disruption_budget,
+        "PriorityClass" => others::priority_class,
+        "Namespace" => others::namespace,
+        "LimitRange" => others::limit_range,
+        "Service" => others::service,
+        "ConfigMap" => others::config_map,
+        "Secret" => others::secret,
+        _ => generic::object,
+    };
+    write(object, cluster, page);
+    if let Some(events) = events.filter(|_| !["Namespace", "LimitRange", "Secret"].contains(&name)) {
+        events.write(target, cluster.now(), page);
+    }
+    tabs::align_blocks(page.text())
+}
+
+/// A pod template with its tabs left in, as `rollout history` prints it.
+pub fn unaligned_template(template: &Value) -> String {
+    let mut page = Page::default();
+    pod::template(template, &mut page);
+    page.text().into()
+}

@@ -1,0 +1,130 @@
+//! Errors in kubectl's own words, each followed by what the simulator can add: the place, and what to try.
+
+use std::fmt::Write;
+
+pub use schedlab_api::error::quoted;
+use schedlab_api::{ApiError, StatusReason, names};
+
+/// Why a command, or its work on one object, failed.
+#[derive(Clone)]
+pub struct Failure {
+    cause: Cause,
+    /// Lines that real kubectl does not print.
+    notes: String,
+}
+
+#[derive(Clone)]
+enum Cause {
+    Client(String),
+    /// A message that is printed without a prefix.
+    Bare(String),
+    Server {
+        error: Box<ApiError>,
+        context: String,
+    },
+}
+
+impl Failure {
+    /// An error of kubectl's own, printed after `error: `.
+    pub fn new(message: impl Into<String>) -> Self {
+        Failure { cause: Cause::Client(message.into()), notes: String::new() }
+    }
+
+    /// The last words of a command that has already printed its `error:` line.
+    pub fn bare(message: String) -> Self {
+        Failure { cause: Cause::Bare(message), notes: String::new() }
+    }
+
+    /// An error from the API server, with what kubectl was doing, such as `error when creating "web.yaml": `.
+    pub fn from_server(error: ApiError, context: String) -> Self {
+        Failure { cause: Cause::Server { error: Box::new(error), context }, notes: String::new() }
+    }
+
+    /// Something that real kubectl does and the simulator does not.
+    pub fn not_simulated(what: &str, why: &str) -> Self {
+        Failure::new(format!("{what} is not simulated: {why}"))
+    }
+
+    /// Adds a line below the message.
+    pub fn note(mut self, line: &str) -> Self {
+        let _ = writeln!(self.notes, "{line}");
+        self
+    }
+
+    /// Adds a line that says what to try.
+    pub fn hint(self, hint: &str) -> Self {
+        self.note(&format!("hint: {hint}"))
+    }
+
+    /// Adds "did you mean" when one of the candidates is close to the word.
+    pub fn suggest(self, word: &str, candidates: &[&str]) -> Self {
+        match names::nearest(word, candidates.iter().copied()) {
+            Some(nearest) => self.hint(&format!("did you mean {}?", quoted(nearest))),
+            None => self,
+        }
+    }
+
+    /// The failure as it would be printed alone.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        self.write(&mut text, true);
+        text
+    }
+
+    fn write(&self, out: &mut String, alone: bool) {
+        let _ = match &self.cause {
+            Cause::Client(message) if alone => writeln!(out, "error: {message}"),
+            Cause::Client(message) | Cause::Bare(message) => writeln!(out, "{message}"),
+            Cause::Server { error, .. } if alone && error.reason == StatusReason::Invalid => write_invalid(error, out),
+            Cause::Server { error, context } => {
+                writeln!(out, "Error from server ({}): {context}{}", error.reason.as_str(), error.message)
+            }
+        };
+        out.push_str(&self.notes);
+    }
+}
+
+impl From<ApiError> for Failure {
+    fn from(error: ApiError) -> Self {
+        Failure::from_server(error, String::new())
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Failure::new(message)
+    }
+}
+
+impl From<&str> for Failure {
+    fn from(message: &str) -> Self {
+        Failure::new(message)
+    }
+}
+
+fn write_invalid(error: &ApiError, out: &mut String) -> std::fmt::Result {
+    if error.causes.is_empty() {
+        return writeln!(out, "The request is invalid: {}", error.message);
+    }
+    write!(out, "The {} {} is invalid: ", error.kind, quoted(&error.name))?;
+    if let [only] = error.causes.as_slice() {
+        return writeln!(out, "{only}");
+    }
+    out.push('\n');
+    error.causes.iter().try_for_each(|cause| writeln!(out, "* {cause}"))
+}
+
+/// Prints a command's failures. kubectl words a lone error differently from one of several.
+pub fn render(failures: &[Failure], out: &mut String) {
+    for failure in failures {
+        failure.write(out, failures.len() == 1);
+    }
+}
+
+/// Several messages as one, in the way of Kubernetes' aggregate errors.
+pub fn aggregate(messages: &[String]) -> String {
+    match messages {
+        [only] => only.clone(),
+        _ => format!("[{}]", messages.join(", ")),
+    }
+}

@@ -1,0 +1,67 @@
+//! JSON as Go writes it.
+
+use schedlab_api::Value;
+
+/// The keys of the objects that kubectl generates, in the order of the API's own structs. Any other key comes after.
+const API_ORDER: &str = "kind apiVersion metadata spec status name generateName namespace uid resourceVersion generation \
+    creationTimestamp labels annotations image command args protocol port targetPort ports env resources \
+    imagePullPolicy containers restartPolicy dnsPolicy schedule jobTemplate replicas minAvailable selector \
+    maxUnavailable template strategy data type value globalDefault description preemptionPolicy disruptionsAllowed \
+    currentHealthy desiredHealthy expectedPods";
+
+/// JSON on one line.
+pub fn compact(value: &Value) -> String {
+    escape_html(&value.to_string())
+}
+
+/// JSON indented by four spaces, with sorted keys and a line break at the end.
+pub fn indented(value: &Value) -> String {
+    whole(value, false)
+}
+
+/// As [`indented`], with keys in the order of the API's structs.
+pub fn in_api_order(value: &Value) -> String {
+    whole(value, true)
+}
+
+fn whole(value: &Value, api_order: bool) -> String {
+    let mut out = String::new();
+    write_value(value, 0, api_order, &mut out);
+    out + "\n"
+}
+
+fn write_value(value: &Value, depth: usize, api_order: bool, out: &mut String) {
+    let (brackets, mut items): (_, Vec<_>) = match value {
+        Value::Array(items) => (['[', ']'], items.iter().map(|item| (None, item)).collect()),
+        Value::Object(map) => (['{', '}'], map.iter().map(|(key, item)| (Some(key.as_str()), item)).collect()),
+        _ => return out.push_str(&compact(value)),
+    };
+    // Maps of the user's own keys, such as labels, hold only strings and stay sorted.
+    if api_order && value.is_object() && !items.iter().all(|(key, item)| item.is_string() && *key != Some("image")) {
+        let rank = |key: Option<&str>| API_ORDER.split(' ').position(|known| Some(known) == key).unwrap_or(999);
+        items = super::sort::by_text(items, &|(key, _)| format!("{:03}", rank(*key)));
+    }
+    out.push(brackets[0]);
+    for (index, (key, item)) in items.iter().enumerate() {
+        start_line(index > 0, depth + 1, out);
+        if let Some(key) = key {
+            out.push_str(&compact(&Value::from(*key)));
+            out.push_str(": ");
+        }
+        write_value(item, depth + 1, api_order, out);
+    }
+    if !items.is_empty() {
+        start_line(false, depth, out);
+    }
+    out.push(brackets[1]);
+}
+
+fn start_line(after_comma: bool, depth: usize, out: &mut String) {
+    out.push_str(if after_comma { ",\n" } else { "\n" });
+    out.extend(std::iter::repeat_n("    ", depth));
+}
+
+/// Go escapes these inside strings, the only place where JSON can have them.
+fn escape_html(json: &str) -> String {
+    json.replace('&', "\\u0026").replace('<', "\\u003c").replace('>', "\\u003e")
+}

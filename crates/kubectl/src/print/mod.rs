@@ -1,0 +1,173 @@
+//! The formats of `-o`.
+
+pub mod age;
+pub mod columns;
+mod go_template;
+pub mod json;
+pub mod sort;
+pub mod table;
+pub mod tabs;
+
+use schedlab_api::limits::MAX_FILE_BYTES;
+use schedlab_api::{Kind, Object, Value, json, yaml};
+
+use crate::args::Args;
+use crate::failure::{Failure, quoted};
+use crate::fields::{Fields, or};
+use crate::jsonpath::JsonPath;
+use crate::resource::{Target, manifest};
+use crate::session::Session;
+use go_template::GoTemplate;
+
+/// The formats that every verb with `-o` has.
+pub const FORMATS: [&str; 8] =
+    ["go-template", "go-template-file", "json", "jsonpath", "jsonpath-as-json", "jsonpath-file", "name", "yaml"];
+
+#[derive(Clone)]
+enum Format {
+    Name,
+    Yaml,
+    Json,
+    JsonPath(JsonPath),
+    JsonPathAsJson(JsonPath),
+    GoTemplate(GoTemplate),
+}
+
+/// Prints whole objects, or what a template takes from them.
+#[derive(Clone)]
+pub struct Printer {
+    format: Format,
+    /// Whether a YAML document has been printed, so that the next needs a separator.
+    has_printed: bool,
+}
+
+/// The format's name in `-o`, and its template, read from a file where the name says so.
+pub fn format_and_template<'a>(args: &'a Args, session: &Session<'a>) -> Result<(&'a str, &'a str), Failure> {
+    let (format, template) =
+        args.text("output").split_once('=').unwrap_or((args.text("output"), args.text("template")));
+    if template.is_empty() {
+        return Ok((format, template));
+    }
+    if format.ends_with("file") {
+        return Ok((format, manifest::read(template, session)?));
+    }
+    Ok((or(format, "go-template"), template))
+}
+
+impl Printer {
+    /// The printer that `-o` asks for, if it asks for one. `also` names the verb's own formats, for the error.
+    pub fn from_args(args: &Args, session: &Session, also: &[&str]) -> Result<Option<Printer>, Failure> {
+        let (name, template) = format_and_template(args, session)?;
+        let strict = args.is_off("allow-missing-template-keys");
+        let template = || match template {
+            "" => Err(Failure::new("template format specified but no template given")),
+            _ => Ok(template),
+        };
+        let json_path = || {
+            let template = template()?;
+            let parsed = JsonPath::parse(template).map(|path| path.strict(strict));
+            parsed.map_err(|error| Failure::new(format!("error parsing jsonpath {template}, {error}")))
+        };
+        let format = match name.to_ascii_lowercase().as_str() {
+            "" => return Ok(None),
+            "name" => Format::Name,
+            "yaml" => Format::Yaml,
+            "json" => Format::Json,
+            "jsonpath" | "jsonpath-file" => Format::JsonPath(json_path()?),
+            "jsonpath-as-json" => Format::JsonPathAsJson(json_path()?),
+            "go-template" | "go-template-file" | "template" | "templatefile" => {
+                let parsed = GoTemplate::parse(template()?, strict);
+                Format::GoTemplate(parsed.map_err(|error| format!("error parsing template: {error}"))?)
+            }
+            _ => {
+                let formats = [&FORMATS, also].concat();
+                let message = format!(
+                    "unable to match a printer suitable for the output format {}, allowed formats are: {}",
+                    quoted(name),
+                    formats.join(",")
+                );
+                return Err(Failure::new(message).suggest(name, &formats));
+            }
+        };
+        Ok(Some(Printer { format, has_printed: false }))
+    }
+
+    pub fn prints_names(&self) -> bool {
+        matches!(self.format, Format::Name)
+    }
+
+    pub fn print(&mut self, target: &Target, out: &mut String) -> Result<(), Failure> {
+        self.print_value(&target.kind, &target.object, out)
+    }
+
+    /// Prints an object that kubectl built itself, whose JSON keeps the order of the API's own fields.
+    pub fn print_generated(&mut self, target: &Target, out: &mut String) -> Result<(), Failure> {
+        if !matches!(self.format, Format::Json) {
+            return self.print(target, out);
+        }
+        out.push_str(&json::in_api_order(&target.object));
+        Ok(())
+    }
+
+    /// Prints the objects as one List.
+    pub fn print_list(&mut self, targets: Vec<Target>, out: &mut String) -> Result<(), Failure> {
+        if self.prints_names() {
+            return targets.iter().try_for_each(|target| self.print(target, out));
+        }
+        let mut list = json!({"apiVersion": "v1", "kind": "List", "metadata": {"resourceVersion": ""}});
+        list.put("items", targets.into_iter().map(|target| target.object).collect::<Value>());
+        self.print_value(&Kind::custom("v1", "List"), &list, out)
+    }
+
+    fn print_value(&mut self, kind: &Kind, object: &Value, out: &mut String) -> Result<(), Failure> {
+        let json_path_failure = |error| format!("error executing jsonpath: {error}");
+        let text = match &self.format {
+            Format::Name => format!("{}/{}\n", kind.qualified_name(), object.name()),
+            Format::Yaml if self.has_printed => format!("---\n{}", yaml::to_string(object)),
+            Format::Yaml => yaml::to_string(object),
+            Format::Json => json::indented(object),
+            Format::JsonPath(path) => path.render(object).map_err(json_path_failure)?,
+            Format::JsonPathAsJson(path) => {
+                let mut text = String::new();
+                for values in path.find(object).map_err(json_path_failure)? {
+                    let mut list = Vec::new();
+                    let mut size = 0;
+                    for value in values {
+                        size += json::compact(value).len();
+                        check_size(text.len() + size)?;
+                        list.push(value.clone());
+                    }
+                    text.push_str(&json::indented(&list.into()));
+                }
+                text
+            }
+            Format::GoTemplate(template) => {
+                template.render(object).map_err(|error| format!("error executing template: {error}"))?
+            }
+        };
+        out.push_str(&text);
+        self.has_printed = true;
+        Ok(())
+    }
+}
+
+/// Stops a template whose output has grown past what a file may hold.
+pub fn check_size(bytes: usize) -> Result<(), String> {
+    if bytes > MAX_FILE_BYTES {
+        return Err(format!("the output is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20));
+    }
+    Ok(())
+}
+
+/// A value as Go's `%v` prints it, such as `map[effect:NoSchedule key:spot]`.
+pub fn go_value(value: &Value) -> String {
+    match value {
+        Value::Null => "<nil>".into(),
+        Value::Array(items) => format!("[{}]", crate::fields::joined(items, " ", &go_value)),
+        Value::Object(map) => {
+            let entries: Vec<String> = map.iter().map(|(key, value)| format!("{key}:{}", go_value(value))).collect();
+            format!("map[{}]", entries.join(" "))
+        }
+        _ => crate::fields::plain(value),
+    }
+}

@@ -1,0 +1,49 @@
+//! The words for a kind: plural, singular or short, with or without its version and group.
+
+use schedlab_api::Kind;
+use schedlab_cluster::Cluster;
+
+use crate::failure::{Failure, quoted};
+
+/// The kinds that `all` stands for, in the order in which they are listed.
+pub const ALL: [&str; 10] = ["po", "rc", "svc", "ds", "deploy", "rs", "sts", "hpa", "cj", "jobs"];
+
+/// The kind that a word such as `po`, `Deployment` or `jobs.v1.batch` names.
+pub fn resolve(word: &str, cluster: &Cluster) -> Result<Kind, Failure> {
+    let lowercase = word.to_ascii_lowercase();
+    let (resource, qualifier) = lowercase.split_once('.').unwrap_or((&lowercase, ""));
+    let kinds = cluster.kinds();
+    let is_named = |kind: &&Kind| {
+        let group = qualifier.strip_prefix(&*kind.version).map_or(qualifier, |rest| rest.trim_start_matches('.'));
+        (kind.plural == resource || kind.name.eq_ignore_ascii_case(resource) || kind.short_names.contains(&resource))
+            && kind.group.starts_with(group)
+    };
+    // Events exist in two groups, and the bare word means the core one.
+    kinds.iter().filter(is_named).min_by_key(|kind| !kind.group.is_empty()).cloned().ok_or_else(|| {
+        let plurals: Vec<&str> = kinds.iter().map(|kind| &*kind.plural).collect();
+        let failure = Failure::new(format!("the server doesn't have a resource type {}", quoted(resource)));
+        match resource {
+            "taint" | "taints" => failure.hint("taints are part of a node: kubectl describe nodes | grep -A3 Taints"),
+            _ => failure.suggest(resource, &plurals),
+        }
+    })
+}
+
+/// The kinds in a list such as `deploy,pods` or `all`, each once.
+pub fn resolve_list(words: &str, cluster: &Cluster) -> Result<Vec<Kind>, Failure> {
+    let mut kinds = Vec::new();
+    for word in words.split(',') {
+        for word in if word == "all" { &ALL[..] } else { std::slice::from_ref(&word) } {
+            let kind = resolve(word, cluster)?;
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
+        }
+    }
+    Ok(kinds)
+}
+
+/// A kind as kubectl's errors name its endpoint: `apps/v1, Resource=deployments`.
+pub fn resource_text(kind: &Kind) -> String {
+    format!("{}/{}, Resource={}", kind.group, kind.version, kind.plural)
+}

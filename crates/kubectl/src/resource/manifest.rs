@@ -1,0 +1,235 @@
+//! `-f`: the objects in files, directories and standard input, each able to say where it was written.
+
+use std::rc::Rc;
+
+use schedlab_api::yaml::{self, Document};
+use schedlab_api::{ApiError, Kind, Labels, Object, Selector, StatusReason, Value, decode};
+
+use super::Target;
+use crate::args::Args;
+use crate::failure::{Failure, quoted};
+use crate::fields::{Fields, or};
+use crate::session::Session;
+
+const EXTENSIONS: [&str; 3] = [".json", ".yaml", ".yml"];
+
+/// An object from a file.
+#[derive(Clone)]
+pub struct Manifest {
+    pub target: Target,
+    pub origin: Origin,
+}
+
+/// Where an object was written.
+#[derive(Clone)]
+pub struct Origin {
+    pub file: Rc<str>,
+    document: Rc<Document>,
+    /// The path of the object in its document: `.items[2]` in a List, else nothing.
+    prefix: String,
+}
+
+impl Origin {
+    /// The place of a field, or of its nearest parent in the file, as `web.yaml:12:5`.
+    fn place(&self, path: &str) -> String {
+        let span = self.document.span_of(format!("{}.{path}", self.prefix).trim_matches('.'));
+        format!("  at {}:{}:{}", self.file, span.line, span.column)
+    }
+
+    /// kubectl's own refusal of this object, with the place of the field at fault.
+    pub fn refusal(&self, path: &str, message: String) -> Failure {
+        Failure::new(message).note(&self.place(path))
+    }
+
+    /// The fields that are unknown or of the wrong type, which the server's error names only in its text.
+    fn undecodable_paths(&self) -> Vec<String> {
+        let pointer = self.prefix.replace(['.', '['], "/").replace(']', "");
+        let mut object = self.document.value.pointer(&pointer).cloned().unwrap_or_default();
+        let Some(kind) = Kind::builtin(object.text_at("apiVersion"), object.text_at("kind")) else { return Vec::new() };
+        decode::normalize(&kind, &mut object).into_iter().map(|problem| problem.path).collect()
+    }
+
+    /// The server's refusal of this object, with the place of each field at fault. `action` is such as `creating`.
+    pub fn failure(&self, error: ApiError, action: &str) -> Failure {
+        let mut paths: Vec<String> = error.causes.iter().map(|cause| cause.path.clone()).collect();
+        if error.reason == StatusReason::BadRequest {
+            paths.extend(self.undecodable_paths());
+        }
+        paths.dedup();
+        let mut places: Vec<String> = paths.iter().map(|path| format!("{} ({path})", self.place(path))).collect();
+        if places.is_empty() {
+            places.push(self.place("metadata.name"));
+        }
+        Failure::from_server(error, format!("error when {action} {}: ", quoted(&self.file))).note(&places.join("\n"))
+    }
+}
+
+/// The objects that `-f` names and `-l` selects. A faulty document fails the command, and does not stop the others.
+pub fn load(args: &Args, session: &mut Session) -> Result<Vec<Manifest>, Failure> {
+    let selector = Selector::parse(args.text("selector"))?;
+    let mut sources = Vec::new();
+    for path in args.list("filename") {
+        sources.extend(sources_at(path, args.is_on("recursive"), session)?);
+    }
+    let mut manifests = Vec::new();
+    for (file, text) in sources {
+        let (documents, error) = yaml::load_prefix(text);
+        if error.is_none() {
+            yaml::damage::warnings(text).iter().for_each(|warning| session.warn(&format!("{file}: {warning}")));
+        }
+        for document in documents {
+            let document = Rc::new(document);
+            let origin = Origin { file: file.clone(), document: document.clone(), prefix: String::new() };
+            collect(&document.value, origin, args, session, &mut manifests);
+        }
+        if let Some(error) = error {
+            let (line, column, message) = (error.line, error.column, error.message);
+            let failure = format!("error parsing {file}: error converting YAML to JSON: yaml: line {line}: {message}");
+            session.fail(Failure::new(failure).note(&format!("  at {file}:{line}:{column}")));
+        }
+    }
+    manifests.retain(|manifest| selector.matches(&Labels::from_value(manifest.target.object.at("metadata.labels"))));
+    Ok(manifests)
+}
+
+/// As [`load`], for a verb that has nothing to do without objects.
+pub fn load_some(args: &Args, session: &mut Session) -> Result<Vec<Manifest>, Failure> {
+    args.refuse_words()?;
+    if args.get("filename").is_none() {
+        return Err(Failure::new("must specify one of -f and -k").hint("name a file with -f FILE"));
+    }
+    let manifests = load(args, session)?;
+    if manifests.is_empty() && !session.has_failed() {
+        return Err(format!("no objects passed to {}", args.command.name()).into());
+    }
+    Ok(manifests)
+}
+
+/// The text of one of the scenario's files.
+pub fn read<'s>(path: &str, session: &Session<'s>) -> Result<&'s str, Failure> {
+    match session.files.get(path.trim_start_matches("./")) {
+        Some(text) => Ok(text),
+        None => {
+            let names: Vec<&str> = session.files.keys().map(String::as_str).collect();
+            Err(Failure::new(format!("the path {} does not exist", quoted(path))).suggest(path, &names))
+        }
+    }
+}
+
+fn sources_at<'s>(path: &str, recursive: bool, session: &Session<'s>) -> Result<Vec<(Rc<str>, &'s str)>, Failure> {
+    if path == "-" {
+        return Ok(vec![("STDIN".into(), session.stdin.unwrap_or_default())]);
+    }
+    if path.starts_with("http://") || path.starts_with("https://") {
+        return Err(Failure::not_simulated("reading a URL", "download the manifest, and add it as a file"));
+    }
+    let directory = format!("{}/", path.trim_end_matches('/'));
+    let directory = directory.trim_start_matches("./");
+    let mut inside = session.files.iter().filter(|(name, _)| name.starts_with(directory)).peekable();
+    if inside.peek().is_none() && !directory.is_empty() {
+        return Ok(vec![(path.into(), read(path, session)?)]);
+    }
+    let sources: Vec<(Rc<str>, &str)> = inside
+        .filter(|(name, _)| recursive || !name[directory.len()..].contains('/'))
+        .filter(|(name, _)| EXTENSIONS.iter().any(|extension| name.ends_with(extension)))
+        .map(|(name, text)| (name.as_str().into(), &**text))
+        .collect();
+    if sources.is_empty() {
+        return Err(format!("error reading [{path}]: recognized file extensions are [.json .yaml .yml]").into());
+    }
+    Ok(sources)
+}
+
+/// Adds a document's object, or the items of a List. The loader limits how deep Lists can nest.
+fn collect(value: &Value, origin: Origin, args: &Args, session: &mut Session, manifests: &mut Vec<Manifest>) {
+    if value.text_at("kind").ends_with("List") && value.get("items").is_some() {
+        for (index, item) in value.items_at("items").iter().enumerate() {
+            let prefix = format!("{}.items[{index}]", origin.prefix);
+            collect(item, Origin { prefix, ..origin.clone() }, args, session, manifests);
+        }
+        return;
+    }
+    match target(value, &origin, args, session) {
+        Ok(target) => manifests.push(Manifest { target, origin }),
+        Err(failure) => session.fail(failure),
+    }
+}
+
+fn target(value: &Value, origin: &Origin, args: &Args, session: &Session) -> Result<Target, Failure> {
+    check_header(value, origin)?;
+    let (api_version, kind_name) = (value.text_at("apiVersion"), value.text_at("kind"));
+    let kind = session.cluster.kind_of(api_version, kind_name).ok_or_else(|| unknown_kind(value, origin))?;
+    let mut object = value.clone();
+    let (own, asked) = (value.namespace(), args.text("namespace"));
+    if !kind.namespaced {
+        object.remove_key("metadata", "namespace");
+    } else if !own.is_empty() && !asked.is_empty() && own != asked {
+        let message = format!(
+            "the namespace from the provided object {} does not match the namespace {}. You must pass \
+             '--namespace={own}' to perform this operation.",
+            quoted(own),
+            quoted(asked)
+        );
+        return Err(origin.refusal("metadata.namespace", message));
+    } else if !args.is_on("local") {
+        object.put("metadata.namespace", or(own, super::namespace(args, session.cluster)));
+    }
+    Ok(Target { kind, object })
+}
+
+/// Checks the parts that kubectl itself reads and writes, before the server sees the rest.
+fn check_header(value: &Value, origin: &Origin) -> Result<(), Failure> {
+    let file = quoted(&origin.file);
+    let unset = ["apiVersion", "kind"].into_iter().filter(|field| value.text_at(field).is_empty());
+    let mut problems: Vec<String> = unset.map(|field| format!("{field} not set")).collect();
+    if !value.is_object() {
+        problems = vec!["invalid object to validate".into()];
+    }
+    if !problems.is_empty() {
+        let message =
+            format!("error validating {file}: error validating data: {}", crate::failure::aggregate(&problems));
+        return Err(origin.refusal("", message).hint("a manifest starts with apiVersion, kind and metadata"));
+    }
+    let mistyped = |path: &str, expected: &str| {
+        origin.refusal(path, format!("unable to decode {file}: json: {path} must be {expected}"))
+    };
+    let is_text = |value: &Value| value.is_string() || value.is_null();
+    for path in ["metadata", "metadata.labels", "metadata.annotations"] {
+        if !value.at(path).is_object() && !value.at(path).is_null() {
+            return Err(mistyped(path, "a map, with one `key: value` a line"));
+        }
+        let is_checked = |key: &str| path != "metadata" || ["name", "namespace", "generateName"].contains(&key);
+        if let Some((key, _)) = value.entries_at(path).iter().find(|(key, value)| is_checked(key) && !is_text(value)) {
+            let failure = mistyped(&format!("{path}.{key}"), "a string");
+            return Err(failure.hint("put it in quotes: bare numbers, true, false, yes and no are not strings"));
+        }
+    }
+    Ok(())
+}
+
+fn unknown_kind(value: &Value, origin: &Origin) -> Failure {
+    let (api_version, kind) = (value.text_at("apiVersion"), value.text_at("kind"));
+    let meant = schedlab_api::names::nearest(kind, Kind::builtins().iter().map(|builtin| &*builtin.name));
+    let meant = Kind::builtins().iter().find(|builtin| Some(&*builtin.name) == meant);
+    let failure = match meant {
+        // The client finds an endpoint whatever the case, and it is the server that refuses.
+        Some(meant) if meant.api_version() == api_version && meant.name.eq_ignore_ascii_case(kind) => {
+            let message = format!("{kind} in version \"{}\" cannot be handled as a {}", meant.version, meant.name);
+            let error = ApiError::new(StatusReason::BadRequest, message);
+            Failure::from_server(error, format!("error when creating {}: ", quoted(&origin.file)))
+        }
+        _ => Failure::new(format!(
+            "resource mapping not found for name: {} namespace: {} from {}: no matches for kind {} in version {}",
+            quoted(value.name()),
+            quoted(value.namespace()),
+            quoted(&origin.file),
+            quoted(kind),
+            quoted(api_version)
+        )),
+    };
+    let failure = failure.note(&origin.place("kind"));
+    match meant {
+        Some(meant) => failure.hint(&format!("write apiVersion: {} and kind: {}", meant.api_version(), meant.name)),
+        None => failure,
+    }
+}

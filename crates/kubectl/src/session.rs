@@ -1,0 +1,65 @@
+//! What a verb works with while it runs.
+
+use std::collections::BTreeSet;
+
+use schedlab_cluster::Cluster;
+
+use crate::failure::{self, Failure};
+use crate::{Files, Io};
+
+/// The cluster and the streams, for one start or one poll of a command.
+pub struct Session<'a> {
+    pub cluster: &'a mut Cluster,
+    pub files: &'a Files,
+    pub stdin: Option<&'a str>,
+    pub stdout: &'a mut String,
+    stderr: &'a mut String,
+    failures: Vec<Failure>,
+    warned: BTreeSet<String>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(cluster: &'a mut Cluster, io: &'a mut Io) -> Self {
+        let Io { files, stdin, stdout, stderr } = io;
+        Session { cluster, files, stdin: *stdin, stdout, stderr, failures: Vec::new(), warned: BTreeSet::new() }
+    }
+
+    /// Prints a line on standard output.
+    pub fn say(&mut self, line: &str) {
+        self.stdout.push_str(line);
+        self.stdout.push('\n');
+    }
+
+    /// Prints a line on standard error, without failing the command.
+    pub fn note(&mut self, line: &str) {
+        self.stderr.push_str(line);
+        self.stderr.push('\n');
+    }
+
+    /// Prints a warning, unless this command has just printed the same one.
+    pub fn warn(&mut self, warning: &str) {
+        if self.warned.insert(warning.to_owned()) {
+            self.note(&format!("Warning: {warning}"));
+        }
+    }
+
+    /// Fails the command but lets it go on, as kubectl does when one object of several is at fault.
+    pub fn fail(&mut self, failure: impl Into<Failure>) {
+        self.failures.push(failure.into());
+    }
+
+    /// Keeps a failure for the end, and hands a success back.
+    pub fn attempt<T>(&mut self, result: Result<T, Failure>) -> Option<T> {
+        result.map_err(|failure| self.fail(failure)).ok()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        !self.failures.is_empty()
+    }
+
+    /// Prints the failures, and says whether there were any.
+    pub fn finish(self) -> bool {
+        failure::render(&self.failures, self.stderr);
+        self.has_failed()
+    }
+}

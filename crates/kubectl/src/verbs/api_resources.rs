@@ -1,0 +1,64 @@
+//! `kubectl api-resources` and `kubectl api-versions`.
+
+use std::collections::BTreeSet;
+
+use schedlab_api::Kind;
+
+use crate::args::Args;
+use crate::command::Command;
+use crate::flags::{self, Flag, Takes};
+use crate::print::table::Table;
+use crate::session::Session;
+use crate::waiter::Outcome;
+
+pub static RESOURCES: Command = Command {
+    path: "api-resources",
+    summary: "List the types of object, with their short names",
+    examples: "--namespaced=false\n--api-group=apps",
+    flags: &[&[
+        Flag::text("api-group", "Only this group"),
+        Flag::switch("namespaced", "Only the types that live in a namespace, or with =false the others"),
+        Flag::new("sort-by", Takes::OneOf(&["name", "kind"]), "The order"),
+        Flag::new("output", Takes::OneOf(&["name"]), "Print names only").short('o'),
+        flags::NO_HEADERS,
+    ]],
+    run: resources,
+    ..Command::GROUP
+};
+
+pub static VERSIONS: Command =
+    Command { path: "api-versions", summary: "List the API groups and versions", run: versions, ..Command::GROUP };
+
+fn resources(args: &Args, session: &mut Session) -> Outcome {
+    args.refuse_words()?;
+    let mut kinds = session.cluster.kinds();
+    kinds.retain(|kind| args.get("api-group").is_none_or(|group| kind.group == group));
+    kinds.retain(|kind| args.get("namespaced").is_none() || kind.namespaced == args.is_on("namespaced"));
+    let key = |kind: &Kind| match args.text("sort-by") {
+        "name" => kind.plural.to_string(),
+        "kind" => kind.name.to_string(),
+        _ => format!("{} {}", kind.group, kind.plural),
+    };
+    let mut table = Table::new(args);
+    for kind in crate::print::sort::by_text(kinds, &key) {
+        if args.get("output").is_some() {
+            session.say(&kind.qualified_plural());
+            continue;
+        }
+        table.cell("NAME", &kind.plural);
+        table.cell("SHORTNAMES", &kind.short_names.join(","));
+        table.cell("APIVERSION", &kind.api_version());
+        table.cell("NAMESPACED", &kind.namespaced.to_string());
+        table.cell("KIND", &kind.name);
+        table.end_row();
+    }
+    table.flush(session.stdout);
+    Ok(None)
+}
+
+fn versions(args: &Args, session: &mut Session) -> Outcome {
+    args.refuse_words()?;
+    let versions: BTreeSet<String> = session.cluster.kinds().iter().map(Kind::api_version).collect();
+    versions.iter().for_each(|version| session.say(version));
+    Ok(None)
+}

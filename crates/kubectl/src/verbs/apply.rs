@@ -1,0 +1,172 @@
+//! `kubectl apply`: creates what is new, and merges the rest three ways.
+
+use std::rc::Rc;
+
+use schedlab_api::{ApiError, Object, StatusReason, Time, Value, yaml};
+use schedlab_cluster::Cluster;
+
+use super::delete::Deletion;
+use crate::args::Args;
+use crate::awaiting::{Awaiting, Identity};
+use crate::command::Command;
+use crate::failure::{Failure, quoted};
+use crate::flags::{self, Flag, Takes};
+use crate::patch;
+use crate::print::json;
+use crate::resource::manifest::{self, Manifest};
+use crate::resource::{self, Target};
+use crate::session::Session;
+use crate::waiter::{Outcome, Step, Task, proceed};
+use crate::writer::{DryRun, LAST_APPLIED, Writer, save_last_applied};
+
+pub static COMMAND: Command = Command {
+    path: "apply",
+    summary: "Create the objects in files, or update them to match",
+    examples: "-f web.yaml\n-f .\n-f web.yaml --dry-run=server",
+    flags: &[
+        flags::FILES,
+        &[
+            flags::SELECTOR,
+            flags::VALIDATE,
+            Flag::switch("force", "Delete and recreate an object that cannot be updated"),
+            flags::RECORD,
+        ],
+        flags::WRITE,
+        flags::DELETION,
+    ],
+    subcommands: &[&VIEW_LAST_APPLIED],
+    run,
+    ..Command::GROUP
+};
+
+static VIEW_LAST_APPLIED: Command = Command {
+    path: "apply view-last-applied",
+    summary: "Show an object as it was last applied",
+    examples: "deployment/web",
+    flags: &[
+        flags::FILES,
+        &[flags::ALL, flags::SELECTOR, Flag::new("output", Takes::OneOf(&["yaml", "json"]), "The format").short('o')],
+    ],
+    run: view_last_applied,
+    ..Command::GROUP
+};
+
+fn run(args: &Args, session: &mut Session) -> Outcome {
+    let writer = Writer::new(args, session)?;
+    let force = (args.is_on("force") && writer.dry_run == DryRun::None).then(|| Deletion::from_args(args, false));
+    let manifests = manifest::load_some(args, session)?.into();
+    proceed(Box::new(Applying { manifests, next: 0, writer, force, deleting: None, applied: Vec::new() }), session)
+}
+
+/// An apply in progress. It has to wait only when `--force` deletes an object.
+#[derive(Clone)]
+struct Applying {
+    manifests: Rc<[Manifest]>,
+    next: usize,
+    writer: Writer,
+    force: Option<Deletion>,
+    deleting: Option<Awaiting>,
+    /// The results, when `-o` is to print them together.
+    applied: Vec<Target>,
+}
+
+impl Applying {
+    fn apply(&mut self, manifest: &Manifest, is_recreating: bool, session: &mut Session) -> Result<(), Failure> {
+        let mut target = manifest.target.clone();
+        if target.name().is_empty() {
+            let failure = manifest.origin.refusal("metadata", "resource name may not be empty".into());
+            return Err(failure.hint("apply needs metadata.name; generateName works only with kubectl create"));
+        }
+        self.writer.record(&mut target.object);
+        save_last_applied(&mut target.object);
+        let Some(live) = Identity::of(&target).fetch(session.cluster) else {
+            self.writer.create(&mut target, session).map_err(|error| manifest.origin.failure(error, "creating"))?;
+            return self.report(target, if is_recreating { "configured" } else { "created" }, session);
+        };
+        let last_applied = last_applied(&live).unwrap_or_else(|| {
+            session.warn(&format!(
+                "resource {}/{} is missing the {LAST_APPLIED} annotation which is required by kubectl apply. kubectl \
+                 apply should only be used on resources created declaratively by either kubectl create --save-config \
+                 or kubectl apply. The missing annotation will be patched automatically.",
+                live.kind.plural,
+                live.name()
+            ));
+            Value::Null
+        });
+        let failure = |error: ApiError| manifest.origin.failure(error, "patching");
+        let Some(merged) =
+            patch::three_way(&live.kind, &last_applied, &target.object, &live.object).map_err(failure)?
+        else {
+            return self.report(live, "unchanged", session);
+        };
+        target.object = merged;
+        self.writer.warn_of_unknown_fields(&target, session);
+        match (self.writer.update(&mut target, session), &self.force) {
+            (Ok(_), _) => self.report(target, "configured", session),
+            (Err(error), Some(deletion)) if error.reason == StatusReason::Invalid => {
+                deletion.send(&live, session)?;
+                self.deleting = Some(deletion.awaiting(vec![Identity::of(&live)], session.cluster.now()));
+                Ok(())
+            }
+            (Err(error), _) => Err(super::replace::hint_if_immutable(failure(error), &manifest.origin.file)),
+        }
+    }
+
+    fn report(&mut self, target: Target, operation: &str, session: &mut Session) -> Result<(), Failure> {
+        if self.writer.printer.is_none() {
+            return self.writer.report(&target, operation, session);
+        }
+        self.applied.push(target);
+        Ok(())
+    }
+}
+
+impl Task for Applying {
+    fn poll(&mut self, session: &mut Session) -> Result<Step, Failure> {
+        let manifests = self.manifests.clone();
+        while let Some(manifest) = manifests.get(self.next) {
+            if let Some(deleting) = &mut self.deleting
+                && deleting.poll(session)? == Step::Waiting
+            {
+                return Ok(Step::Waiting);
+            }
+            let is_recreating = self.deleting.take().is_some();
+            if is_recreating && Identity::of(&manifest.target).fetch(session.cluster).is_some() {
+                session.fail(ApiError::already_exists(&manifest.target.kind, manifest.target.name()));
+            } else {
+                let result = self.apply(manifest, is_recreating, session);
+                session.attempt(result);
+            }
+            self.next += usize::from(self.deleting.is_none());
+        }
+        match (&mut self.writer.printer, self.applied.as_slice()) {
+            (None, _) | (_, []) => {}
+            (Some(printer), [only]) => printer.print(only, session.stdout)?,
+            (Some(printer), _) => printer.print_list(std::mem::take(&mut self.applied), session.stdout)?,
+        }
+        Ok(Step::Done)
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        self.deleting.as_ref()?.deadline()
+    }
+
+    fn waiting_for(&self, cluster: &Cluster) -> String {
+        self.deleting.as_ref().map(|deleting| deleting.waiting_for(cluster)).unwrap_or_default()
+    }
+}
+
+fn last_applied(target: &Target) -> Option<Value> {
+    serde_json::from_str(target.object.annotation(LAST_APPLIED)?).ok()
+}
+
+fn view_last_applied(args: &Args, session: &mut Session) -> Outcome {
+    for target in resource::targets(args, &args.words, session)? {
+        let missing =
+            || format!("no last-applied-configuration annotation found on resource: {}", quoted(target.name()));
+        let object = last_applied(&target).ok_or_else(missing)?;
+        let text = if args.text("output") == "json" { json::indented(&object) } else { yaml::to_string(&object) };
+        session.stdout.push_str(&text);
+    }
+    Ok(None)
+}

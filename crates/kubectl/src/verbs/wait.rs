@@ -1,0 +1,88 @@
+//! `kubectl wait`.
+
+use std::time::Duration;
+
+use crate::args::Args;
+use crate::awaiting::{Awaiting, Condition, Identity};
+use crate::command::Command;
+use crate::failure::{Failure, quoted};
+use crate::flags::{self, Flag};
+use crate::jsonpath::JsonPath;
+use crate::resource::{self, BareType};
+use crate::session::Session;
+use crate::waiter::{Outcome, proceed};
+use crate::writer::Writer;
+
+pub static COMMAND: Command = Command {
+    path: "wait",
+    summary: "Wait until objects meet a condition, for 30 s unless told otherwise",
+    examples: "--for=condition=Ready pod -l app=web\n--for=delete pod/web --timeout=6m\n\
+               --for=jsonpath='{.status.phase}'=Running pod/web",
+    flags: &[
+        &[
+            Flag::text("for", "create, delete, condition=TYPE[=STATUS] or jsonpath={PATH}[=VALUE]"),
+            flags::TIMEOUT,
+            flags::ALL,
+            flags::ALL_NAMESPACES,
+            flags::SELECTOR,
+            flags::FIELD_SELECTOR,
+            flags::OUTPUT,
+            flags::TEMPLATE,
+            flags::ALLOW_MISSING,
+        ],
+        flags::FILES,
+    ],
+    run,
+    ..Command::GROUP
+};
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
+
+fn run(args: &Args, session: &mut Session) -> Outcome {
+    let condition = condition(args.text("for"))?;
+    let requests = resource::requests(args, &args.words, BareType::NeedsSelector, session)?;
+    let awaits_deletion = matches!(condition, Condition::Gone);
+    let mut objects = Vec::new();
+    for request in &requests {
+        match (&request.name, &condition) {
+            (Some(name), Condition::Exists) => objects.push(Identity::named(&request.kind, request.namespace(), name)),
+            _ => {
+                let found = resource::fetch(std::slice::from_ref(request), awaits_deletion, session);
+                objects.extend(found.iter().map(Identity::of));
+            }
+        }
+    }
+    if objects.is_empty() && !awaits_deletion && !session.has_failed() {
+        return Err("no matching resources found".into());
+    }
+    let deadline = session.cluster.now().plus(args.timeout().unwrap_or(DEFAULT_TIMEOUT));
+    let awaiting = Awaiting::new(objects, condition, Some(deadline)).reporting(Writer::new(args, session)?);
+    proceed(Box::new(awaiting), session)
+}
+
+fn condition(text: &str) -> Result<Condition, Failure> {
+    let (word, rest) = text.split_once('=').unwrap_or((text, ""));
+    match (word.to_ascii_lowercase().as_str(), rest.is_empty()) {
+        ("delete", true) => Ok(Condition::Gone),
+        ("create", true) => Ok(Condition::Exists),
+        ("condition", false) => {
+            let (kind, status) = rest.split_once('=').unwrap_or((rest, "True"));
+            Ok(Condition::Status { kind: kind.into(), status: status.into() })
+        }
+        ("jsonpath", false) => field_condition(rest),
+        _ => Err(Failure::new(format!("unrecognized condition: {}", quoted(text)))
+            .hint("write --for=condition=Ready, --for=delete, --for=create or --for=jsonpath='{PATH}'=VALUE")),
+    }
+}
+
+fn field_condition(text: &str) -> Result<Condition, Failure> {
+    // A filter's own `==` and `!=` are inside brackets, so the value's sign is the first after them.
+    let after_brackets = text.rfind(']').unwrap_or(0);
+    let sign = text.match_indices('=').map(|(at, _)| at).find(|at| *at > after_brackets);
+    let (path, value) = text.split_at(sign.unwrap_or(text.len()));
+    let value = value.strip_prefix('=').map(|value| value.trim_matches(['\'', '"']).to_owned());
+    if value.as_deref() == Some("") {
+        return Err("jsonpath wait has to have a value after equal sign".into());
+    }
+    Ok(Condition::Field { path: JsonPath::parse_relaxed(path)?, text: text.into(), value })
+}
