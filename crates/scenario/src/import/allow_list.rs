@@ -1,0 +1,158 @@
+//! The fields that an import keeps. Whatever is not named here is dropped, so a new field can never leak.
+
+use schedlab_api::{Kind, Map, Value};
+
+/// What to keep of a value. A rule for an object applies to each item of a list.
+enum Keep {
+    /// These fields whole, named with spaces between them, and parts of those others. A name may end in `*`.
+    Fields(&'static str, &'static [(&'static str, &'static Keep)]),
+    /// Only the items of a list that have one of these fields.
+    ItemsWith(&'static str, &'static Keep),
+}
+
+const fn only(names: &'static str) -> Keep {
+    Keep::Fields(names, &[])
+}
+
+const ANNOTATIONS: Keep = only(
+    "deployment.kubernetes.io/revision deployment.kubernetes.io/desired-replicas deployment.kubernetes.io/max-replicas \
+     controller.kubernetes.io/pod-deletion-cost kubernetes.io/config.mirror kubectl.kubernetes.io/restartedAt schedlab/*",
+);
+
+const METADATA: Keep = Keep::Fields(
+    "name generateName namespace labels creationTimestamp deletionTimestamp deletionGracePeriodSeconds",
+    &[("annotations", &ANNOTATIONS), ("ownerReferences", &only("apiVersion kind name controller"))],
+);
+
+const CONTAINER: Keep =
+    Keep::Fields("name image resources restartPolicy", &[("ports", &only("containerPort hostPort hostIP protocol"))]);
+
+/// Claims are not simulated, but they do bind a pod to nodes, and the cluster says so when it sees one.
+const VOLUME: Keep = Keep::Fields("name", &[("persistentVolumeClaim", &only("claimName"))]);
+
+const POD_SPEC: Keep = Keep::Fields(
+    "nodeName nodeSelector affinity tolerations topologySpreadConstraints schedulerName schedulingGates priority \
+     priorityClassName preemptionPolicy resources resourceClaims overhead runtimeClassName hostNetwork os restartPolicy \
+     terminationGracePeriodSeconds",
+    &[
+        ("containers", &CONTAINER),
+        ("initContainers", &CONTAINER),
+        ("volumes", &Keep::ItemsWith("persistentVolumeClaim", &VOLUME)),
+    ],
+);
+
+const TEMPLATE: Keep =
+    Keep::Fields("", &[("metadata", &Keep::Fields("labels", &[("annotations", &ANNOTATIONS)])), ("spec", &POD_SPEC)]);
+
+/// Messages are dropped everywhere: a container's can hold anything that it printed.
+const CONDITION: Keep = only("type status reason lastTransitionTime lastHeartbeatTime");
+
+const CONTAINER_STATE: Keep = only("reason exitCode startedAt finishedAt");
+
+const CONTAINER_STATUS: Keep = Keep::Fields(
+    "name ready started restartCount",
+    &[(
+        "state",
+        &Keep::Fields(
+            "",
+            &[("waiting", &CONTAINER_STATE), ("running", &CONTAINER_STATE), ("terminated", &CONTAINER_STATE)],
+        ),
+    )],
+);
+
+const POD_STATUS: Keep = Keep::Fields(
+    "phase reason startTime nominatedNodeName",
+    &[
+        ("conditions", &CONDITION),
+        ("containerStatuses", &CONTAINER_STATUS),
+        ("initContainerStatuses", &CONTAINER_STATUS),
+    ],
+);
+
+const NODE_STATUS: Keep = Keep::Fields(
+    "capacity allocatable",
+    &[("conditions", &CONDITION), ("images", &only("names sizeBytes")), ("nodeInfo", &only("kubeletVersion"))],
+);
+
+const WORKLOAD_SPEC: Keep = Keep::Fields(
+    "replicas selector strategy updateStrategy minReadySeconds paused progressDeadlineSeconds revisionHistoryLimit \
+     podManagementPolicy serviceName ordinals completions parallelism completionMode backoffLimit manualSelector suspend",
+    &[("template", &TEMPLATE)],
+);
+
+const JOB_STATUS: Keep = Keep::Fields("succeeded failed startTime completionTime", &[("conditions", &CONDITION)]);
+
+const CRON_JOB_SPEC: Keep = Keep::Fields(
+    "schedule timeZone suspend concurrencyPolicy startingDeadlineSeconds successfulJobsHistoryLimit failedJobsHistoryLimit",
+    &[("jobTemplate", &Keep::Fields("", &[("spec", &WORKLOAD_SPEC)]))],
+);
+
+const WORKLOAD: Keep = Keep::Fields("", &[("spec", &WORKLOAD_SPEC)]);
+
+/// The kinds that are kept, each with its fields beside `apiVersion`, `kind` and `metadata`.
+static KINDS: [(Kind, &Keep); 15] = [
+    (Kind::NODE, &Keep::Fields("", &[("spec", &only("taints unschedulable")), ("status", &NODE_STATUS)])),
+    (Kind::NAMESPACE, &only("")),
+    (Kind::POD, &Keep::Fields("", &[("spec", &POD_SPEC), ("status", &POD_STATUS)])),
+    (Kind::DEPLOYMENT, &WORKLOAD),
+    (Kind::REPLICA_SET, &WORKLOAD),
+    (Kind::REPLICATION_CONTROLLER, &WORKLOAD),
+    (Kind::DAEMON_SET, &WORKLOAD),
+    (Kind::STATEFUL_SET, &WORKLOAD),
+    (Kind::JOB, &Keep::Fields("", &[("spec", &WORKLOAD_SPEC), ("status", &JOB_STATUS)])),
+    (Kind::CRON_JOB, &Keep::Fields("", &[("spec", &CRON_JOB_SPEC), ("status", &only("lastScheduleTime"))])),
+    (
+        Kind::POD_DISRUPTION_BUDGET,
+        &Keep::Fields("", &[("spec", &only("selector minAvailable maxUnavailable unhealthyPodEvictionPolicy"))]),
+    ),
+    (Kind::PRIORITY_CLASS, &only("value globalDefault preemptionPolicy")),
+    (Kind::RUNTIME_CLASS, &only("handler overhead scheduling")),
+    (Kind::LIMIT_RANGE, &Keep::Fields("", &[("spec", &only("limits"))])),
+    // The scheduler spreads the pods that a Service selects.
+    (
+        Kind::SERVICE,
+        &Keep::Fields("", &[("spec", &Keep::Fields("selector", &[("ports", &only("name port protocol"))]))]),
+    ),
+];
+
+/// What is kept of an object, or `None` if its kind plays no part in scheduling.
+pub(super) fn kept_part(object: &Value) -> Option<Value> {
+    let (_, keep) =
+        KINDS.iter().find(|(kind, _)| object["kind"] == *kind.name && object["apiVersion"] == kind.api_version())?;
+    let mut kept = keep.apply(object)?;
+    for (field, value) in [("apiVersion", &object["apiVersion"]), ("kind", &object["kind"])] {
+        kept[field] = value.clone();
+    }
+    kept["metadata"] = METADATA.apply(&object["metadata"]).filter(Value::is_object)?;
+    Some(kept)
+}
+
+impl Keep {
+    fn apply(&self, value: &Value) -> Option<Value> {
+        match (self, value) {
+            (Keep::ItemsWith(field, keep), Value::Array(items)) => {
+                let kept: Vec<Value> =
+                    items.iter().filter(|item| !item[field].is_null()).filter_map(|item| keep.apply(item)).collect();
+                (!kept.is_empty()).then_some(kept.into())
+            }
+            (Keep::Fields(..), Value::Array(items)) => Some(items.iter().filter_map(|item| self.apply(item)).collect()),
+            (Keep::Fields(whole, parts), Value::Object(fields)) => {
+                let mut kept = Map::new();
+                for (field, value) in fields {
+                    let is_named =
+                        |name: &str| name.strip_suffix('*').map_or(name == field, |start| field.starts_with(start));
+                    let part = match parts.iter().find(|(name, _)| name == field) {
+                        Some((_, keep)) => keep.apply(value),
+                        None => whole.split_ascii_whitespace().any(is_named).then(|| value.clone()),
+                    };
+                    // An emptied map of annotations must equal an absent one, or two equal templates would differ.
+                    let is_emptied =
+                        |part: &Value| field == "annotations" && part.as_object().is_some_and(Map::is_empty);
+                    kept.extend(part.filter(|part| !is_emptied(part)).map(|part| (field.clone(), part)));
+                }
+                Some(kept.into())
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Reduces a dump of a real cluster to what scheduling needs.
+//!
+//! A script ends up in links and autosaves, so a dump must pass through [`sanitize`] before its text enters one.
+
+mod allow_list;
+mod script;
+
+use std::collections::BTreeMap;
+
+use schedlab_api::{Kind, Object, Value, yaml};
+
+pub use script::{imported_files, sanitize_script};
+
+const WHAT_IS_KEPT: &str =
+    "Only what scheduling needs is kept: names, labels, images, resources, placement rules and state.";
+const WHAT_IS_DROPPED: &str =
+    "Secrets, environment values, command lines, addresses and other annotations are dropped.";
+
+const TEMPLATE_HASH: &str = "pod-template-hash";
+
+/// Marks an old ReplicaSet's template that differed from its Deployment's only in what was dropped.
+const DROPPED_DIFFERENCE: &str = "schedlab/dropped-difference";
+
+/// A dump that is safe to share.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sanitized {
+    /// YAML for `lab import`. Sanitizing it again changes nothing.
+    pub text: String,
+    /// What was kept and what was dropped, in sentences.
+    pub summary: String,
+}
+
+/// Keeps only what scheduling needs of a dump in YAML or JSON.
+pub fn sanitize(dump: &str) -> Result<Sanitized, String> {
+    let Dump { objects, summary } = Dump::read(dump)?;
+    let mut text = format!("# {WHAT_IS_KEPT}\n# {WHAT_IS_DROPPED}\n");
+    for object in &objects {
+        text.extend(["---\n", &yaml::to_string(object)]);
+    }
+    Ok(Sanitized { text, summary })
+}
+
+/// The kept parts of a dump's objects.
+pub(crate) struct Dump {
+    pub objects: Vec<Value>,
+    pub summary: String,
+}
+
+impl Dump {
+    pub fn read(text: &str) -> Result<Dump, String> {
+        let documents = yaml::load(text).map_err(|error| error.to_string())?;
+        let originals: Vec<&Value> = documents.iter().flat_map(|document| members(&document.value)).collect();
+        let deployments = index_deployments(&originals);
+        let (mut objects, mut kept, mut left_out) = (Vec::new(), Tally::default(), Tally::default());
+        for original in originals {
+            let Some(mut object) = allow_list::kept_part(original) else {
+                left_out.count(original);
+                continue;
+            };
+            if let Some(deployment) = owning_deployment(original, &deployments) {
+                keep_old_template_distinct(&mut object, original, deployment);
+            }
+            kept.count(original);
+            objects.push(object);
+        }
+        if objects.is_empty() {
+            return Err("there are no nodes, pods or workloads in it. Take a dump with \
+                        `kubectl get nodes,ns,pods,deploy,rs,ds,sts,pdb,pc -A -o yaml`"
+                .to_owned());
+        }
+        let left_out = if left_out.0.is_empty() { String::new() } else { format!(" Left out {}.", left_out.list()) };
+        Ok(Dump { objects, summary: format!("Read {}.{left_out}\n{WHAT_IS_KEPT}\n{WHAT_IS_DROPPED}", kept.list()) })
+    }
+}
+
+/// The items of a List, or else the document itself.
+fn members(document: &Value) -> &[Value] {
+    match document {
+        Value::Null => &[],
+        _ if document["kind"].text().ends_with("List") && document["items"].is_array() => document["items"].items(),
+        _ => std::slice::from_ref(document),
+    }
+}
+
+/// Deployments by `namespace/name`.
+fn index_deployments<'a>(objects: &[&'a Value]) -> BTreeMap<String, &'a Value> {
+    let mut deployments = BTreeMap::new();
+    for object in objects.iter().filter(|object| object["kind"] == *Kind::DEPLOYMENT.name) {
+        deployments.insert(format!("{}/{}", object.namespace(), object.name()), *object);
+    }
+    deployments
+}
+
+fn owning_deployment<'a>(object: &Value, deployments: &BTreeMap<String, &'a Value>) -> Option<&'a Value> {
+    let owners = object["metadata"]["ownerReferences"].items();
+    let owner = owners.iter().find(|owner| owner["kind"] == *Kind::DEPLOYMENT.name)?;
+    deployments.get(&format!("{}/{}", object.namespace(), owner["name"].text())).copied()
+}
+
+/// A Deployment takes the oldest ReplicaSet with its template for the current one. If an old one differed only in, say,
+/// an environment value, dropping that would start a rollout back to it.
+fn keep_old_template_distinct(kept: &mut Value, original: &Value, deployment: &Value) -> Option<()> {
+    let is_old = unhashed_template(original) != unhashed_template(deployment);
+    if is_old && unhashed_template(kept) == unhashed_template(&allow_list::kept_part(deployment)?) {
+        let metadata = kept.pointer_mut("/spec/template/metadata")?.as_object_mut()?;
+        let annotations = metadata.entry("annotations").or_insert(Value::Object(Default::default())).as_object_mut()?;
+        annotations.insert(DROPPED_DIFFERENCE.to_owned(), original.name().into());
+    }
+    Some(())
+}
+
+fn unhashed_template(workload: &Value) -> Value {
+    let mut template = workload["spec"]["template"].clone();
+    if let Some(labels) = template.pointer_mut("/metadata/labels").and_then(Value::as_object_mut) {
+        labels.remove(TEMPLATE_HASH);
+    }
+    template
+}
+
+/// How many objects there are of each kind, in the order in which the kinds came.
+#[derive(Default)]
+struct Tally(Vec<(String, usize)>);
+
+impl Tally {
+    fn count(&mut self, object: &Value) {
+        // Other kinds share one entry, which keeps the list short and the dump's own text out of it.
+        let kind = Kind::builtin(object["apiVersion"].text(), object["kind"].text());
+        let name = kind.map_or("other".to_owned(), |kind| kind.name.into_owned());
+        match self.0.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, count)) => *count += 1,
+            None => self.0.push((name, 1)),
+        }
+    }
+
+    fn list(&self) -> String {
+        let total: usize = self.0.iter().map(|(_, count)| count).sum();
+        let parts: Vec<String> = self.0.iter().map(|(kind, count)| format!("{kind} {count}")).collect();
+        format!("{total} object{} ({})", if total == 1 { "" } else { "s" }, parts.join(", "))
+    }
+}

@@ -1,0 +1,49 @@
+//! A `lab expect` that lets time pass, for `--within` and `--for`.
+
+use std::rc::Rc;
+
+use schedlab_api::Time;
+use schedlab_cluster::Cluster;
+
+use super::Expectation;
+use crate::run::{Printed, Process};
+
+#[derive(Clone)]
+pub(crate) struct Watch {
+    expectation: Rc<Expectation>,
+    /// It must have begun to hold by then.
+    latest_start: Time,
+    holding_since: Option<Time>,
+}
+
+impl Watch {
+    pub(super) fn start(expectation: Expectation, cluster: &Cluster, printed: &mut Printed) -> Process {
+        let latest_start = cluster.now().plus(expectation.within);
+        Watch { expectation: Rc::new(expectation), latest_start, holding_since: None }.poll(cluster, printed)
+    }
+
+    pub fn poll(mut self, cluster: &Cluster, printed: &mut Printed) -> Process {
+        let (now, verdict) = (cluster.now(), self.expectation.check(cluster));
+        self.holding_since = verdict.holds.then(|| self.holding_since.unwrap_or(now));
+        if now < self.deadline() {
+            return Process::Expect(self);
+        }
+        let (stream, outcome) =
+            if verdict.holds { (&mut printed.stdout, "met") } else { (&mut printed.stderr, "not met") };
+        stream.push_str(&format!("expectation {outcome} at {}: {}\n", now.clock(), verdict.found));
+        Process::Exited((!verdict.holds).into())
+    }
+
+    /// When it will end if the cluster stays as it is.
+    pub fn deadline(&self) -> Time {
+        self.holding_since.map_or(self.latest_start, |since| since.plus(self.expectation.lasting))
+    }
+
+    pub fn waiting_for(&self, cluster: &Cluster) -> String {
+        let (deadline, found) = (self.deadline().clock(), self.expectation.check(cluster).found);
+        match self.holding_since {
+            Some(_) => format!("The expectation holds, and must until {deadline}: {found}."),
+            None => format!("The expectation must hold by {deadline}: {found}."),
+        }
+    }
+}

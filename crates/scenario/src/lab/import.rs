@@ -1,0 +1,78 @@
+//! `lab import`: loads a dump of a real cluster.
+
+use schedlab_api::{Time, Value};
+
+use super::{Call, DONE, Outcome, Verb};
+use crate::import::Dump;
+
+pub(super) const IMPORT: Verb = Verb {
+    words: &["import"],
+    usage: "FILE",
+    help: "Load a dump of a real cluster, as YAML or JSON. `-` reads a pipe or a here-document.
+
+Take the dump with: kubectl get nodes,ns,pods,deploy,rs,ds,sts,pdb,pc -A -o yaml
+
+Pods stay where they are, and only what scheduling needs is kept.",
+    flags: &[],
+    run: import,
+};
+
+/// The fields of a kept object that say when something happened.
+const PAST_TIMES: [&str; 9] = [
+    "creationTimestamp",
+    "lastTransitionTime",
+    "lastHeartbeatTime",
+    "lastScheduleTime",
+    "timeAdded",
+    "startTime",
+    "completionTime",
+    "startedAt",
+    "finishedAt",
+];
+
+fn import(mut call: Call) -> Outcome {
+    let (name, text) = match call.options.operands.as_slice() {
+        [dash] if dash == "-" => ("the input", call.stdin.ok_or("there is no pipe or here-document to read")?.into()),
+        [name] => (name.as_str(), call.world.disk.read(name)?),
+        _ => return Err(IMPORT.misused("name one file")),
+    };
+    call.printed.bytes_handled += text.len();
+    let mut dump = Dump::read(&text).map_err(|message| format!("{name}: {message}"))?;
+    move_to_present(&mut dump.objects, call.world.cluster.now());
+    call.say(&dump.summary);
+    for problem in call.world.cluster.import(dump.objects) {
+        call.printed.stderr.push_str(&format!("Warning: {problem}\n"));
+    }
+    DONE
+}
+
+/// Shifts every timestamp so that the newest is now: the simulated clock has its own dates, and ages should be true.
+fn move_to_present(objects: &mut [Value], now: Time) {
+    let mut newest = None;
+    for object in objects.iter_mut() {
+        visit_times(object, &mut |field, time| {
+            newest = newest.max(PAST_TIMES.contains(&field).then_some(time));
+            time
+        });
+    }
+    let shift = newest.map_or(0, |newest| now.0 - newest.0);
+    for object in objects {
+        visit_times(object, &mut |_, time| Time(time.0 + shift));
+    }
+}
+
+fn visit_times(value: &mut Value, replace: &mut dyn FnMut(&str, Time) -> Time) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|item| visit_times(item, replace)),
+        Value::Object(fields) => {
+            for (field, value) in fields {
+                let is_time = field == "deletionTimestamp" || PAST_TIMES.contains(&field.as_str());
+                match value.as_str().filter(|_| is_time).and_then(Time::from_timestamp) {
+                    Some(time) => *value = replace(field, time).timestamp().into(),
+                    None => visit_times(value, replace),
+                }
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,20 @@
+//! The script language and its interpreter. Internal: it may change in any release.
+//!
+//! A [`Script`] is parsed text. A [`Run`] plays it on a simulated cluster, up to any [`Cursor`].
+
+mod disk;
+pub mod import;
+mod lab;
+mod options;
+mod run;
+mod script;
+mod terminal;
+mod tools;
+
+pub use disk::file_name;
+pub use lab::expect::{Expectation, Verdict};
+pub use run::{Blocked, Cursor, Ending, Entry, Event, Halt, HaltCause, Listener, Run, Stream, Transcript};
+pub use schedlab_kubectl::Files;
+pub use script::write::{command_line, quote, seconds, write_file_command};
+pub use script::{Command, CommandKind, Pipeline, Program, Redirect, Script, ScriptError, Stage, parse_interval};
+pub use terminal::{Completion, complete, split_paste};

@@ -1,0 +1,215 @@
+//! A pipeline in progress. Text moves through it as it is printed, so `get -w | grep` shows lines as time passes.
+
+use std::mem;
+use std::rc::Rc;
+
+use schedlab_api::Time;
+use schedlab_api::limits::MAX_FILE_BYTES;
+use schedlab_cluster::Cluster;
+use schedlab_kubectl::{Io, Progress, Waiter};
+
+use super::Blocked;
+use crate::disk::Disk;
+use crate::lab::{self, expect::Watch};
+use crate::script::{Command, Errors, Pipeline, Program, Stage};
+use crate::tools::{self, Filter};
+
+/// The exit code of a program that printed into a pipe whose reader had gone.
+const BROKEN_PIPE: i32 = 141;
+
+/// What programs act on.
+pub(crate) struct World<'a> {
+    pub cluster: &'a mut Cluster,
+    pub disk: &'a mut Disk,
+}
+
+/// What a program or a pipeline printed in one turn.
+#[derive(Default)]
+pub(crate) struct Printed {
+    pub stdout: String,
+    pub stderr: String,
+    /// The text that was read, piped and written, as a measure of the work done.
+    pub bytes_handled: usize,
+}
+
+impl Printed {
+    fn io<'a>(&'a mut self, disk: &'a Disk, stdin: Option<&'a str>) -> Io<'a> {
+        Io { files: disk.files(), stdin, stdout: &mut self.stdout, stderr: &mut self.stderr }
+    }
+}
+
+/// The state of one program.
+#[derive(Clone)]
+pub(crate) enum Process {
+    /// Not started. kubectl and lab stay so until they have all their input.
+    Pending(String),
+    Filter(Box<Filter>),
+    Kubectl(Waiter),
+    Expect(Watch),
+    Exited(i32),
+}
+
+/// The text that has reached a program since its last turn.
+struct Input<'a> {
+    text: &'a str,
+    /// Whether no more will come.
+    is_closed: bool,
+    /// Whether a pipe, a file or a here-document feeds the program at all.
+    is_connected: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Job {
+    pub command: usize,
+    pub background: bool,
+    started: Time,
+    /// When `timeout` ends it.
+    deadline: Option<Time>,
+    pipeline: Rc<Pipeline>,
+    /// One for each stage, from the first turn on.
+    processes: Vec<Process>,
+}
+
+impl Job {
+    pub fn new(command: usize, source: &Command, pipeline: Rc<Pipeline>, now: Time) -> Job {
+        let deadline = source.timeout.map(|limit| now.plus(limit));
+        Job { command, background: source.background, started: now, deadline, pipeline, processes: Vec::new() }
+    }
+
+    /// Gives every program a turn. Returns the last one's exit code when all have ended.
+    pub fn poll(&mut self, world: &mut World, printed: &mut Printed) -> Option<i32> {
+        self.pump(world, printed).unwrap_or_else(|message| {
+            printed.stderr.push_str(&format!("error: {message}\n"));
+            Some(1)
+        })
+    }
+
+    fn pump(&mut self, world: &mut World, printed: &mut Printed) -> Result<Option<i32>, String> {
+        let source = if self.processes.is_empty() { self.open(world.disk)? } else { None };
+        let mut piped = String::new();
+        let mut upstream_has_exited = true;
+        for (index, stage) in self.pipeline.stages.iter().enumerate() {
+            let reader_has_gone = matches!(self.processes.get(index + 1), Some(Process::Exited(_)));
+            let Some(process) = self.processes.get_mut(index) else { break };
+            let text = if index == 0 { source.as_deref().unwrap_or_default() } else { &piped };
+            let input = Input { text, is_closed: upstream_has_exited, is_connected: index > 0 || source.is_some() };
+            let mut own = Printed::default();
+            *process = take_turn(mem::replace(process, Process::Exited(0)), stage, &input, world, &mut own);
+            printed.bytes_handled += text.len() + own.bytes_handled + own.stdout.len() + own.stderr.len();
+            match stage.errors {
+                Errors::Shown => printed.stderr.push_str(&own.stderr),
+                Errors::Merged => own.stdout.push_str(&own.stderr),
+                Errors::Dropped => {}
+            }
+            if reader_has_gone && !own.stdout.is_empty() && !matches!(process, Process::Exited(_)) {
+                *process = Process::Exited(BROKEN_PIPE);
+            }
+            upstream_has_exited = matches!(process, Process::Exited(_));
+            piped = own.stdout;
+        }
+        match &self.pipeline.output {
+            Some(_) if piped.is_empty() => {}
+            Some(redirect) => printed.bytes_handled += world.disk.append(&redirect.file, &piped)?,
+            None => printed.stdout = piped,
+        }
+        Ok(self.processes.iter().try_fold(0, |_, process| match process {
+            Process::Exited(exit_code) => Some(*exit_code),
+            _ => None,
+        }))
+    }
+
+    /// Sets up the redirections, as the shell does before any program starts, and returns the first program's input.
+    fn open(&mut self, disk: &mut Disk) -> Result<Option<Rc<str>>, String> {
+        self.processes = vec![Process::Pending(String::new()); self.pipeline.stages.len()];
+        if let Some(redirect) = &self.pipeline.output
+            && !(redirect.append && disk.read(&redirect.file).is_ok())
+        {
+            disk.write(&redirect.file, "".into())?;
+        }
+        match &self.pipeline.input_file {
+            Some(name) => disk.read(name).map(Some),
+            None => Ok(self.pipeline.here_document.clone()),
+        }
+    }
+
+    /// When it needs a turn even if the cluster is idle.
+    pub fn wake_at(&self) -> Option<Time> {
+        let own_times = self.processes.iter().filter_map(|process| match process {
+            Process::Kubectl(waiter) => waiter.wake_at(),
+            Process::Expect(watch) => Some(watch.deadline()),
+            _ => None,
+        });
+        own_times.chain(self.deadline).min()
+    }
+
+    /// Whether time alone will end it.
+    pub fn has_deadline(&self) -> bool {
+        self.deadline.is_some()
+            || self.processes.iter().any(|process| match process {
+                Process::Kubectl(waiter) => waiter.deadline().is_some(),
+                other => matches!(other, Process::Expect(_)),
+            })
+    }
+
+    pub fn is_overdue(&self, now: Time) -> bool {
+        self.deadline.is_some_and(|deadline| deadline <= now)
+    }
+
+    /// How many of its programs are a `lab expect` that has not succeeded. A pipe cannot hide one.
+    pub fn missed_goals(&self) -> usize {
+        let stages = self.pipeline.stages.iter().zip(&self.processes);
+        stages.filter(|(stage, process)| stage.is_goal() && !matches!(process, Process::Exited(0))).count()
+    }
+
+    pub fn describe(&self, cluster: &Cluster) -> Blocked {
+        let waiting_for = self.processes.iter().find_map(|process| match process {
+            Process::Kubectl(waiter) => Some(waiter.waiting_for(cluster)),
+            Process::Expect(watch) => Some(watch.waiting_for(cluster)),
+            _ => None,
+        });
+        let Job { command, background, started, .. } = *self;
+        Blocked { command, background, started, waiting_for: waiting_for.unwrap_or_default() }
+    }
+}
+
+fn take_turn(process: Process, stage: &Stage, input: &Input, world: &mut World, printed: &mut Printed) -> Process {
+    match process {
+        Process::Pending(mut gathered) if matches!(stage.program, Program::Kubectl | Program::Lab) => {
+            gathered.push_str(input.text);
+            let stdin = input.is_connected.then_some(gathered.as_str());
+            match stage.program {
+                _ if gathered.len() > MAX_FILE_BYTES => fail(stage, &tools::too_much_text(), printed),
+                _ if !input.is_closed => Process::Pending(gathered),
+                Program::Lab => lab::start(&stage.args, stdin, world, printed),
+                _ => schedlab_kubectl::start(&stage.args, world.cluster, &mut printed.io(world.disk, stdin)).into(),
+            }
+        }
+        Process::Pending(_) => match tools::start(stage, input.is_connected, world.disk, printed) {
+            Ok(started) => take_turn(started, stage, input, world, printed),
+            Err(message) => fail(stage, &message, printed),
+        },
+        Process::Filter(mut filter) => match filter.feed(input.text, input.is_closed, printed) {
+            Ok(Some(exit_code)) => Process::Exited(exit_code),
+            Ok(None) => Process::Filter(filter),
+            Err(message) => fail(stage, &message, printed),
+        },
+        Process::Kubectl(waiter) => waiter.poll(world.cluster, &mut printed.io(world.disk, None)).into(),
+        Process::Expect(watch) => watch.poll(world.cluster, printed),
+        Process::Exited(_) => process,
+    }
+}
+
+impl From<Progress> for Process {
+    fn from(progress: Progress) -> Process {
+        match progress {
+            Progress::Done(exit_code) => Process::Exited(exit_code),
+            Progress::Waiting(waiter) => Process::Kubectl(waiter),
+        }
+    }
+}
+
+fn fail(stage: &Stage, message: &str, printed: &mut Printed) -> Process {
+    printed.stderr.push_str(&format!("{}: {message}\n", stage.program.name()));
+    // For these, 1 has another meaning or none.
+    Process::Exited(if matches!(stage.program, Program::Grep | Program::Ls | Program::Sort) { 2 } else { 1 })
+}

@@ -1,0 +1,113 @@
+//! What the most recent commands printed. It is bounded, since every checkpoint holds one.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use schedlab_api::Time;
+
+use super::Event;
+
+const MAX_ENTRIES: usize = 5000;
+const MAX_TOTAL_BYTES: usize = 8 << 20;
+const MAX_STREAM_BYTES: usize = 1 << 20;
+const CLIPPED: &str = "… (earlier output is not kept)\n";
+
+/// Standard output or standard error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Stdout,
+    Stderr,
+}
+
+/// One command's part of the transcript. Output of more than a mebibyte loses its beginning, and says so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The command's index in the script.
+    pub command: usize,
+    /// Its line, in the script as it was when the command started.
+    pub line: usize,
+    pub head: Rc<str>,
+    pub started: Time,
+    /// `None` while it waits.
+    pub finished: Option<Time>,
+    /// `None` while it waits.
+    pub exit_code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Entry {
+    fn bytes(&self) -> usize {
+        self.stdout.len() + self.stderr.len()
+    }
+}
+
+/// The latest commands, in the script's order. A `sleep` appears once it is over.
+#[derive(Clone, Default)]
+pub struct Transcript {
+    entries: VecDeque<Rc<Entry>>,
+    bytes: usize,
+}
+
+impl Transcript {
+    /// The entries, oldest first.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator {
+        self.entries.iter().map(Rc::as_ref)
+    }
+
+    /// The entry of the command with this index, if it has started and is still kept.
+    pub fn entry(&self, command: usize) -> Option<&Entry> {
+        self.entries.get(self.position(command)?).map(Rc::as_ref)
+    }
+
+    pub(super) fn record(&mut self, event: &Event<'_>) {
+        match *event {
+            Event::Started { command, source, at } => self.entries.push_back(Rc::new(Entry {
+                command,
+                line: source.line,
+                head: Rc::clone(&source.head),
+                started: at,
+                finished: None,
+                exit_code: None,
+                stdout: String::new(),
+                stderr: String::new(),
+            })),
+            Event::Printed { command, stream, text } => {
+                let Some(entry) = self.entry_mut(command) else { return };
+                let before = entry.bytes();
+                append_clipped(if stream == Stream::Stdout { &mut entry.stdout } else { &mut entry.stderr }, text);
+                let after = entry.bytes();
+                self.bytes = self.bytes - before + after;
+            }
+            Event::Finished { command, exit_code, at } => {
+                let Some(entry) = self.entry_mut(command) else { return };
+                entry.finished = Some(at);
+                entry.exit_code = Some(exit_code);
+            }
+        }
+        while self.entries.len() > MAX_ENTRIES || self.bytes > MAX_TOTAL_BYTES {
+            let Some(oldest) = self.entries.pop_front() else { break };
+            self.bytes -= oldest.bytes();
+        }
+    }
+
+    /// Every command gets one entry, in order, so the indexes are consecutive.
+    fn position(&self, command: usize) -> Option<usize> {
+        command.checked_sub(self.entries.front()?.command)
+    }
+
+    fn entry_mut(&mut self, command: usize) -> Option<&mut Entry> {
+        let position = self.position(command)?;
+        self.entries.get_mut(position).map(Rc::make_mut)
+    }
+}
+
+fn append_clipped(kept: &mut String, text: &str) {
+    kept.push_str(text);
+    if kept.len() > MAX_STREAM_BYTES {
+        // Cutting to half keeps the cost in step with the output.
+        let tail = (kept.len() - MAX_STREAM_BYTES / 2..).find_map(|start| kept.get(start..)).unwrap_or_default();
+        let whole_lines = tail.split_once('\n').map(|(_, rest)| rest).filter(|rest| !rest.is_empty());
+        *kept = format!("{CLIPPED}{}", whole_lines.unwrap_or(tail));
+    }
+}

@@ -1,0 +1,109 @@
+//! `lab expect`.
+
+use schedlab_api::Time;
+use schedlab_scenario::Expectation;
+
+use crate::{assert_fails, last, play};
+
+/// Two running `web` pods on `a1` and `a2`, a Pending pod, and a pod on `b1` whose eviction is due at 1:00.
+const CLUSTER: &str = r#"lab add node a1 a2 --labels=zone=a
+kubectl create deployment web --image=web --replicas=2
+lab add node b1 --labels=zone=b --taints=spot=yes:NoExecute
+kubectl run stuck --image=web --overrides='{"spec":{"nodeSelector":{"zone":"z"}}}'
+kubectl run brief --image=web --overrides='{"spec":{"nodeName":"b1","tolerations":[{"operator":"Exists","effect":"NoExecute","tolerationSeconds":60}]}}'
+kubectl cordon a2
+sleep 5
+"#;
+
+#[test]
+fn each_check_holds_when_it_is_true_and_only_then() {
+    let cases = [
+        ("pod stuck", "pod nobody"),
+        ("pods stuck brief", "pods stuck nobody"),
+        ("pod/nobody --gone", "pod/stuck --gone"),
+        ("po -l app=web --state=Running", "pods --state=Running"),
+        ("pods --state=Running,Pending", "pods -l app=nothing --state=Running"),
+        ("pods -A --count=4", "pods -n kube-system --count=4"),
+        ("pods --ready --count=3..", "pods --ready --count=4.."),
+        ("pods --ready=false --count=..1", "pods --count=1..3"),
+        ("pods -l app=web --on=a1,a2", "pods -l app=web --on=a1"),
+        ("pods -l app=web --not-on=b1", "pods --not-on=b1"),
+        ("pod brief --on-nodes=zone=b", "pod stuck --on-nodes=zone!=b"),
+        ("pod brief --evicting", "pods -l app=web --evicting"),
+        ("pods --per=zone --count=1..2", "pods -l app=web --per=zone --count=1..2"),
+        ("pods -l app=web --on-nodes=zone=a --per=kubernetes.io/hostname --count=1", "pods --per=rack --count=0"),
+        ("pod stuck --condition=PodScheduled=False", "pod stuck --condition=PodScheduled"),
+        ("pod stuck --labels=run=stuck", "node a1 --labels=zone=b"),
+        ("nodes --ready --count=3", "node a1 --ready=false"),
+        ("node a2 --cordoned", "node a1 --cordoned"),
+        ("node b1 --taint=spot", "node a1 --taint=spot"),
+        ("node b1 --taint=spot=yes", "node b1 --taint=spot=no"),
+        ("node b1 --taint=spot:NoExecute", "node b1 --taint=spot=yes:NoSchedule"),
+        ("nodes -l zone=a --no-taint=spot", "nodes --no-taint=spot"),
+        ("deploy web --ready --condition=Available", "deployment web --ready=false"),
+        ("pdb --gone", "rs --gone"),
+    ];
+    let run = play(CLUSTER);
+    for (true_one, false_one) in cases {
+        for (words, holds) in [(true_one, true), (false_one, false)] {
+            let verdict = Expectation::parse_line(&format!("lab expect {words}")).unwrap().check(run.cluster());
+            assert_eq!(verdict.holds, holds, "{words}: {}", verdict.found);
+        }
+    }
+}
+
+#[test]
+fn a_workload_is_not_ready_until_its_rollout_is_over() {
+    let rollout = format!("{CLUSTER}kubectl set image deployment/web web=new\nlab expect deployment web --ready");
+    assert_fails(&rollout, "web wants 2 and has 3, 1 up to date and 2 ready");
+    assert_eq!(last(&format!("{rollout} --within=1m")).exit_code, Some(0));
+}
+
+#[test]
+fn within_waits_no_longer_than_it_must_and_for_ends_at_the_first_lapse() {
+    let cases = [
+        ("pod brief --gone --within=2m", 0, 61_000),
+        ("pod brief --gone --within=56", 0, 61_000),
+        ("pod brief --gone --within=55.999", 1, 60_999),
+        ("pod brief --state=Running --for=30s", 0, 35_000),
+        ("pod brief --state=Running --for=1m30s", 1, 60_000),
+        ("pod brief --gone --within=2m --for=10s", 0, 71_000),
+    ];
+    for (words, exit_code, millis) in cases {
+        let entry = last(&format!("{CLUSTER}lab expect {words}"));
+        assert_eq!((entry.exit_code, entry.finished), (Some(exit_code), Some(Time(millis))), "{words}");
+    }
+}
+
+#[test]
+fn a_miss_says_what_was_found_and_is_counted_even_if_it_was_cut_short() {
+    assert_fails(
+        &format!("{CLUSTER}lab expect pods --state=Running"),
+        "not met at 0:05: 3 of 4 pods pass; stuck is Pending",
+    );
+    let run = play("lab expect pod a --gone\ntimeout 1 lab expect pod a --within=5\nlab expect pod a");
+    assert_eq!((run.missed_goals(), run.first_missed_goal()), (2, Some(1)));
+}
+
+#[test]
+fn an_expectation_that_could_be_misread_is_refused() {
+    let cases = [
+        ("", "say what"),
+        ("web --ready", "not a kind"),
+        ("pods app=web", "after -l"),
+        ("node a --ready false", "--ready=false"),
+        ("node a --state=Running", "does not apply to nodes"),
+        ("job a --ready", "does not apply to jobs"),
+        ("pods --on=zone=a", "--on-nodes"),
+        ("pods --count=0..", "not a count"),
+        ("pods --count=3..1", "not a count"),
+        ("pods --per=zone", "needs --count"),
+        ("pods --gone --on=a", "--count=0"),
+        ("pods --within=soon", "not a length of time"),
+        ("pods --stat=Running", "Did you mean `--state`?"),
+    ];
+    for (words, cause) in cases {
+        let message = Expectation::parse_line(&format!("lab expect {words}")).err().unwrap_or_default();
+        assert!(message.contains(cause), "{words}: {message}");
+    }
+}
