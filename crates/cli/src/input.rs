@@ -1,0 +1,110 @@
+//! Reads scripts and manifests from disk.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use schedlab_api::limits::MAX_FILE_BYTES;
+use schedlab_api::yaml::text_from_bytes;
+use schedlab_scenario::{Files, Script, file_name};
+use walkdir::WalkDir;
+
+use crate::failure::Failure;
+
+/// What a scenario starts from, besides its script.
+#[derive(clap::Args)]
+pub struct Setting {
+    /// Decides generated names and ties between nodes [default: 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// A file, or a directory of YAML and JSON files, for the script to use. Can be repeated
+    #[arg(short = 'f', long = "file", value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    paths: Vec<PathBuf>,
+}
+
+impl Setting {
+    /// The scenario's files. Each is known by its own name, or by its path within the directory that was given, unless
+    /// the script spells out the path as `-f` had it.
+    pub fn load_files(&self, script: &Script) -> Result<Files, Failure> {
+        let mut files = Files::new();
+        for given in &self.paths {
+            let keeps_path = mentions(script, file_name(slashed(given).trim_end_matches('/')));
+            for path in manifests_at(given)? {
+                let root = if path == *given { given.parent().unwrap_or(given) } else { given };
+                let name = slashed(if keeps_path { &path } else { path.strip_prefix(root).unwrap_or(&path) });
+                let text = read_text(&path)?;
+                if files.insert(file_name(&name).to_owned(), text.as_str().into()).is_some_and(|other| *other != text) {
+                    return Err(Failure::Unreadable(format!(
+                        "two of the files given with -f are called {name}. Give the directory that holds both"
+                    )));
+                }
+            }
+        }
+        Ok(files)
+    }
+}
+
+fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// Whether one of the script's arguments is this path, or lies under it.
+fn mentions(script: &Script, path: &str) -> bool {
+    script.commands().iter().flat_map(|command| command.stages()).any(|stage| {
+        stage.args.iter().enumerate().any(|(index, arg)| {
+            // A bare word may well be an object's name, so it counts only after -f.
+            let follows_flag = stage.args[..index].last().is_some_and(|flag| flag == "-f" || flag == "--filename");
+            let named = file_name(arg.strip_prefix("--filename=").unwrap_or(arg));
+            (follows_flag || named.contains('.') || named != arg) && Path::new(named).starts_with(path)
+        })
+    })
+}
+
+/// The path itself, or the YAML and JSON files under it if it is a directory. Hidden ones are left out.
+pub fn manifests_at(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let is_visible =
+        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    let mut found = Vec::new();
+    for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible) {
+        let entry = entry.map_err(|error| Failure::Unreadable(error.to_string()))?.into_path();
+        if entry.is_file() && matches!(entry.extension().and_then(OsStr::to_str), Some("yaml" | "yml" | "json")) {
+            found.push(entry);
+        }
+    }
+    if found.is_empty() {
+        return Err(Failure::Unreadable(format!("{}: there are no .yaml, .yml or .json files in it", path.display())));
+    }
+    Ok(found)
+}
+
+/// A file's text, or standard input's for `-`. It is UTF-8 unless a byte-order mark says UTF-16.
+pub fn read_text(path: &Path) -> Result<String, Failure> {
+    let unreadable = |cause: &str| Failure::Unreadable(format!("{}: {cause}", path.display()));
+    let bytes = read_bounded(path).map_err(|error| unreadable(&error.to_string()))?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(unreadable(&format!(
+            "it is larger than {} MiB, which is the limit for a file",
+            MAX_FILE_BYTES >> 20
+        )));
+    }
+    text_from_bytes(&bytes).map_err(|message| unreadable(&message))
+}
+
+/// Reads at most one byte past the limit, so that an endless stream is refused too.
+fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Parses the script called `name`.
+pub fn parse_script(name: &str, text: &str) -> Result<Script, Failure> {
+    Script::parse(text).map_err(|error| Failure::in_script(name, text, &error))
+}

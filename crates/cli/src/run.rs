@@ -1,0 +1,60 @@
+//! `schedlab run`.
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use schedlab_scenario::{Run, Script};
+
+use crate::failure::Failure;
+use crate::input::{Setting, parse_script, read_text};
+use crate::report::{Format, Report};
+
+/// The exit code of a command that was still waiting when the run ended, as if SIGTERM had ended it.
+const TERMINATED: i32 = 143;
+
+const EXAMPLES: &str = "\
+Examples:
+  schedlab run drain.sh
+  schedlab run --json --seed 2 drain.sh
+  schedlab run -f web.yaml test.sh         the script can `kubectl apply -f web.yaml`";
+
+/// Run a script and print what each command printed
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// Print one JSON object a line for each command: line, exitCode, stdout and stderr
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    setting: Setting,
+    /// A script, or - for standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    script: PathBuf,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let name = arguments.script.display().to_string();
+    let script = parse_script(&name, &read_text(&arguments.script)?)?;
+    let mut run = Run::new(arguments.setting.seed.unwrap_or(0), arguments.setting.load_files(&script)?);
+    let outcome = play(&name, &script, &mut run, if arguments.json { Format::JsonLines } else { Format::Transcript });
+    // The process is about to end, and freeing a large cluster piece by piece takes a noticeable time.
+    std::mem::forget(run);
+    outcome
+}
+
+fn play(name: &str, script: &Script, run: &mut Run, format: Format) -> Result<(), Failure> {
+    let mut report = Report::new(format);
+    let outcome = run.finish(script, &mut report);
+    run.abandon(script, TERMINATED, "This command was still waiting when the run ended.\n", &mut report);
+    report.flush()?;
+    outcome.map_err(|halt| Failure::halted(name, &halt))?;
+    if let Some(limit) = run.cluster().limit_reached() {
+        return Err(Failure::Unmet(format!("{name}: a limit was reached: {limit}")));
+    }
+    let Some(first) = run.first_missed_goal().and_then(|index| script.commands().get(index)) else { return Ok(()) };
+    let others = match run.missed_goals() - 1 {
+        0 => String::new(),
+        more => format!(" (and {more} more)"),
+    };
+    Err(Failure::Unmet(format!("{name}: line {}: a goal was missed{others}: {}", first.line, first.head)))
+}
