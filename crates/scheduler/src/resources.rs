@@ -74,22 +74,23 @@ impl Resources {
 
     /// A pod's effective `requests` or `limits`, counting init containers, sidecars, pod-level values and overhead.
     pub fn of_pod(spec: &Value, side: &str) -> Self {
-        Self::total(spec, side, (0, 0))
+        Self::total(spec, side, (0, 0), &spec["resources"][side])
     }
 
     /// A pod's requests as NodeResourcesFit scores them, with a guess for every container that names none.
+    /// Upstream overlooks pod-level requests here, and only here.
     pub(crate) fn scored(spec: &Value) -> Self {
-        Self::total(spec, "requests", ASSUMED)
+        Self::total(spec, "requests", ASSUMED, &Value::Null)
     }
 
     /// The same for a pod that is on a node. There, pod-level requests switch off the guess for what is requested.
     pub(crate) fn scored_as_resident(spec: &Value, requests: &Self) -> Self {
-        let pod_level = spec["resources"]["requests"].as_object().is_some_and(|list| !list.is_empty());
-        let guess = |requested: i64, assumed: i64| if pod_level && requested > 0 { 0 } else { assumed };
-        Self::total(spec, "requests", (guess(requests.cpu, ASSUMED.0), guess(requests.memory, ASSUMED.1)))
+        let pod_level = &spec["resources"]["requests"];
+        let guess = |requested: i64, assumed: i64| if pod_level.is_object() && requested > 0 { 0 } else { assumed };
+        Self::total(spec, "requests", (guess(requests.cpu, ASSUMED.0), guess(requests.memory, ASSUMED.1)), pod_level)
     }
 
-    fn total(spec: &Value, side: &str, (cpu, memory): (i64, i64)) -> Self {
+    fn total(spec: &Value, side: &str, (cpu, memory): (i64, i64), pod_level: &Value) -> Self {
         let of_container = |container: &Value| {
             let mut amounts = Self { cpu, memory, ..Self::default() };
             amounts.overwrite(&container["resources"][side]);
@@ -108,7 +109,7 @@ impl Resources {
             running.combine(&of_container(container), i64::saturating_add);
         }
         running.combine(&start_up_peak, i64::max);
-        running.overwrite(&spec["resources"][side]);
+        running.overwrite(pod_level);
         // Overhead does not turn "no limit" into a limit.
         let unlimited = |amount| side == "limits" && amount == 0;
         let add = |amount: i64, overhead| if unlimited(amount) { 0 } else { amount.saturating_add(overhead) };

@@ -142,6 +142,11 @@ impl Pod {
         self.uid
     }
 
+    /// A number that grows whenever the pod changes.
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
     /// `metadata.name`.
     pub fn name(&self) -> &str {
         &self.name

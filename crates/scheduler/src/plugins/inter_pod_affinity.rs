@@ -7,7 +7,7 @@ use schedlab_protocol::why::Reason;
 use super::{ClusterEvent, MAX_SCORE, Plugin};
 use crate::rejection::Rejection;
 use crate::snapshot::Domains;
-use crate::{NodeSpec, PodTerm, Resident, Shape, Slot, Snapshot, TermKind, list_in_words};
+use crate::{PodTerm, Resident, Shape, Slot, Snapshot, TermKind, list_in_words};
 
 /// What a running pod's required affinity adds to the score of a pod that it selects.
 const REQUIRED_AFFINITY_WEIGHT: i32 = 1;
@@ -250,15 +250,14 @@ pub(super) fn could_relent(pod: &Shape, event: ClusterEvent, snapshot: &Snapshot
             };
             (attracts(new) && !attracts(old)) || (repels(old) && !repels(new))
         }
-        ClusterEvent::Node { new: None, .. } => false,
-        ClusterEvent::Node { old, new: Some(new) } => pod.spec.pod_terms.iter().any(|term| {
-            let before = old.and_then(|node: &NodeSpec| node.labels.get(&term.topology_key));
-            let after = new.labels.get(&term.topology_key);
+        ClusterEvent::Node { old: Some(old), new: Some(new) } => pod.spec.pod_terms.iter().any(|term| {
+            let (before, after) = (old.labels.get(&term.topology_key), new.labels.get(&term.topology_key));
             match term.kind {
                 TermKind::RequiredAffinity => after.is_some() && before != after,
-                TermKind::RequiredAntiAffinity => old.is_none() || (before.is_some() && before != after),
+                TermKind::RequiredAntiAffinity => before.is_some() && before != after,
                 TermKind::PreferredAffinity | TermKind::PreferredAntiAffinity => false,
             }
         }),
+        ClusterEvent::Node { .. } => false,
     }
 }

@@ -109,8 +109,12 @@ impl PluginSet {
     /// Whether the event is worth another attempt for a pod that these plugins turned down.
     pub fn could_relent(self, pod: &Shape, event: ClusterEvent, snapshot: &Snapshot) -> bool {
         use Plugin::*;
-        // With no rejection at all there were no nodes.
-        (self.0 == 0 && matches!(event, ClusterEvent::Node { .. }))
+        // A real node starts with a not-ready taint, and upstream takes any change of taints as a sign of a new node
+        // for the plugins that do not judge taints themselves.
+        let changes_taints = matches!(event, ClusterEvent::Node { old, new: Some(new) } if old.is_none_or(|old| old.taints != new.taints));
+        (changes_taints && [NodeAffinity, NodePorts, NodeResourcesFit, InterPodAffinity].iter().any(|&plugin| self.contains(plugin)))
+            // With no rejection at all there were no nodes.
+            || (self.0 == 0 && matches!(event, ClusterEvent::Node { .. }))
             || (self.contains(NodeUnschedulable) && node_unschedulable::could_relent(event))
             || (self.contains(TaintToleration) && taint_toleration::could_relent(&pod.spec, event))
             || (self.contains(NodeAffinity) && node_affinity::could_relent(&pod.spec, event))

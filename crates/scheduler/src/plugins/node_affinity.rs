@@ -96,5 +96,5 @@ pub fn reasons(pod: &PodSpec, node: &NodeSpec) -> Vec<Reason> {
 }
 
 pub(super) fn could_relent(pod: &PodSpec, event: ClusterEvent) -> bool {
-    matches!(event, ClusterEvent::Node { old, new: Some(new) } if matches(pod, new) && old.is_none_or(|old| !matches(pod, old)))
+    matches!(event, ClusterEvent::Node { old: Some(old), new: Some(new) } if matches(pod, new) && !matches(pod, old))
 }

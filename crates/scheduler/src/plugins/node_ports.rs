@@ -21,9 +21,5 @@ pub(crate) fn reason((port, holder): (&HostPort, &Resident)) -> Reason {
 }
 
 pub(super) fn could_relent(pod: &PodSpec, event: ClusterEvent) -> bool {
-    match event {
-        ClusterEvent::Node { old, .. } => old.is_none(),
-        ClusterEvent::Pod { old: Some(old), new: None } => pod.host_ports.iter().any(|port| takes(&old.spec, port)),
-        ClusterEvent::Pod { .. } => false,
-    }
+    matches!(event, ClusterEvent::Pod { old: Some(old), new: None } if pod.host_ports.iter().any(|port| takes(&old.spec, port)))
 }

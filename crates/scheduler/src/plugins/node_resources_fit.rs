@@ -105,12 +105,10 @@ fn requesting_field(pod: &PodSpec, resource: &str) -> String {
 pub(super) fn could_relent(pod: &PodSpec, event: ClusterEvent) -> bool {
     match event {
         ClusterEvent::Pod { new, .. } => new.is_none(),
-        ClusterEvent::Node { new: None, .. } => false,
-        ClusterEvent::Node { old, new: Some(new) } => {
-            let grew = |old: &NodeSpec| {
-                wants(pod).any(|(name, asked)| asked > 0 && new.allocatable.get(name) > old.allocatable.get(name))
-            };
-            old.is_none_or(grew) && Shortfall::of(pod, new, &NodeInfo::default()).is_none()
+        ClusterEvent::Node { old: Some(old), new: Some(new) } => {
+            wants(pod).any(|(name, asked)| asked > 0 && new.allocatable.get(name) > old.allocatable.get(name))
+                && Shortfall::of(pod, new, &NodeInfo::default()).is_none()
         }
+        ClusterEvent::Node { .. } => false,
     }
 }
