@@ -110,6 +110,11 @@ fn stateful_set(spec: &mut Value) {
         && let Some(rolling) = rolling_update(strategy)
     {
         fill(rolling, "partition", 0);
+        // The field is behind a feature gate that is off.
+        rolling.as_object_mut().map(|fields| fields.remove("maxUnavailable"));
+    }
+    if let Some(ordinals) = spec.get_mut("ordinals") {
+        fill(ordinals, "start", 0);
     }
     for claim in each(spec, "volumeClaimTemplates") {
         fill(claim, "apiVersion", "v1");

@@ -29,7 +29,8 @@ pub(crate) fn container_totals(spec: &Value, side: &str) -> Value {
         let own = &container["resources"][side];
         for (name, _) in own.entries() {
             let together = amount(&running, name) + amount(own, name);
-            peak[name] = together.max(amount(&peak, name)).to_string().into();
+            peak[name] =
+                Quantity::from_value(&peak[name]).map_or(together, |peak| peak.max(together)).to_string().into();
             if keeps_running {
                 running[name] = together.to_string().into();
             }

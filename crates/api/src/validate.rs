@@ -6,6 +6,7 @@
 
 mod affinity;
 mod container;
+mod failure_policy;
 mod job;
 mod metadata;
 mod node;
@@ -79,6 +80,7 @@ fn check(kind: &Kind, object: &Place) {
         "RuntimeClass" => policy::runtime_class(object),
         "LimitRange" => policy::limit_range(&spec),
         "Service" => service::check(&spec),
+        "PersistentVolumeClaim" => volume::claim(&spec),
         _ => {}
     }
 }

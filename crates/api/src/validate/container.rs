@@ -20,6 +20,14 @@ const POD_FIELDS: [&str; 9] = [
     "status.podIP",
     "status.podIPs",
 ];
+const RESOURCE_FIELDS: [&str; 6] = [
+    "limits.cpu",
+    "limits.ephemeral-storage",
+    "limits.memory",
+    "requests.cpu",
+    "requests.ephemeral-storage",
+    "requests.memory",
+];
 
 /// Checks a pod's containers and init containers, given the names of its volumes.
 pub(super) fn check_all(spec: &Place, volumes: &BTreeSet<String>) {
@@ -50,7 +58,6 @@ pub(super) fn check_all(spec: &Place, volumes: &BTreeSet<String>) {
     for policy in containers.iter().filter_map(|container| container.optional("restartPolicy")) {
         policy.forbidden("may not be set for non-init containers");
     }
-    spec.each("initContainers").iter().for_each(|container| container.optional_choice("restartPolicy", &["Always"]));
 }
 
 fn check(container: &Place, volumes: &BTreeSet<String>) {
@@ -77,16 +84,24 @@ fn check(container: &Place, volumes: &BTreeSet<String>) {
     container.optional_choice("imagePullPolicy", &["Always", "IfNotPresent", "Never"]);
     resources::of_container(&container.get("resources"));
     if let Some(context) = container.optional("securityContext") {
-        user_and_group(&context);
+        security_context(&context);
         if context.value["allowPrivilegeEscalation"] == false && context.value["privileged"].flag() {
             context.invalid("cannot set `allowPrivilegeEscalation` to false and `privileged` to true");
         }
     }
 }
 
-pub(super) fn user_and_group(context: &Place) {
+/// Checks what the security contexts of pods and containers share.
+pub(super) fn security_context(context: &Place) {
     for id in ["fsGroup", "runAsUser", "runAsGroup"].iter().filter_map(|name| context.optional(name)) {
         id.between(0, i32::MAX.into());
+    }
+    if let Some(profile) = context.optional("seccompProfile") {
+        let types = ["Localhost", "RuntimeDefault", "Unconfined"];
+        profile
+            .get("type")
+            .non_empty("type is required when seccompProfile is set")
+            .inspect(|name| name.one_of(&types));
     }
 }
 
@@ -137,7 +152,11 @@ fn variable(variable: &Place) {
             path.non_empty("").inspect(|path| path.one_of(&POD_FIELDS));
         }
     }
-    source.optional("resourceFieldRef").map(|reference| reference.get("resource").non_empty("").is_some());
+    if let Some(resource) = source.optional("resourceFieldRef").map(|reference| reference.get("resource"))
+        && !resource.text().contains(".hugepages-")
+    {
+        resource.non_empty("").inspect(|resource| resource.one_of(&RESOURCE_FIELDS));
+    }
     for reference in ["configMapKeyRef", "secretKeyRef"].iter().filter_map(|name| source.optional(name)) {
         reference.get("name").syntax(names::dns_subdomain);
         reference.get("key").non_empty("");

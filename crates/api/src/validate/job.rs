@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::place::Place;
-use super::{metadata, pod, workload};
+use super::{failure_policy, metadata, pod, workload};
 use crate::cron::Schedule;
-use crate::{Labels, Object, Selector};
+use crate::{Labels, Object, Selector, names};
 
 const MOST_INDEXED_PARALLELISM: i64 = 100_000;
 /// A Job's name is a label value, and a CronJob adds eleven characters to its own.
@@ -21,12 +21,26 @@ pub(super) fn job(job: &Place) {
     }
     job_spec(&spec);
     if selector.is_set() || spec.value["manualSelector"].flag() {
-        if !selector.is_set() {
-            selector.required("");
-        }
-        metadata::label_selector(&selector);
-        workload::matches_template(&spec, &Selector::from_value(selector.value));
+        check_selector(&spec);
     }
+    if spec.value["completionMode"] == "Indexed" && spec.value["completions"].int() > 0 && !job.value.name().is_empty()
+    {
+        let last_hostname = format!("{}-{}", job.value.name(), spec.value["completions"].int() - 1);
+        if !names::dns_label(&last_hostname).is_empty() {
+            job.get("metadata")
+                .get("name")
+                .invalid(&format!("will not able to create pod with invalid DNS label: {last_hostname}"));
+        }
+    }
+}
+
+fn check_selector(spec: &Place) {
+    let selector = spec.get("selector");
+    if !selector.is_set() {
+        selector.required("");
+    }
+    metadata::label_selector(&selector);
+    workload::matches_template(spec, &Selector::from_value(selector.value));
 }
 
 /// Unless the selector is declared manual, it may ask only for the labels that the server adds.
@@ -66,6 +80,11 @@ fn job_spec(spec: &Place) {
         if !spec.has("completions") {
             spec.get("completions").required("when completion mode is Indexed");
         }
+        if let Some(most) =
+            spec.optional("maxFailedIndexes").filter(|most| most.int() > spec.value["completions"].int())
+        {
+            most.invalid("must be less than or equal to completions");
+        }
         if spec.value["parallelism"].int() > MOST_INDEXED_PARALLELISM {
             let detail =
                 format!("must be less than or equal to {MOST_INDEXED_PARALLELISM} when completion mode is Indexed");
@@ -78,6 +97,7 @@ fn job_spec(spec: &Place) {
             field.invalid("requires indexed completion mode");
         }
     }
+    failure_policy::check(&spec.get("podFailurePolicy"));
     let has_failure_policy = spec.has("podFailurePolicy");
     spec.optional_choice(
         "podReplacementPolicy",
@@ -96,6 +116,10 @@ fn job_spec(spec: &Place) {
 
 pub(super) fn update(spec: &Place, old_job: &Value) {
     let old = &old_job["spec"];
+    // The selector is generated only once, so replacing a Job with the file that made it fails.
+    if !spec.has("selector") {
+        check_selector(spec);
+    }
     let completions = spec.get("completions");
     if spec.value["completionMode"] != "Indexed" {
         completions.immutable(&old["completions"]);

@@ -81,14 +81,18 @@ pub(super) fn labels_and_annotations<'a>(metadata: &Place<'a>, labels: &Place<'a
 fn owners(owners: &Place) {
     let mut controller = None;
     for owner in owners.value.items() {
-        for (field, word) in [("apiVersion", "version"), ("kind", "kind"), ("name", "name"), ("uid", "uid")] {
+        for field in ["apiVersion", "kind", "name", "uid"] {
             if owner[field] == "" {
-                owners.get(field).invalid(&format!("{word} must not be empty"));
+                owners.get(field).invalid(if field == "apiVersion" {
+                    "version must not be empty"
+                } else {
+                    "must not be empty"
+                });
             }
         }
         if owner["controller"].flag() {
             let this = format!("{}/{}", owner["kind"].text(), owner["name"].text());
-            if let Some(first) = controller.replace(this.clone()) {
+            if let Some(first) = controller.replace(this.clone()).filter(|first| *first != this) {
                 owners.invalid(&format!(
                     "Only one reference can have Controller set to true. Found \"true\" in references for {first} and {this}"
                 ));

@@ -27,9 +27,9 @@ pub(super) fn check(node: &Place) {
 }
 
 pub(super) fn update(spec: &Place, old: &Value) {
-    for (name, word) in [("podCIDRs", "podCIDR"), ("providerID", "providerID")] {
+    for (name, blamed) in [("podCIDR", "podCIDRs"), ("providerID", "providerID")] {
         if !old[name].is_null() && spec.value[name] != old[name] {
-            spec.get(name).forbidden(&format!("node updates may not change {word} except from \"\" to valid"));
+            spec.get(blamed).forbidden(&format!("node updates may not change {name} except from \"\" to valid"));
         }
     }
 }

@@ -60,7 +60,7 @@ fn check_spec(spec: &Place, claims: &BTreeSet<String>) {
     spec.optional_choice("restartPolicy", &["Always", "OnFailure", "Never"]);
     spec.optional_choice("dnsPolicy", &["ClusterFirstWithHostNet", "ClusterFirst", "Default", "None"]);
     spec.get("nodeSelector").labels();
-    container::user_and_group(&spec.get("securityContext"));
+    container::security_context(&spec.get("securityContext"));
     spec.optional("affinity").inspect(affinity::check);
     if spec.value["dnsPolicy"] == "None" && !spec.has("dnsConfig") {
         spec.get("dnsConfig").required("must provide `dnsConfig` when `dnsPolicy` is None");
@@ -83,9 +83,7 @@ fn check_spec(spec: &Place, claims: &BTreeSet<String>) {
     preemption_policy(spec);
     spec.optional("overhead").inspect(resources::overhead);
     if let Some(os) = spec.optional("os") {
-        os.get("name")
-            .non_empty("cannot be empty")
-            .inspect(|name| os.holding(name.value).one_of(&["linux", "windows"]));
+        os.get("name").non_empty("").inspect(|name| os.holding(name.value).one_of(&["linux", "windows"]));
     }
 }
 

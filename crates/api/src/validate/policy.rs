@@ -60,7 +60,9 @@ pub(super) fn runtime_class(class: &Place) {
     resources::overhead(&class.get("overhead").holding(&class.value["overhead"]["podFixed"]));
     let scheduling = class.get("scheduling");
     scheduling.get("nodeSelector").labels();
-    scheduling.each("tolerations").iter().for_each(toleration::check);
+    // The server names the list twice in these paths.
+    let tolerations = scheduling.get("tolerations");
+    tolerations.get("tolerations").holding(tolerations.value).items().iter().for_each(toleration::check);
 }
 
 pub(super) fn limit_range(spec: &Place) {

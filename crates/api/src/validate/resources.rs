@@ -15,8 +15,8 @@ fn is_for_containers(name: &str) -> bool {
     is_pod_level(name) || name == "ephemeral-storage"
 }
 
-/// Checks the name of a resource in any list, and returns whether it is well formed.
-pub(super) fn name(name: &str, place: &Place) -> bool {
+/// Checks the name of a resource in any list, and returns whether it is valid.
+fn name(name: &str, place: &Place) -> bool {
     place.syntax_of(name, names::label_key);
     let is_well_formed = names::label_key(name).is_empty();
     let plain = name.strip_prefix("requests.").or(name.strip_prefix("limits.")).unwrap_or(name);
@@ -25,10 +25,10 @@ pub(super) fn name(name: &str, place: &Place) -> bool {
     if is_well_formed && !name.contains('/') && !is_standard {
         place.invalid_value(&name.into(), "must be a standard resource type or fully qualified");
     }
-    is_well_formed
+    is_well_formed && (is_standard || name.contains('/'))
 }
 
-pub(super) fn container_name(resource: &str, place: &Place) {
+fn container_name(resource: &str, place: &Place) {
     let is_well_formed = name(resource, place);
     if !resource.contains('/') && !is_for_containers(resource) {
         let known = ["cpu", "memory", "ephemeral-storage"];

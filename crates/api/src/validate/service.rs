@@ -24,5 +24,6 @@ pub(super) fn check(spec: &Place) {
         port_number_or_name(&port.get("targetPort"));
     }
     spec.get("selector").labels();
+    spec.optional_choice("sessionAffinity", &["ClientIP", "None"]);
     spec.optional_choice("type", &["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"]);
 }

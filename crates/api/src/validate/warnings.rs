@@ -76,6 +76,11 @@ fn pod_spec(spec: &Place) {
             }
         }
     }
+    for policy in spec.each("initContainers").iter().filter_map(|container| container.optional("restartPolicy")) {
+        if policy.text() != "Always" {
+            warn(&policy, "only \"Always\" makes a sidecar; any other value is ignored");
+        }
+    }
     for volume in spec.each("volumes") {
         for claim in ["persistentVolumeClaim", "ephemeral"].iter().filter_map(|name| volume.optional(name)) {
             persistent_volumes(&claim);

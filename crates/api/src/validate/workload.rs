@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::place::Place;
-use super::{metadata, pod};
+use super::{metadata, pod, volume};
 use crate::{Labels, Object, Selector, names};
 
 const MISMATCH: &str = "`selector` does not match template `labels`";
@@ -92,6 +92,7 @@ pub(super) fn stateful_set(spec: &Place) {
     if spec.value["serviceName"] != "" {
         spec.optional_syntax("serviceName", names::dns_label);
     }
+    spec.each("volumeClaimTemplates").iter().for_each(|claim| volume::claim(&claim.get("spec")));
     selector(spec, "statefulset");
     template(spec, "StatefulSet");
 }

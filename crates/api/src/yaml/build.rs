@@ -41,7 +41,7 @@ fn too_deep() -> String {
 
 /// Reads one document. An empty one is `None`.
 pub(super) fn document(part: &Part, allowance: &mut CopyAllowance) -> Result<Option<Document>, YamlError> {
-    let options = granit_parser::options! { emit_unresolved_aliases: true, block_scalar_eof_without_line_feed: true };
+    let options = granit_parser::options! { emit_unresolved_aliases: true };
     let parser = Parser::new_from_str_with_options(part.text, options);
     let mut builder = Builder { parser, part, allowance, anchors: Vec::new(), outline: Outline::default() };
     let mut value = None;

@@ -23,7 +23,12 @@ pub fn to_string(value: &Value) -> String {
 /// The value on one line, such as `{key: gpu, values: ["true"]}`. It is valid in a block and inside brackets.
 pub fn inline(value: &Value) -> String {
     match value {
-        Value::String(text) if quoting(text) == Quoting::Plain && !text.contains([',', '[', ']', '{', '}', '?']) => {
+        Value::String(text)
+            if quoting(text) == Quoting::Plain
+                && !text.contains([',', '[', ']', '{', '}', '?'])
+                && !text.starts_with([':', '<'])
+                && !text.ends_with('-') =>
+        {
             text.clone()
         }
         Value::String(text) => {
