@@ -7,6 +7,7 @@ import type { Page } from "@playwright/test";
 import { test as base, expect } from "./support/fixtures";
 import { DIST, tool } from "./support/paths";
 import { View } from "./support/playground";
+import { COUNTDOWN } from "./support/scenarios";
 
 const test = base.extend<{ book: string }>({
   book: async ({ site, scratch, host }, use) => {
@@ -78,6 +79,14 @@ test("a scenario follows the host's theme, unless it has one of its own", async 
 
   await fixed.element.scrollIntoViewIfNeeded();
   await expect(fixed.root).toHaveAttribute("data-theme", "dark");
+});
+
+test("a script may be indented to match the HTML around it", async ({ page, site, scratch, host }) => {
+  const indented = COUNTDOWN.replaceAll(/^/gm, "    ");
+  const html = `<script src="${site}embed.js"></script><sched-lab title="Indented">\n${indented}</sched-lab>`;
+  await writeFile(join(scratch, "index.html"), html);
+  await page.goto(await host(scratch));
+  await expect(scenario(page, "Indented").view.pods("worker-1")).toContainText("30s");
 });
 
 test("the code block stays when the playground cannot start", async ({ page, context, book }) => {

@@ -20,6 +20,14 @@ async function encode(script: string): Promise<string> {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+/** A script that is indented to match the HTML around it would have here-documents that never end. */
+function unindent(script: string): string {
+  const margin = /^[ \t]*(?=\S)/m.exec(script)?.[0] ?? "";
+  const lines = script.split("\n");
+  const isShared = lines.every((line) => line.startsWith(margin) || line.trim() === "");
+  return isShared ? lines.map((line) => line.slice(margin.length)).join("\n") : script;
+}
+
 class SchedLab extends HTMLElement {
   readonly #frame = document.createElement("iframe");
   readonly #codeBlock = document.createElement("slot");
@@ -93,7 +101,7 @@ class SchedLab extends HTMLElement {
     const copy = code.cloneNode(true) as Element;
     // Some highlighters end each line with an element and no newline.
     for (const lineBreak of copy.querySelectorAll("br")) lineBreak.replaceWith("\n");
-    return copy.textContent ?? "";
+    return unindent(copy.textContent ?? "");
   }
 
   /** The code block stays until the frame first speaks, so a site that cannot be reached still leaves the script. */
