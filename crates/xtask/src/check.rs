@@ -1,6 +1,8 @@
 //! The linters and the test suites.
 
-use anyhow::Result;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
 
 use crate::process::{cargo, node_tool, run};
 use crate::wasm::{self, Profile};
@@ -35,9 +37,27 @@ fn lint_sources() -> Result<()> {
     setup::npm_packages()?;
     run(cargo().args(["fmt", "--all", "--check"]))?;
     run(node_tool("biome").args(["ci", "--error-on-warnings"]))?;
+    lint_recorder()?;
     let deny_warnings = ["--", "--deny", "warnings"];
     run(cargo().args(["clippy", "--workspace", "--all-targets", "--locked"]).args(deny_warnings))?;
     run(cargo().arg("clippy").args(wasm::cargo_selection()).args(deny_warnings))
+}
+
+/// Only the recorder needs Python, so a contributor who has none can still run the rest. CI cannot skip it.
+fn lint_recorder() -> Result<()> {
+    let Some(python) = setup::python_with_linters()? else {
+        ensure!(std::env::var_os("CI").is_none(), "checking tools/recorder needs python3 with its venv module");
+        eprintln!("warning: tools/recorder was not checked, since that needs python3 with its venv module");
+        return Ok(());
+    };
+    let module = |name| {
+        let mut command = Command::new(&python);
+        command.args(["-m", name]).env("RUFF_NO_CACHE", "true").env("MYPY_CACHE_DIR", "target/mypy");
+        command
+    };
+    run(module("ruff").args(["format", "--check", "tools/recorder"]))?;
+    run(module("ruff").args(["check", "tools/recorder"]))?;
+    run(module("mypy").args(["--config-file", "tools/recorder/pyproject.toml", "--package", "tools.recorder"]))
 }
 
 /// The source imports the modules' generated types, so the bindings must have been built.

@@ -2,6 +2,7 @@
 
 mod check;
 mod process;
+mod record;
 mod setup;
 mod site;
 mod wasm;
@@ -20,6 +21,7 @@ Usage: cargo xtask COMMAND
   test                      Run every check and every test
   lint                      Check formatting, lints and types
   browser [--dev] [ARGS]    Build the page and run the browser tests; ARGS go to Playwright
+  record ARGS               Record cases on a real control plane (see docs/recording.md)
 
 --dev builds quickly, without optimisation or packages.";
 
@@ -45,6 +47,7 @@ fn dispatch(arguments: &[String]) -> Result<()> {
         ["lint"] => check::lint(),
         ["browser", "--dev", options @ ..] => site::build(Profile::Development).and_then(|()| check::browser(options)),
         ["browser", options @ ..] => site::distribute().and_then(|()| check::browser(options)),
+        ["record", options @ ..] => record::record(options),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -15,6 +15,9 @@ const TOOLS: &str = "target/tools";
 /// The documentation generator that the embedding tests build a site with.
 const MDBOOK: &str = "mdbook@0.5.4";
 
+/// The linter and the type checker for the recorder, which is written in Python.
+const PYTHON_LINTERS: [&str; 2] = ["ruff==0.17.8", "mypy==2.5.0"];
+
 /// The standard library for WebAssembly.
 pub fn wasm_target() -> Result<()> {
     let library = output(Command::new("rustc").args(["--print", "target-libdir", "--target", wasm::TARGET]))?;
@@ -43,6 +46,23 @@ pub fn npm_packages() -> Result<()> {
     }
     run(npm().args(["ci", "--include=dev", "--no-audit", "--no-fund"]))?;
     fs::write(installed_lock, lock).with_context(|| format!("cannot write {installed_lock}"))
+}
+
+/// A Python that has the recorder's linters, or `None` on a machine whose Python cannot make an environment for them.
+pub fn python_with_linters() -> Result<Option<PathBuf>> {
+    let can_make_environments = Command::new("python3").args(["-c", "import ensurepip, venv"]).output();
+    if !can_make_environments.is_ok_and(|answer| answer.status.success()) {
+        return Ok(None);
+    }
+    let environment = Path::new(TOOLS).join("python");
+    let python = environment.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    if !python.exists() {
+        run(Command::new("python3").args(["-m", "venv"]).arg(&environment))?;
+    }
+    run(Command::new(&python)
+        .args(["-m", "pip", "install", "-q", "--disable-pip-version-check"])
+        .args(PYTHON_LINTERS))?;
+    Ok(Some(python))
 }
 
 /// Playwright's test runner, with the browsers and the documentation generator that the tests drive.
