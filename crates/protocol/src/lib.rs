@@ -9,6 +9,7 @@
 mod action;
 mod assist;
 mod exchange;
+mod lesson;
 mod nodes;
 mod panels;
 mod view;
@@ -18,6 +19,7 @@ pub mod wire;
 pub use action::*;
 pub use assist::*;
 pub use exchange::*;
+pub use lesson::*;
 pub use nodes::*;
 pub use panels::*;
 pub use view::*;

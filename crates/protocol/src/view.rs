@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cursor, File, NodeQuery, NodesView, Panel, PanelQuery, PodName};
+use crate::{Cursor, File, Goal, GoalStatus, NodeQuery, NodesView, Panel, PanelQuery, PodName};
 
 /// The part of a long list that is on screen. The engine clamps it to the list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +42,8 @@ pub struct Viewport {
     pub known_digest: Option<u64>,
     /// How many of the terminal's latest entries to send.
     pub terminal_entries: u32,
+    /// The lesson's goal to check.
+    pub goal: Option<Goal>,
 }
 
 /// The cluster at one moment.
@@ -65,6 +67,8 @@ pub struct View {
     pub future_commands: u32,
     /// Those of them that fail, as far as the engine has looked.
     pub future_failures: Vec<Failure>,
+    /// How the viewport's goal stands.
+    pub goal: Option<GoalStatus>,
 }
 
 /// A file's name, and a digest of its text.

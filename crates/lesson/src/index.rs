@@ -1,0 +1,91 @@
+//! `index.json`, which lists a site's lessons in the order of the menu.
+
+use std::collections::BTreeSet;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::LessonError;
+use crate::address::local_path;
+
+const VERSION: u32 = 1;
+
+/// The lessons that a site offers.
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Index {
+    pub version: u32,
+    pub sections: Vec<Section>,
+}
+
+/// Lessons under one heading.
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Section {
+    pub title: String,
+    /// A language tag such as `pt-BR`. English when absent.
+    pub language: Option<String>,
+    pub lessons: Vec<Entry>,
+}
+
+/// One line of the menu.
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    /// A Markdown file, in the index's folder or below it.
+    #[serde(deserialize_with = "lesson_file")]
+    pub file: String,
+    pub title: String,
+    /// The section's language when absent.
+    pub language: Option<String>,
+}
+
+/// What every version of the index has.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+impl Index {
+    /// Reads the text of `index.json`.
+    pub fn parse(text: &str) -> Result<Index, LessonError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let Versioned { version } = serde_json::from_str(text).map_err(locate)?;
+        if version != VERSION {
+            let message = format!("this is version {version} of the index, and this release reads version {VERSION}");
+            return Err(LessonError::new(last_line_with(text, "version"), message));
+        }
+        let index: Index = serde_json::from_str(text).map_err(locate)?;
+        let mut files = BTreeSet::new();
+        if let Some(Entry { file, .. }) = index.entries().find(|entry| !files.insert(&entry.file)) {
+            return Err(LessonError::new(last_line_with(text, file), format!("{file} is listed twice. Remove one")));
+        }
+        Ok(index)
+    }
+
+    /// Every lesson, in order.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.sections.iter().flat_map(|section| &section.lessons)
+    }
+}
+
+fn lesson_file<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let file = String::deserialize(deserializer)?;
+    local_path(&file).filter(|path| path.ends_with(".md")).map(str::to_owned).ok_or_else(|| {
+        D::Error::custom(format!(
+            "`{file}` is not a lesson's file. Name a .md file beside the index or in a folder below it, using \
+             letters, digits, `-`, `_` and `.`"
+        ))
+    })
+}
+
+fn locate(error: serde_json::Error) -> LessonError {
+    let message = error.to_string();
+    LessonError::new(error.line(), message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause))
+}
+
+/// The line of the last JSON string that ends in `word`.
+fn last_line_with(text: &str, word: &str) -> usize {
+    let before = text.rsplit_once(&format!("{word}\"")).map_or("", |(before, _)| before);
+    before.split('\n').count()
+}

@@ -1,0 +1,196 @@
+//! Finds a lesson's parts in its Markdown: the title, the set-up, the questions and the goals.
+
+use std::iter::Peekable;
+use std::vec;
+
+use serde::Serialize;
+
+use crate::LessonError;
+use crate::markdown::{self, Located};
+use crate::prose::{Node, Role, Snippet, Tag, plain_text};
+
+const VERSION: &str = "1";
+
+/// The size of the largest lesson. A long one is a tenth of this.
+pub const MAX_LESSON_BYTES: usize = 256 << 10;
+
+/// A lesson, ready to be drawn or played.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Lesson {
+    pub title: String,
+    pub setup: Snippet,
+    /// All that follows the title.
+    pub blocks: Vec<Block>,
+}
+
+/// One part of a lesson.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Block {
+    Prose {
+        node: Node,
+    },
+    /// The learner predicts what `run` will do, and then finds out.
+    Question {
+        prompt: Vec<Node>,
+        choices: Vec<Choice>,
+        run: Snippet,
+        explanation: Vec<Node>,
+    },
+    Goal {
+        statement: Vec<Node>,
+        test: Snippet,
+        /// Hints and solutions, each a fold.
+        help: Vec<Node>,
+    },
+}
+
+/// One answer to a question.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Choice {
+    pub label: Vec<Node>,
+    pub correct: bool,
+}
+
+type Remaining = Peekable<vec::IntoIter<Located>>;
+
+impl Lesson {
+    /// Reads a lesson's Markdown. The commands in it are read only when it is played.
+    pub fn parse(text: &str) -> Result<Lesson, LessonError> {
+        if text.len() > MAX_LESSON_BYTES {
+            let message = format!("this is over {} KiB, the limit for a lesson. Split it", MAX_LESSON_BYTES >> 10);
+            return Err(LessonError::new(1, message));
+        }
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        check_version(&text)?;
+        let nodes = markdown::parse(&text)?;
+        let setup = only_setup(&nodes)?;
+        let mut remaining = nodes.into_iter().peekable();
+        let title = match remaining.next() {
+            Some(Located { node: Node::Element { tag: Tag::H1, children }, .. }) => plain_text(&children),
+            other => {
+                let line = other.map_or(1, |first| first.line);
+                return Err(LessonError::new(line, "a lesson begins with its title. Add a line such as `# Taints`"));
+            }
+        };
+        let mut blocks = Vec::new();
+        while let Some(Located { line, node }) = remaining.next() {
+            let block = match node {
+                Node::Script(test) if test.role == Role::Goal => read_goal(test, &mut blocks, &mut remaining)?,
+                list if is_question(&list) => read_question(line, &list, &mut blocks, &mut remaining)?,
+                node => Block::Prose { node },
+            };
+            check_placement(&block)?;
+            blocks.push(block);
+        }
+        Ok(Lesson { title, setup, blocks })
+    }
+}
+
+impl Block {
+    /// Its commands, in the order in which they are played: a goal comes after its solution.
+    pub fn snippets(&self) -> Vec<&Snippet> {
+        match self {
+            Block::Prose { node } => node.snippets().collect(),
+            Block::Question { run, explanation, .. } => {
+                [run].into_iter().chain(explanation.iter().flat_map(Node::snippets)).collect()
+            }
+            Block::Goal { test, help, .. } => help.iter().flat_map(Node::snippets).chain([test]).collect(),
+        }
+    }
+}
+
+fn check_version(text: &str) -> Result<(), LessonError> {
+    let first_line = text.lines().next().unwrap_or_default().trim();
+    let message = match markdown::comment(first_line).and_then(|words| words.trim().strip_prefix("schedlab lesson ")) {
+        Some(VERSION) => return Ok(()),
+        Some(version) => format!("this lesson is in format {version}, and this release reads format {VERSION}"),
+        None => format!("this is not a lesson. A lesson's first line is `<!-- schedlab lesson {VERSION} -->`"),
+    };
+    Err(LessonError::new(1, message))
+}
+
+fn only_setup(nodes: &[Located]) -> Result<Snippet, LessonError> {
+    let snippets = nodes.iter().flat_map(|located| located.node.snippets());
+    let mut setups = snippets.filter(|snippet| snippet.role == Role::Setup);
+    match (setups.next(), setups.next()) {
+        (Some(setup), None) => Ok(setup.clone()),
+        (_, Some(second)) => Err(at_fence(second, "this is a second `sh setup` block. Join it to the first")),
+        (None, _) => Err(LessonError::new(1, "there is no `sh setup` block. Add one that builds the cluster")),
+    }
+}
+
+/// A goal is a paragraph, a `sh goal` block, and the folds that follow.
+fn read_goal(test: Snippet, blocks: &mut Vec<Block>, remaining: &mut Remaining) -> Result<Block, LessonError> {
+    let statement = take_paragraph(blocks)
+        .ok_or_else(|| at_fence(&test, "put a paragraph that states the goal before this block"))?;
+    let mut help = Vec::new();
+    while let Some(fold) = remaining.next_if(|next| matches!(next.node, Node::Fold { .. })) {
+        help.push(fold.node);
+    }
+    Ok(Block::Goal { statement, test, help })
+}
+
+/// A list with boxes is a question only if it has an answer, so that a plain checklist stays possible.
+fn is_question(node: &Node) -> bool {
+    matches!(node, Node::Element { tag: Tag::Ul, .. }) && contains(node, &Node::Correct)
+}
+
+/// A question is a paragraph, a list of choices, a `sh run` block, and perhaps a fold that explains.
+fn read_question(
+    line: usize,
+    list: &Node,
+    blocks: &mut Vec<Block>,
+    remaining: &mut Remaining,
+) -> Result<Block, LessonError> {
+    let fault = |message| LessonError::new(line, message);
+    let prompt =
+        take_paragraph(blocks).ok_or_else(|| fault("put a paragraph that asks the question before this list"))?;
+    let choices: Vec<Choice> = list.children().iter().map(read_choice).collect();
+    let run = match remaining.next() {
+        Some(Located { node: Node::Script(run), .. }) if run.role == Role::Run => run,
+        _ => return Err(fault("put a `sh run` block that shows the answer straight after these choices")),
+    };
+    let fold = remaining.next_if(|next| matches!(next.node, Node::Fold { .. }));
+    let explanation = fold.map(|fold| fold.node.children().to_vec()).unwrap_or_default();
+    Ok(Block::Question { prompt, choices, run, explanation })
+}
+
+fn read_choice(item: &Node) -> Choice {
+    // Markdown wraps the items of a list in paragraphs when there are blank lines between them.
+    let content = item.children().iter().flat_map(|child| match child {
+        Node::Element { tag: Tag::P, children } => children.as_slice(),
+        other => std::slice::from_ref(other),
+    });
+    let label = content.filter(|node| !matches!(node, Node::Checkbox | Node::Correct)).cloned().collect();
+    Choice { label, correct: contains(item, &Node::Correct) }
+}
+
+fn contains(node: &Node, wanted: &Node) -> bool {
+    node.descendants().any(|descendant| descendant == wanted)
+}
+
+fn take_paragraph(blocks: &mut Vec<Block>) -> Option<Vec<Node>> {
+    match blocks.pop()? {
+        Block::Prose { node: Node::Element { tag: Tag::P, children } } => Some(children),
+        _ => None,
+    }
+}
+
+/// Refuses a goal that would never be checked, and a solution that solves nothing.
+fn check_placement(block: &Block) -> Result<(), LessonError> {
+    let own_test = if let Block::Goal { test, .. } = block { Some(test) } else { None };
+    for snippet in block.snippets() {
+        if snippet.role == Role::Goal && own_test != Some(snippet) {
+            return Err(at_fence(snippet, "a goal cannot be inside a list, a quotation or `<details>`. Move it out"));
+        }
+        if snippet.role == Role::Solution && own_test.is_none() {
+            return Err(at_fence(snippet, "put this solution in a `<details>` that follows its goal"));
+        }
+    }
+    Ok(())
+}
+
+fn at_fence(snippet: &Snippet, message: &str) -> LessonError {
+    LessonError::new(snippet.line - 1, message)
+}
