@@ -104,7 +104,8 @@ fn scripts_and_files_read_the_same_however_they_were_saved() {
                   kubectl get pod web -o jsonpath='{.metadata.annotations.note}'\n";
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(order).collect();
-    let ways: [&dyn Fn(&str) -> Vec<u8>; 6] = [
+    type Save<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let ways: [Save; 6] = [
         &|text| text.into(),
         &|text| text.replace('\n', "\r\n").into(),
         &|text| format!("\u{feff}{text}").into(),

@@ -115,16 +115,26 @@ pub struct Run {
 impl Run {
     /// A run at time zero on an empty cluster.
     pub fn new(seed: u64, files: Files) -> Run {
+        Run::starting_from(Cluster::new(seed), Disk::new(files))
+    }
+
+    /// A run at the start of another script, on a copy of this cluster and these files.
+    pub fn branch(&self) -> Run {
+        Run::starting_from(self.cluster.clone(), self.disk.clone())
+    }
+
+    fn starting_from(cluster: Cluster, disk: Disk) -> Run {
+        let now = cluster.now();
         Run {
-            cluster: Cluster::new(seed),
-            disk: Disk::new(files),
+            cluster,
+            disk,
             transcript: Transcript::default(),
             jobs: Vec::new(),
             next_command: 0,
-            foreground: Foreground::Free { since: Time::ZERO },
+            foreground: Foreground::Free { since: now },
             sleep_is_announced: false,
             last_start: Cursor::default(),
-            last_activity: Time::ZERO,
+            last_activity: now,
             polling: None,
             missed_goals: 0,
             first_missed_goal: None,

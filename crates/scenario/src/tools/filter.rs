@@ -10,7 +10,13 @@ use super::sort::Sort;
 use super::too_much_text;
 use crate::options::{Flag, Options};
 use crate::run::Printed;
-use crate::script::Program;
+use crate::script::{Program, count_newlines};
+
+/// `sort`, `tail` and `grep -B` spend memory on each line, however short it is.
+const MAX_LINES: usize = 10_000_000;
+
+/// What each line costs beyond its bytes, counted as so many more.
+const BYTES_PER_LINE: usize = 4;
 
 /// A program in mid-stream.
 #[derive(Clone)]
@@ -84,6 +90,11 @@ impl Filter {
 
 impl State {
     fn read(&mut self, text: &str, printed: &mut Printed) -> Result<(), String> {
+        let line_count = count_newlines(text);
+        if line_count > MAX_LINES {
+            return Err(format!("the input has more than {MAX_LINES} lines, which is the limit"));
+        }
+        printed.bytes_handled += line_count * BYTES_PER_LINE;
         if let State::Sort(sort) = self {
             sort.write_sorted(text, &mut printed.stdout);
             return Ok(());

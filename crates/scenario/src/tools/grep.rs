@@ -25,9 +25,6 @@ const FLAGS: &[Flag] = &[
     Flag::switch("quiet").short('q'),
 ];
 
-/// Matching takes time in step with the text times the pattern. This is a few seconds' worth.
-const MAX_STEPS: usize = 500_000_000;
-
 #[derive(Clone, Copy, PartialEq)]
 enum Report {
     Lines,
@@ -95,7 +92,7 @@ impl Grep {
 
     pub fn read_line(&mut self, line: &str, printed: &mut Printed) -> Result<(), String> {
         let steps_before = self.steps;
-        let Some(matches) = self.pattern.find_all(line, &mut self.steps, MAX_STEPS) else {
+        let Some(matches) = self.pattern.find(line, self.report == Report::Matches, &mut self.steps) else {
             return Err("the work limit was reached. Use a simpler pattern or less text".to_owned());
         };
         printed.bytes_handled += (self.steps - steps_before) / 4;

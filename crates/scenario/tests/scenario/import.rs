@@ -76,10 +76,10 @@ fn the_imported_cluster_goes_on_from_where_the_real_one_was() {
 }
 
 #[test]
-fn ages_are_those_at_the_time_of_the_dump() {
+fn ages_count_back_from_the_last_thing_that_happened_in_the_dump() {
     let age = last(&format!("sleep 7d\n{}kubectl get pod trainer --no-headers | grep -oE '[0-9]+s$'", importing(DUMP)))
         .stdout;
-    assert!((55..90).contains(&age.trim_end_matches("s\n").parse::<u32>().unwrap()), "{age}");
+    assert_eq!(age, "52s\n", "w3 became NotReady 52 s after the pod was made");
 }
 
 #[test]

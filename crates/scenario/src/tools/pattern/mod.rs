@@ -8,6 +8,12 @@ mod parse;
 /// Counted repeats are written out, so this bounds `(a{999}){999}`.
 const MAX_STATES: usize = 10_000;
 
+/// Matching takes time in step with the text times the pattern. This is a few seconds' worth.
+const MAX_STEPS: usize = 500_000_000;
+
+/// Charging for each match that is kept bounds their memory too.
+const STEPS_PER_MATCH: usize = 25;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Syntax {
     Basic,
@@ -132,8 +138,9 @@ impl Pattern {
         if self.states.len() > MAX_STATES { Err(too_large()) } else { Ok(self.states.len() - 1) }
     }
 
-    /// The matches in a line, empty ones too. Counts its work in `steps`, and gives up when they pass `max_steps`.
-    pub fn find_all<'a>(&self, line: &'a str, steps: &mut usize, max_steps: usize) -> Option<Vec<&'a str>> {
+    /// The matches in a line, empty ones too; or any one of them, unless `wants_all`. Counts its work in `steps`, and
+    /// gives up when they pass [`MAX_STEPS`].
+    pub fn find<'a>(&self, line: &'a str, wants_all: bool, steps: &mut usize) -> Option<Vec<&'a str>> {
         // A thread is a state and the end of the match that it is building. Those with later ends come first, and
         // the first to reach a state keeps it.
         let mut threads: Vec<(usize, usize)> = Vec::new();
@@ -154,7 +161,11 @@ impl Pattern {
                         continue;
                     }
                     match self.states[state] {
-                        State::Match => longest.push((position, end)),
+                        State::Match if !wants_all => return Some(vec![&line[position..end]]),
+                        State::Match => {
+                            *steps += STEPS_PER_MATCH;
+                            longest.push((position, end));
+                        }
                         State::Fork(one, other) => to_visit.extend([one, other]),
                         State::Anchor { anchor, next } if anchor.holds(before, after) => to_visit.push(next),
                         State::Class { class, next } if before.is_some_and(|c| self.has(class, c, steps)) => {
@@ -164,7 +175,7 @@ impl Pattern {
                     }
                 }
             }
-            if *steps > max_steps {
+            if *steps > MAX_STEPS {
                 return None;
             }
             let Some(consumed) = before else { break };
