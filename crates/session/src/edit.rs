@@ -1,0 +1,230 @@
+//! What the user does at the cursor, as edits of the script.
+//!
+//! Edits change as little text as they can, so comments and layout survive. Each needs a session whose work is done,
+//! and leaves it with work to do. One that fails changes nothing.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use schedlab_scenario::{Command, CommandKind, Cursor, Script, ScriptError, seconds, write_file_command};
+
+use crate::{Goal, Session};
+
+/// `timeout 0` sets no limit, so a command that is interrupted as it starts gets this long.
+const SHORTEST_TIMEOUT: Duration = Duration::from_millis(1);
+
+impl Session {
+    /// Puts `commands` in at the cursor, and sets out for just after the start of the last. Returns their indexes.
+    ///
+    /// What came after the cursor keeps its place in time: the `sleep` in progress is split. A command that is blocked
+    /// gets an `&`. An error's line and column are those in `commands`.
+    pub fn insert(&mut self, commands: &str) -> Result<Range<usize>, ScriptError> {
+        let count = Script::parse(commands)?.commands().len();
+        let next = self.run().next_command();
+        if count == 0 {
+            return Ok(next..next);
+        }
+        let now = self.run().cursor().at;
+        let mut edit = Edit::default();
+        let mut first = next;
+        let mut gap = self.end_of_started_commands();
+        let mut after = String::new();
+        let elapsed = match (self.run().free_since(), self.blocked_command()) {
+            (Some(since), _) => {
+                let elapsed = now.since(since);
+                match self.script().commands().get(next) {
+                    Some(Command { kind: CommandKind::Sleep(length), words, .. }) if !elapsed.is_zero() => {
+                        edit.replace(words.clone(), format!("sleep {}", seconds(length.saturating_sub(elapsed))));
+                    }
+                    None => gap = self.text().len(),
+                    Some(_) => {}
+                }
+                elapsed
+            }
+            (None, Some((index, command, elapsed))) => {
+                if command.kind == CommandKind::Wait {
+                    (first, gap) = (index, command.range.start);
+                } else {
+                    edit.replace(command.words.end..command.words.end, " &".to_owned());
+                    after = self.hold_future(index).unwrap_or_else(|| "wait\n".to_owned());
+                }
+                elapsed
+            }
+            (None, None) => Duration::ZERO,
+        };
+        first += usize::from(!elapsed.is_zero());
+        edit.insert_lines(self.text(), gap, &[&sleep_line(elapsed), commands, &after]);
+        self.apply(edit)?;
+        self.seek(Goal::Start(first + count - 1));
+        Ok(first..first + count)
+    }
+
+    /// Gives the blocked command an `&` if it holds up later commands, so that they keep their times. It is for a
+    /// command that has just been put into the past.
+    pub fn release_future(&mut self) -> Result<(), ScriptError> {
+        let mut edit = Edit::default();
+        if let Some((index, command, _)) = self.blocked_command()
+            && index + 1 < self.script().commands().len()
+            && command.kind != CommandKind::Wait
+        {
+            edit.replace(command.words.end..command.words.end, " &".to_owned());
+        }
+        self.apply(edit)
+    }
+
+    /// Ends the blocked command at the cursor, or else the newest one in the background, by giving it a `timeout`.
+    pub fn interrupt(&mut self) -> Result<(), ScriptError> {
+        let Some(blocked) = self.run().blocked().pop() else { return Ok(()) };
+        let Some(command) = self.script().commands().get(blocked.command) else { return Ok(()) };
+        let cursor = self.run().cursor();
+        let mut elapsed = cursor.at.since(blocked.started);
+        let mut edit = Edit::default();
+        if command.kind == CommandKind::Wait {
+            edit.replace(command.words.clone(), format!("sleep {}", seconds(elapsed)));
+        } else {
+            elapsed = elapsed.max(SHORTEST_TIMEOUT);
+            let words = self.text().get(command.words.clone()).unwrap_or_default();
+            let start = command.words.start;
+            edit.replace(start..start + timeout_prefix_length(words), format!("timeout {} ", seconds(elapsed)));
+        }
+        if !blocked.background
+            && let Some(sleep) = self.hold_future(blocked.command)
+        {
+            edit.insert_lines(self.text(), command.range.end, &[&sleep]);
+        }
+        self.apply(edit)?;
+        self.seek(Goal::Cursor(cursor.max(Cursor { at: blocked.started.plus(elapsed), step: 0 })));
+        Ok(())
+    }
+
+    /// Gives the file this text where the script last wrote it before the cursor, or else where it first does, and
+    /// sets out for the same cursor. Returns the index of the command that writes it, unless the script never does.
+    pub fn rewrite_file(&mut self, name: &str, text: &str) -> Result<Option<usize>, ScriptError> {
+        let next = self.run().next_command();
+        let mut writers =
+            self.script().commands().iter().enumerate().filter(|(_, command)| written_file(command) == Some(name));
+        let last_before = writers.clone().take_while(|(index, _)| *index < next).last();
+        let Some((mut index, command)) = last_before.or_else(|| writers.next()) else { return Ok(None) };
+        let mut cursor = self.run().cursor();
+        let mut edit = Edit::default();
+        let written = write_file_command(name, text);
+        if matches!(command.kind, CommandKind::WriteFile { .. }) {
+            edit.replace(command.range.clone(), written);
+        } else {
+            // The command may do more than write the file, so it stays and is overruled.
+            edit.insert_lines(self.text(), command.range.end, &[&written]);
+            let ended = self.run().transcript().entry(index).and_then(|entry| entry.finished);
+            cursor.step += u32::from(ended == Some(cursor.at));
+            index += 1;
+        }
+        self.apply(edit)?;
+        self.seek(Goal::Cursor(cursor));
+        Ok(Some(index))
+    }
+
+    /// Removes the commands after the cursor that [`crate::Future::broken_commands`] lists.
+    pub fn discard_broken(&mut self) -> Result<(), ScriptError> {
+        let mut edit = Edit::default();
+        for entry in self.future().broken_commands(self.run().next_command()) {
+            if let Some(command) = self.script().commands().get(entry.command) {
+                edit.replace(command.range.clone(), String::new());
+            }
+        }
+        self.apply(edit)
+    }
+
+    /// Removes everything after the cursor.
+    pub fn discard_future(&mut self) -> Result<(), ScriptError> {
+        let mut edit = Edit::default();
+        if self.run().next_command() < self.script().commands().len() {
+            edit.replace(self.end_of_started_commands()..self.text().len(), String::new());
+        }
+        self.apply(edit)
+    }
+
+    /// The offset after the last command that has started. Comments before the first command stay before everything.
+    fn end_of_started_commands(&self) -> usize {
+        let commands = self.script().commands();
+        match self.run().next_command().checked_sub(1) {
+            Some(last) => commands.get(last).map(|command| command.range.end),
+            None => commands.first().map(|command| command.range.start),
+        }
+        .unwrap_or(self.text().len())
+    }
+
+    /// The command that holds the script up, with its index and how long it has waited.
+    fn blocked_command(&self) -> Option<(usize, &Command, Duration)> {
+        let blocked = self.run().blocked().pop().filter(|blocked| !blocked.background)?;
+        let elapsed = self.run().cursor().at.since(blocked.started);
+        Some((blocked.command, self.script().commands().get(blocked.command)?, elapsed))
+    }
+
+    /// The lines that keep later commands at their times once the one at index `blocked` no longer holds them up, or
+    /// `None` if they have no times because it is not known to end.
+    fn hold_future(&self, blocked: usize) -> Option<String> {
+        if blocked + 1 == self.script().commands().len() {
+            return Some(String::new());
+        }
+        let finished = self.future().run().transcript().entry(blocked)?.finished?;
+        Some(sleep_line(finished.since(self.run().cursor().at)))
+    }
+
+    fn apply(&mut self, edit: Edit) -> Result<(), ScriptError> {
+        self.set_script(edit.applied_to(self.text()).into())
+    }
+}
+
+fn sleep_line(length: Duration) -> String {
+    if length.is_zero() { String::new() } else { format!("sleep {}\n", seconds(length)) }
+}
+
+/// The file that a command writes, with `cat` or by a redirection.
+pub fn written_file(command: &Command) -> Option<&str> {
+    match &command.kind {
+        CommandKind::WriteFile { name, .. } => Some(name),
+        CommandKind::Pipeline(pipeline) => pipeline.output.as_ref().map(|redirect| redirect.file.as_str()),
+        CommandKind::Sleep(_) | CommandKind::Wait => None,
+    }
+}
+
+/// The length of the `timeout N ` that `words` begin with, if they do.
+fn timeout_prefix_length(words: &str) -> usize {
+    let is_gap = |c: char| c.is_whitespace() || c == '\\';
+    let Some(rest) = words.strip_prefix("timeout") else { return 0 };
+    words.len() - rest.trim_start_matches(is_gap).trim_start_matches(|c| !is_gap(c)).trim_start_matches(is_gap).len()
+}
+
+/// Replacements in a text, in order of position. They must not overlap.
+#[derive(Default)]
+struct Edit(Vec<(Range<usize>, String)>);
+
+impl Edit {
+    fn replace(&mut self, range: Range<usize>, replacement: String) {
+        let position = self.0.partition_point(|(other, _)| other.end <= range.start);
+        self.0.insert(position, (range, replacement));
+    }
+
+    /// Inserts each piece as whole lines at `offset`, which is at the start of a line or at the end of `text`.
+    fn insert_lines(&mut self, text: &str, offset: usize, pieces: &[&str]) {
+        let follows_open_line = text.get(..offset).is_some_and(|before| !before.is_empty() && !before.ends_with('\n'));
+        let mut lines = if follows_open_line { "\n" } else { "" }.to_owned();
+        for piece in pieces.iter().filter(|piece| !piece.is_empty()) {
+            lines.push_str(piece.trim_start_matches('\u{feff}'));
+            if !piece.ends_with('\n') {
+                lines.push('\n');
+            }
+        }
+        self.replace(offset..offset, lines);
+    }
+
+    fn applied_to(self, text: &str) -> String {
+        let mut edited = String::with_capacity(text.len());
+        let mut copied_to = 0;
+        for (range, replacement) in self.0 {
+            edited.push_str(text.get(copied_to..range.start).unwrap_or_default());
+            edited.push_str(&replacement);
+            copied_to = range.end;
+        }
+        edited + text.get(copied_to..).unwrap_or_default()
+    }
+}

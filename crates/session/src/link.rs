@@ -1,0 +1,216 @@
+//! The share link: a scenario and a moment in it, held in a URL's fragment.
+//!
+//! Links must open for ever. `docs/links.md` specifies the format, and `tests/links` holds links that earlier
+//! releases made. Add keys freely, since readers ignore the ones they do not know; raise [`FORMAT_VERSION`] only when
+//! an older reader would misread the link, and keep reading the older versions.
+
+use std::fmt;
+use std::str::FromStr;
+
+use base64::Engine;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use schedlab_api::Time;
+use schedlab_api::limits::MAX_LINK_BYTES;
+use schedlab_scenario::{Cursor, Run};
+
+use crate::outcome::{Digest, ENGINE_REVISION};
+
+/// The version of the fragment's layout that this release writes, and the newest that it reads.
+const FORMAT_VERSION: u32 = 1;
+
+/// The longest URL that common chat tools pass on whole.
+const CHAT_LIMIT: usize = 2_000;
+
+const COMPRESSION_LEVEL: u8 = 9;
+
+/// Trailing bits are allowed so that a link cut at any character reaches the inflater, which can tell that it is short.
+const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+
+/// What a share link holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The whole scenario.
+    pub script: String,
+    /// The seed behind generated names and ties.
+    pub seed: u64,
+    /// Where to open. `None` is the script's end.
+    pub cursor: Option<Cursor>,
+    /// The revision of the engine that made the link.
+    pub engine: Option<u32>,
+    /// What that engine had at the cursor.
+    pub outcome: Option<Digest>,
+}
+
+/// Why a link cannot be made or opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    /// There is no fragment, or it is not ours.
+    NotALink,
+    /// The end is missing.
+    CutOff,
+    /// The value of this key cannot be read.
+    Damaged(&'static str),
+    /// It has this format version, which a later release introduced.
+    NewerFormat(u32),
+    /// The script is over [`MAX_LINK_BYTES`].
+    TooLarge,
+}
+
+impl Link {
+    /// A link that records no outcome. It refuses a script that [`Link::parse`] would refuse.
+    pub fn new(script: &str, seed: u64, cursor: Option<Cursor>) -> Result<Link, LinkError> {
+        if script.len() > MAX_LINK_BYTES {
+            return Err(LinkError::TooLarge);
+        }
+        Ok(Link { script: script.to_owned(), seed, cursor, engine: Some(ENGINE_REVISION), outcome: None })
+    }
+
+    /// The link to where `run` stands in `script`, with the outcome there.
+    pub fn capture(script: &str, seed: u64, run: &Run) -> Result<Link, LinkError> {
+        Ok(Link { outcome: Some(Digest::of(run)), ..Link::new(script, seed, Some(run.cursor()))? })
+    }
+
+    /// Reads a whole URL, or its fragment alone.
+    pub fn parse(url: &str) -> Result<Link, LinkError> {
+        let fields = Fields(url.split_once('#').map_or(url, |(_, fragment)| fragment).trim());
+        let version = fields.text("v").ok_or(LinkError::NotALink)?;
+        match version.parse::<u32>() {
+            Ok(FORMAT_VERSION) => {}
+            Ok(newer) if newer > FORMAT_VERSION => return Err(LinkError::NewerFormat(newer)),
+            _ if version.is_empty() => return Err(LinkError::CutOff),
+            _ => return Err(LinkError::Damaged("v")),
+        }
+        // The script is written last, so a link cut anywhere lacks some of it.
+        let script = unpack(fields.text("script").ok_or(LinkError::CutOff)?)?;
+        let step = fields.parse("step")?.unwrap_or(u32::MAX);
+        let at = fields.parse::<u64>("t")?.map(i64::try_from).transpose().map_err(|_| LinkError::Damaged("t"))?;
+        Ok(Link {
+            script,
+            seed: fields.parse("seed")?.unwrap_or(0),
+            cursor: at.map(|at| Cursor { at: Time(at), step }),
+            engine: fields.parse("engine")?,
+            outcome: fields.parse("outcome")?,
+        })
+    }
+
+    /// The URL of this link on the playground at `base`, whose own fragment is dropped.
+    pub fn to_url(&self, base: &str) -> String {
+        let page = base.split_once('#').map_or(base, |(page, _)| page);
+        format!("{page}#{}", self.to_fragment())
+    }
+
+    /// What follows the `#`.
+    pub fn to_fragment(&self) -> String {
+        let mut fragment = format!("v={FORMAT_VERSION}&seed={}", self.seed);
+        if let Some(cursor) = self.cursor {
+            fragment += &format!("&t={}", cursor.at.0);
+            if cursor.step != u32::MAX {
+                fragment += &format!("&step={}", cursor.step);
+            }
+        }
+        if let Some(engine) = self.engine {
+            fragment += &format!("&engine={engine}");
+        }
+        if let Some(outcome) = self.outcome {
+            fragment += &format!("&outcome={outcome}");
+        }
+        fragment + "&script=" + &pack(&self.script)
+    }
+
+    /// What to tell the reader if `run`, standing at the link's cursor, is not what the sender saw.
+    pub fn outcome_warning(&self, run: &Run) -> Option<String> {
+        if self.outcome? == Digest::of(run) {
+            return None;
+        }
+        let cause = match self.engine {
+            Some(engine) if engine != ENGINE_REVISION => {
+                let age = if engine < ENGINE_REVISION { "an earlier" } else { "a later" };
+                format!("It was made with {age} engine (revision {engine}; this is revision {ENGINE_REVISION})")
+            }
+            _ => "Its seed, time or script may have been changed since it was made".to_owned(),
+        };
+        Some(format!(
+            "This link now gives a different outcome from the one that its sender saw. {cause}. \
+             The script is whole, but pods may have other names, nodes or states."
+        ))
+    }
+}
+
+/// What to tell the sender if `url` is too long to paste safely.
+pub fn length_warning(url: &str) -> Option<String> {
+    (url.len() > CHAT_LIMIT).then(|| {
+        format!(
+            "This link has {} characters, and some chat tools cut links off after {CHAT_LIMIT}. \
+             Send the script as a file instead.",
+            url.len()
+        )
+    })
+}
+
+/// A fragment, read as `key=value` pairs joined by `&`.
+struct Fields<'a>(&'a str);
+
+impl Fields<'_> {
+    fn text(&self, key: &str) -> Option<&str> {
+        self.0.split('&').find_map(|field| field.strip_prefix(key)?.strip_prefix('='))
+    }
+
+    fn parse<T: FromStr>(&self, key: &'static str) -> Result<Option<T>, LinkError> {
+        self.text(key).map(|text| text.parse().map_err(|_| LinkError::Damaged(key))).transpose()
+    }
+}
+
+fn pack(script: &str) -> String {
+    let mut bytes = compress_to_vec_zlib(script.as_bytes(), COMPRESSION_LEVEL);
+    // A zero byte after the stream makes the link end in `A`: Markdown and chat tools drop a final `-` or `_`.
+    bytes.push(0);
+    BASE64.encode(bytes)
+}
+
+fn unpack(text: &str) -> Result<String, LinkError> {
+    // Punctuation from the sentence around a link, or the ellipsis of a shortened one, is not part of it.
+    let length = text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).count();
+    // One character alone holds less than a byte.
+    let whole = text.get(..length - usize::from(length % 4 == 1)).unwrap_or_default();
+    let packed = BASE64.decode(whole).map_err(|_| LinkError::Damaged("script"))?;
+    let bytes = decompress_to_vec_zlib_with_limit(&packed, MAX_LINK_BYTES).map_err(|error| match error.status {
+        TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => LinkError::CutOff,
+        TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+        _ => LinkError::Damaged("script"),
+    })?;
+    String::from_utf8(bytes).map_err(|_| LinkError::Damaged("script"))
+}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            LinkError::NotALink => formatter.write_str(
+                "This is not a schedlab link: it has no `#v=…` part. Copy the whole link, including what follows `#`.",
+            ),
+            LinkError::CutOff => formatter.write_str(
+                "This link is cut off: the end of its script is missing. Chat tools shorten long links, \
+                 so ask the sender for the whole link, or for the script as a file.",
+            ),
+            LinkError::Damaged(key) => write!(
+                formatter,
+                "This link is damaged: its `{key}` part cannot be read. Copy it again, or ask the sender for the \
+                 script as a file."
+            ),
+            LinkError::NewerFormat(version) => write!(
+                formatter,
+                "This link was made by a newer schedlab: its format is version {version}, and this release reads up \
+                 to version {FORMAT_VERSION}. Open it with a newer release."
+            ),
+            LinkError::TooLarge => write!(
+                formatter,
+                "The script is over {} MiB, the limit for a link. Share the script as a file instead.",
+                MAX_LINK_BYTES >> 20
+            ),
+        }
+    }
+}
+
+impl std::error::Error for LinkError {}
