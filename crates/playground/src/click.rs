@@ -1,0 +1,123 @@
+//! Turns the controls on the cards into the commands that do the same.
+
+use schedlab_api::{Taint, names};
+use schedlab_cluster::Cluster;
+use schedlab_protocol::{Click, NodeChange};
+use schedlab_scenario::quote;
+
+/// The command line for `click`, or what is wrong with the text that was typed into it.
+pub(crate) fn command(click: &Click, cluster: &Cluster) -> Result<String, String> {
+    match click {
+        Click::AddNode { name, labels, control_plane } => add_node(name.trim(), labels.trim(), *control_plane, cluster),
+        Click::Node { node, change } => change_node(&quote(node), change),
+        Click::ConnectGroup { key, value, connected } => {
+            let members = cluster.nodes().filter(|node| node.labels().get(key) == Some(value));
+            let names: Vec<String> = members.map(|node| quote(node.name())).collect();
+            if names.is_empty() {
+                return Err(format!("No node has the label `{key}={value}`."));
+            }
+            Ok(connect(&names.join(" "), *connected))
+        }
+        Click::DeletePod(pod) => {
+            let mut line = format!("kubectl delete pod {}", quote(&pod.name));
+            if pod.namespace != cluster.context_namespace() {
+                line += &format!(" -n {}", quote(&pod.namespace));
+            }
+            Ok(line)
+        }
+    }
+}
+
+/// Whether the command is worth recording even if it fails. A drain that refuses has still cordoned its node, and
+/// has something to teach; a mistyped label has neither.
+pub(crate) fn is_kept_on_failure(click: &Click) -> bool {
+    matches!(click, Click::Node { change: NodeChange::Drain, .. })
+}
+
+fn add_node(name: &str, labels: &str, control_plane: bool, cluster: &Cluster) -> Result<String, String> {
+    let name = if name.is_empty() { free_name(control_plane, cluster) } else { name.to_owned() };
+    if let Some(problem) = names::dns_subdomain(&name).first() {
+        return Err(format!("`{name}` cannot be a node's name: {problem}."));
+    }
+    let mut line = format!("lab add node {name}");
+    if control_plane {
+        line += " --control-plane";
+    }
+    if !labels.is_empty() {
+        line += &format!(" --labels={}", quote(&tidy_list(labels)));
+    }
+    Ok(line)
+}
+
+fn free_name(control_plane: bool, cluster: &Cluster) -> String {
+    let prefix = if control_plane { "control-plane" } else { "worker" };
+    let mut candidates = (1..=cluster.node_count() + 1).map(|number| format!("{prefix}-{number}"));
+    candidates.find(|name| cluster.node(name).is_none()).unwrap_or_default()
+}
+
+fn change_node(node: &str, change: &NodeChange) -> Result<String, String> {
+    Ok(match change {
+        NodeChange::Taint { old, new } => format!("kubectl taint node {node} {}", swap(old, new, read_taint)?),
+        NodeChange::Label { old, new } => format!("kubectl label node {node} {}", swap(old, new, read_label)?),
+        NodeChange::Capacity(capacity) => format!("lab set capacity {node} {}", quote(&tidy_list(capacity))),
+        NodeChange::Condition { kind, status } => {
+            format!("lab set condition {node} {}={}", quote(kind), if *status { "True" } else { "False" })
+        }
+        NodeChange::Cordon(true) => format!("kubectl cordon {node}"),
+        NodeChange::Cordon(false) => format!("kubectl uncordon {node}"),
+        NodeChange::Connect(connected) => connect(node, *connected),
+        NodeChange::Drain => format!("kubectl drain {node} --ignore-daemonsets"),
+        NodeChange::Delete => format!("kubectl delete node {node}"),
+    })
+}
+
+fn connect(nodes: &str, connected: bool) -> String {
+    format!("lab {} node {nodes}", if connected { "start" } else { "stop" })
+}
+
+/// A list as people type it, without the spaces that they put after commas.
+fn tidy_list(list: &str) -> String {
+    list.split(',').map(str::trim).filter(|item| !item.is_empty()).collect::<Vec<_>>().join(",")
+}
+
+/// A taint or a label, as kubectl takes it.
+struct Setting {
+    /// The word that sets it.
+    whole: String,
+    /// The part that a node can have only once. With `-` after it, it removes the setting.
+    identity: String,
+}
+
+/// The arguments that take `old` off a node and put `new` on, in one command so that nothing happens in between.
+fn swap(
+    old: &Option<String>,
+    new: &Option<String>,
+    read: fn(&str) -> Result<Setting, String>,
+) -> Result<String, String> {
+    let read = |text: &Option<String>| text.as_deref().map(str::trim).map(read).transpose();
+    let removal = |old: Setting| quote(&format!("{}-", old.identity));
+    match (read(old)?, read(new)?) {
+        (Some(old), Some(new)) if old.identity == new.identity => Ok(format!("{} --overwrite", quote(&new.whole))),
+        (Some(old), Some(new)) => Ok(format!("{} {}", removal(old), quote(&new.whole))),
+        (Some(old), None) => Ok(removal(old)),
+        (None, Some(new)) => Ok(quote(&new.whole)),
+        (None, None) => Err("There is nothing to add or remove.".to_owned()),
+    }
+}
+
+fn read_taint(text: &str) -> Result<Setting, String> {
+    let taint = Taint::parse(text).map_err(|problem| {
+        format!("{problem}. Write `key=value:Effect`, where the effect is NoSchedule, PreferNoSchedule or NoExecute.")
+    })?;
+    Ok(Setting { identity: format!("{}:{}", taint.key, taint.effect.as_str()), whole: taint.to_string() })
+}
+
+fn read_label(text: &str) -> Result<Setting, String> {
+    let Some((key, value)) = text.split_once('=') else {
+        return Err(format!("`{text}` has no `=`. Write a label as `key=value`."));
+    };
+    match names::label_key(key).into_iter().chain(names::label_value(value)).next() {
+        Some(problem) => Err(format!("`{text}` cannot be a label: {problem}.")),
+        None => Ok(Setting { whole: text.to_owned(), identity: key.to_owned() }),
+    }
+}

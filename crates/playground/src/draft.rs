@@ -1,0 +1,38 @@
+//! Where the pods of a text that is being typed would go.
+
+use schedlab_api::{Kind, Object, Value, yaml};
+use schedlab_cluster::Cluster;
+use schedlab_protocol::why::NodeVerdict;
+
+/// The first pod or workload in a draft.
+pub(crate) struct Draft {
+    kind: Kind,
+    object: Value,
+}
+
+impl Draft {
+    /// Reads as far as the first error, so that a file's finished documents count while a later one is typed.
+    pub(crate) fn read(text: &str) -> Option<Draft> {
+        let (documents, _) = yaml::load_prefix(text);
+        let mut manifests = documents.iter().flat_map(schedlab_assist::manifests);
+        let manifest = manifests.find(|manifest| manifest.kind.template_pointer().is_some())?;
+        Some(Draft { kind: manifest.kind, object: manifest.value.clone() })
+    }
+
+    /// Such as `deployment/api`.
+    pub(crate) fn title(&self) -> String {
+        crate::convert::object_title(&self.kind.name, self.object.name())
+    }
+
+    /// Every node's verdict, unless the API server would refuse the object.
+    pub(crate) fn verdicts(&self, cluster: &Cluster) -> Option<Vec<NodeVerdict>> {
+        let mut object = self.object.clone();
+        if object.namespace().is_empty() {
+            object
+                .get_mut("metadata")?
+                .as_object_mut()?
+                .insert("namespace".to_owned(), cluster.context_namespace().into());
+        }
+        cluster.preview(&self.kind, &object).ok()
+    }
+}

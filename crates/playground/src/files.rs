@@ -1,0 +1,110 @@
+//! The scenario's files: the editor's tabs, and the lines that an explanation points at.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use schedlab_api::Object;
+use schedlab_api::yaml::{self, Document, Node};
+use schedlab_protocol::why::Source;
+use schedlab_protocol::{File, FileTab, Place, Viewport};
+use schedlab_scenario::CommandKind;
+use schedlab_session::{Session, written_file};
+
+use crate::convert::count;
+
+/// The files, with what is worth remembering about each from one view to the next.
+#[derive(Default)]
+pub(crate) struct Shelf {
+    files: Vec<Shelved>,
+}
+
+struct Shelved {
+    name: String,
+    text: Rc<str>,
+    /// False for a file that the script only writes after the cursor.
+    exists: bool,
+    digest: u64,
+    documents: OnceCell<Vec<Document>>,
+}
+
+/// Where an object was written down.
+pub(crate) struct Manifest<'a> {
+    file: &'a str,
+    node: Node<'a>,
+    /// The path from the object to its pod, such as `spec.template.`.
+    template_path: String,
+}
+
+impl Shelf {
+    /// Takes the files at the session's cursor in order of first writing, then those that are only written later.
+    pub(crate) fn refresh(&mut self, session: &Session) {
+        let (existing, next) = (session.run().files(), session.run().next_command());
+        let mut unlisted = existing.clone();
+        let mut previous = std::mem::take(&mut self.files);
+        previous.reverse();
+        let mut announced = schedlab_scenario::Files::new();
+        for (index, command) in session.script().commands().iter().enumerate() {
+            match (written_file(command).and_then(|name| unlisted.remove_entry(name)), &command.kind) {
+                (Some((name, text)), _) => self.shelve(name, text, true, &mut previous),
+                (None, CommandKind::WriteFile { name, text }) if index >= next && !existing.contains_key(name) => {
+                    if announced.insert(name.clone(), Rc::clone(text)).is_none() {
+                        self.shelve(name.clone(), Rc::clone(text), false, &mut previous);
+                    }
+                }
+                (None, _) => {}
+            }
+        }
+    }
+
+    /// `previous` is the last view's list, reversed: the files keep their order, so the one wanted is usually last.
+    fn shelve(&mut self, name: String, text: Rc<str>, exists: bool, previous: &mut Vec<Shelved>) {
+        let known = previous.pop().filter(|file| Rc::ptr_eq(&file.text, &text) || file.text == text);
+        let (digest, documents) =
+            known.map_or_else(|| (digest(&text), OnceCell::new()), |file| (file.digest, file.documents));
+        self.files.push(Shelved { name, text, exists, digest, documents });
+    }
+
+    pub(crate) fn tabs(&self) -> Vec<FileTab> {
+        self.files.iter().map(|file| FileTab { name: file.name.clone(), digest: file.digest }).collect()
+    }
+
+    /// The file in the editor, unless the page has its text already.
+    pub(crate) fn open_file(&self, viewport: &Viewport) -> Option<File> {
+        let file = self.files.iter().find(|file| viewport.file.as_ref().is_none_or(|name| *name == file.name))?;
+        (viewport.known_digest != Some(file.digest))
+            .then(|| File { name: file.name.clone(), text: Rc::clone(&file.text) })
+    }
+
+    /// Finds the object in the files at the cursor. Of several, the file that was first written last is taken.
+    pub(crate) fn manifest(&self, source: &Source, namespace: &str) -> Option<Manifest<'_>> {
+        let candidates = self.files.iter().rev().filter(|file| file.exists && file.text.contains(&source.name));
+        for file in candidates {
+            let documents = file.documents.get_or_init(|| yaml::load_prefix(&file.text).0);
+            for manifest in documents.iter().flat_map(schedlab_assist::manifests) {
+                let (kind, object) = (&manifest.kind, manifest.value);
+                if kind.name == source.kind
+                    && object.name() == source.name
+                    && ["", namespace].contains(&object.namespace())
+                {
+                    let template_path =
+                        kind.template_pointer()?.split('/').skip(1).flat_map(|key| [key, "."]).collect();
+                    return Some(Manifest { file: &file.name, node: manifest.node, template_path });
+                }
+            }
+        }
+        None
+    }
+}
+
+impl Manifest<'_> {
+    /// The line of a pod's field, such as `spec.tolerations[0]`, or of the nearest thing above it that is written.
+    pub(crate) fn place(&self, field: &str) -> Place {
+        let span = self.node.nearest(&format!("{}{field}", self.template_path)).0.span();
+        Place { file: self.file.to_owned(), line: count(span.line) }
+    }
+}
+
+/// FNV-1a.
+fn digest(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+}

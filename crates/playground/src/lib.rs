@@ -1,0 +1,17 @@
+//! The engine's side of the page: answers each request of `schedlab_protocol`. Internal: it may change in any release.
+//!
+//! Everything that a [`Playground`] holds is a cache. A new one that is given the page's scenario and cursor gives the
+//! same cluster, which is how the page survives a crashed worker.
+
+mod action;
+mod click;
+mod convert;
+mod draft;
+mod files;
+mod playground;
+mod reseed;
+mod share;
+mod typing;
+mod view;
+
+pub use playground::Playground;

@@ -1,0 +1,152 @@
+//! Takes requests in turn, and cuts long steps into slices.
+
+use std::rc::Rc;
+
+use schedlab_protocol::{Action, Progress, Request, Response, Scenario, Step, Update, Viewport};
+use schedlab_scenario::ScriptError;
+use schedlab_session::{Goal, Session};
+
+use crate::action::{self, Report, Sequel, Stage};
+use crate::convert::engine_cursor;
+use crate::view::{Frame, Views};
+use crate::{share, typing};
+
+/// The work in one slice, in a cluster budget's units: about 30 ms in a browser.
+const SLICE: u64 = 15_000;
+
+/// Answers the page.
+#[derive(Default)]
+pub struct Playground {
+    session: Session,
+    /// The scenario as the page knows it.
+    known: Scenario,
+    /// Why the page's script cannot be read. The page keeps its text, and sees an empty cluster until it is replaced.
+    script_error: Option<ScriptError>,
+    unfinished: Option<Unfinished>,
+    views: Views,
+}
+
+/// A step that is under way.
+struct Unfinished {
+    revision: u32,
+    cursor: schedlab_protocol::Cursor,
+    viewport: Viewport,
+    /// The user is dragging along the track, which must not move under the pointer.
+    is_scrubbing: bool,
+    /// What to do once the session's work is done.
+    sequel: Sequel,
+}
+
+impl Playground {
+    /// The response to `request`. It takes about one slice of work at most.
+    pub fn handle(&mut self, request: Request) -> Response {
+        match request {
+            Request::Step(step) => {
+                let step = self.begin(*step);
+                self.resume(step)
+            }
+            Request::Continue => self.unfinished.take().map_or_else(out_of_turn, |step| self.resume(step)),
+            Request::Cancel => self.unfinished.take().map_or_else(out_of_turn, |step| self.cancel(step)),
+            Request::Check { document, text } => Response::Checked(typing::check(self.session.run(), &document, &text)),
+            Request::Complete { document, text, offset } => {
+                Response::Completions(typing::complete(self.session.run(), &document, &text, offset))
+            }
+            Request::Hover { text, offset } => Response::Hover(typing::hover(&text, offset)),
+            Request::Share => Response::Link(match &self.unfinished {
+                Some(step) => share::link(&self.known, engine_cursor(step.cursor), None),
+                None => share::link(&self.known, self.session.run().cursor(), Some(self.session.run())),
+            }),
+        }
+    }
+
+    fn begin(&mut self, step: Step) -> Unfinished {
+        let Step { revision, scenario, cursor, action, viewport } = step;
+        let is_scrubbing = matches!(action, Action::Seek(_));
+        // These actions do not depend on where the cursor was, so going there first would be wasted work.
+        let start = match action {
+            Action::Seek(target) => target,
+            Action::OpenLink(_) | Action::Import(_) if scenario.is_some() => Default::default(),
+            _ => cursor,
+        };
+        if scenario.is_some() || matches!(action, Action::OpenLink(_) | Action::Import(_) | Action::SetScript(_)) {
+            self.views = Views::default();
+        }
+        if let Some(scenario) = scenario {
+            self.adopt(scenario);
+        }
+        let sequel = match &self.script_error {
+            Some(error) => action::despite_unreadable_script(action, error),
+            None => Sequel::Act(action),
+        };
+        self.session.seek(Goal::Cursor(engine_cursor(start)));
+        Unfinished { revision, cursor, viewport, is_scrubbing, sequel }
+    }
+
+    fn adopt(&mut self, scenario: Scenario) {
+        self.script_error = self.session.set_script(scenario.script).err();
+        if self.script_error.is_some() {
+            self.session = Session::default();
+        }
+        self.session.set_seed(scenario.seed);
+        self.known = self.scenario();
+    }
+
+    fn resume(&mut self, mut step: Unfinished) -> Response {
+        while self.session.work(SLICE).is_ok() {
+            match action::advance(&mut self.session, std::mem::take(&mut step.sequel), &step.viewport) {
+                Stage::Next(sequel) => step.sequel = sequel,
+                Stage::Done(report) => return self.finish(&step, report),
+            }
+        }
+        self.unfinished = Some(step);
+        Response::Working(self.progress())
+    }
+
+    fn cancel(&mut self, step: Unfinished) -> Response {
+        self.session.cancel(SLICE);
+        let report = action::cancelled(&step.sequel, &self.session);
+        self.finish(&step, report)
+    }
+
+    fn finish(&mut self, step: &Unfinished, report: Report) -> Response {
+        let current = self.scenario();
+        let is_changed = current != self.known;
+        if is_changed {
+            (self.known, self.script_error) = (current.clone(), None);
+        }
+        let reselected = report.select.clone().map(|pod| Viewport { selected: Some(pod), ..step.viewport.clone() });
+        let viewport = reselected.as_ref().unwrap_or(&step.viewport);
+        let frame = Frame { revision: step.revision, viewport, is_scrubbing: step.is_scrubbing };
+        let view = self.views.render(&mut self.session, &frame);
+        let Report { outcome, notice, select } = report;
+        Response::Updated(Box::new(Update { scenario: is_changed.then_some(current), outcome, notice, select, view }))
+    }
+
+    fn scenario(&self) -> Scenario {
+        Scenario { script: Rc::clone(self.session.text()), seed: self.session.seed() }
+    }
+
+    fn progress(&self) -> Progress {
+        let run = self.session.run();
+        let now = run.cursor().at;
+        let percent = |done: f64, all: f64| Some((100.0 * done / all) as u8);
+        let pods = run.cluster().pod_count();
+        match self.session.destination().map(|destination| destination.at).filter(|end| *end > now) {
+            Some(end) if now.0 > 0 => Progress {
+                text: format!("Simulated {} of {}", now.clock(), end.clock()),
+                percent: percent(now.seconds(), end.seconds()),
+            },
+            _ => {
+                let (started, all) = (run.next_command(), self.session.script().commands().len());
+                Progress {
+                    text: format!("At {}: command {started} of {all}, {pods} pods", now.clock()),
+                    percent: percent(started as f64, all as f64).filter(|_| started < all),
+                }
+            }
+        }
+    }
+}
+
+fn out_of_turn() -> Response {
+    Response::Failed("No step is under way.".to_owned())
+}

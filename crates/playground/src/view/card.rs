@@ -1,0 +1,185 @@
+//! One node as a card or a tile, and one pod as a chip.
+
+use schedlab_api::{Effect, Object, Time};
+use schedlab_cluster::scheduler::resources::quantity;
+use schedlab_cluster::{Cluster, Hold, Node, Pod};
+use schedlab_protocol::{
+    CardVerdict, ChainLink, Countdown, Health, NodeCard, NodeTile, PodChip, PodState, TaintChip, Usage,
+};
+
+use super::owners::Owners;
+use super::spotlight::Verdicts;
+use crate::convert::{count, pod_name, share_of_nodes};
+
+const ZONE: &str = "topology.kubernetes.io/zone";
+
+/// The most pods on any card: Kubernetes' own default limit for a node, and as many again that are leaving or done.
+const MAX_CHIPS: usize = 220;
+
+/// What the nodes and pods of one view are drawn with.
+pub(super) struct Painter<'a> {
+    pub(super) cluster: &'a Cluster,
+    pub(super) verdicts: Verdicts<'a>,
+    /// The selected pod's uid.
+    pub(super) selected: Option<u64>,
+    pub(super) owners: &'a mut Owners,
+}
+
+impl Painter<'_> {
+    pub(super) fn tile(&self, node: &Node) -> NodeTile {
+        let usage = self.cluster.usage(node.name());
+        let (requested, allocatable) = (&usage.requested, &usage.allocatable);
+        NodeTile {
+            name: node.name().to_owned(),
+            health: health(node),
+            pod_count: count(usage.pods),
+            percent: percent(requested.cpu, allocatable.cpu).max(percent(requested.memory, allocatable.memory)),
+            tainted: !node.taints().is_empty(),
+            evicting: is_evicting(self.cluster, node),
+            outcome: self.verdicts.on(node.name()).map(|verdict| verdict.outcome),
+        }
+    }
+
+    /// The node's card, with `room` pods on it, or more if more than that are selected or due for eviction.
+    pub(super) fn card(&mut self, node: &Node, room: usize) -> NodeCard {
+        let usage = self.cluster.usage(node.name());
+        let (requested, allocatable) = (&usage.requested, &usage.allocatable);
+        let verdict = self.verdicts.on(node.name());
+        let taints = node.taints().iter().map(|taint| {
+            let taint = taint.to_string();
+            let judged = verdict.and_then(|verdict| verdict.taints.iter().find(|judged| judged.taint == taint));
+            TaintChip { tolerated: judged.map(|judged| judged.tolerated_by.is_some()), taint }
+        });
+        let status = &node.object()["status"];
+        let capacity: Vec<String> =
+            status["capacity"].entries().map(|(name, size)| format!("{name}={}", size.text())).collect();
+        let conditions =
+            status["conditions"].items().iter().map(|condition| (condition["type"].text(), condition["status"].text()));
+        let bad_conditions =
+            conditions.filter(|(kind, status)| *status == if *kind == "Ready" { "False" } else { "True" });
+        let pods: Vec<&Pod> = self.cluster.pods_on(node.name()).collect();
+        NodeCard {
+            name: node.name().to_owned(),
+            zone: node.labels().get(ZONE).map(str::to_owned),
+            health: health(node),
+            cut_off: !node.is_connected(),
+            cordoned: node.is_cordoned(),
+            bad_conditions: bad_conditions.map(|(kind, _)| kind.to_owned()).collect(),
+            taints: taints.collect(),
+            labels: node.labels().iter().map(|(key, value)| format!("{key}={value}")).collect(),
+            cpu: share(requested.cpu, allocatable.cpu, cores),
+            memory: share(requested.memory, allocatable.memory, |bytes| quantity("memory", bytes).to_string()),
+            capacity: capacity.join(","),
+            pods: self.chips(&pods, room),
+            pod_count: count(pods.len()),
+            chain: chain(self.cluster, node, &pods).unwrap_or_default(),
+            verdict: verdict
+                .map(|verdict| CardVerdict { outcome: verdict.outcome, headline: verdict.headline.clone() }),
+        }
+    }
+
+    fn chips(&mut self, pods: &[&Pod], room: usize) -> Vec<PodChip> {
+        let selected = self.selected;
+        let is_pressing = |pod: &Pod| pod.eviction().is_some() || Some(pod.uid()) == selected;
+        let mut spare = room.min(MAX_CHIPS).saturating_sub(pods.iter().filter(|pod| is_pressing(pod)).count());
+        let mut chips = Vec::new();
+        for pod in pods {
+            let is_shown =
+                if is_pressing(pod) { chips.len() < MAX_CHIPS || Some(pod.uid()) == selected } else { spare > 0 };
+            if is_shown {
+                spare -= usize::from(!is_pressing(pod));
+                chips.push(self.chip(pod));
+            }
+        }
+        chips
+    }
+
+    pub(super) fn chip(&mut self, pod: &Pod) -> PodChip {
+        PodChip {
+            uid: pod.uid().to_string(),
+            pod: pod_name(pod.namespace(), pod.name()),
+            owner: count(self.owners.number(self.cluster, pod.namespace(), pod.workload())),
+            state: pod.state(),
+            status: status(self.cluster, pod),
+            countdown: pod.eviction().map(|timer| Countdown { started: timer.started.0, due: timer.due.0 }),
+        }
+    }
+}
+
+/// Whether a pod on the node is due for eviction.
+pub(super) fn is_evicting(cluster: &Cluster, node: &Node) -> bool {
+    has_evicting_taint(node) && cluster.pods_on(node.name()).any(|pod| pod.eviction().is_some())
+}
+
+fn has_evicting_taint(node: &Node) -> bool {
+    node.taints().iter().any(|taint| taint.effect == Effect::NoExecute)
+}
+
+fn health(node: &Node) -> Health {
+    match (node.is_ready(), node.is_connected()) {
+        (true, true) => Health::Ready,
+        (true, false) => Health::Silent,
+        (false, _) => Health::NotReady,
+    }
+}
+
+fn percent(part: i64, whole: i64) -> u8 {
+    // The cast saturates, and makes nothing of nothing zero.
+    ((100.0 * part as f64 / whole as f64).ceil() as u8).min(100)
+}
+
+fn share(requested: i64, allocatable: i64, write: fn(i64) -> String) -> Usage {
+    Usage { percent: percent(requested, allocatable), text: format!("{} of {}", write(requested), write(allocatable)) }
+}
+
+fn cores(millicores: i64) -> String {
+    let exact = format!("{}.{:03}", millicores / 1000, millicores % 1000);
+    exact.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+fn status(cluster: &Cluster, pod: &Pod) -> String {
+    if let Some(timer) = pod.eviction() {
+        return format!("evicted at {}", timer.due.clock());
+    }
+    match (pod.node().map(|name| (name, cluster.node(name))), pod.nominated_node(), pod.failure()) {
+        _ if !pod.is_active() => pod.status_text().to_owned(),
+        (Some((name, None)), ..) => format!("no node {name}"),
+        (Some((_, Some(node))), ..) if has_evicting_taint(node) && pod.state() != PodState::Starting => {
+            "tolerates for ever".to_owned()
+        }
+        (Some(_), ..) if pod.state() == PodState::Unready => "Running, not ready".to_owned(),
+        (None, Some(node), _) => format!("nominated for {node}"),
+        (None, None, Some(failure)) => {
+            format!("{} fit{}", share_of_nodes(0, failure.nodes), if failure.nodes == 1 { "s" } else { "" })
+        }
+        _ => pod.status_text().to_owned(),
+    }
+}
+
+/// Where a failing node is on the way from its last heartbeat to the eviction of its pods.
+fn chain(cluster: &Cluster, node: &Node, pods: &[&Pod]) -> Option<Vec<ChainLink>> {
+    let health = cluster.node_health(node.name()).filter(|_| health(node) != Health::Ready)?;
+    let now = cluster.now();
+    let link = |text: &str, reached| ChainLink { text: text.to_owned(), reached };
+    let timed = |stage: &str, at: Option<Time>| match at {
+        Some(at) if at > now => link(&format!("{stage} in {} s", at.since(now).as_millis().div_ceil(1000)), false),
+        Some(at) if at >= Time::ZERO => link(&format!("{stage} at {}", at.clock()), true),
+        _ => link(stage, at.is_some()),
+    };
+    let heartbeat = match health.last_heartbeat {
+        _ if node.is_connected() => link("Still sends heartbeats", true),
+        at if at < Time::ZERO => link("No heartbeat since the import", true),
+        at => link(&format!("Last heartbeat {}", at.clock()), true),
+    };
+    let tainted = match health.hold {
+        Some(Hold::EveryNodeDown) => link("Not tainted while every node is down", false),
+        Some(Hold::ZoneMostlyDown) => link("Not tainted while most of its zone is down", false),
+        None => timed("Tainted", health.tainted_at),
+    };
+    let evicted = match pods.iter().filter_map(|pod| Some(pod.eviction()?.due)).min() {
+        None if tainted.reached && pods.iter().any(|pod| pod.is_terminating()) => link("Pods evicted", true),
+        None if tainted.reached => link("No pod left to evict", true),
+        due => timed("Pods evicted", due),
+    };
+    Some(vec![heartbeat, timed("NotReady", health.not_ready_at), tainted, evicted])
+}

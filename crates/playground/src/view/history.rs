@@ -1,0 +1,53 @@
+//! Marks for what the cluster does by itself, before the cursor and as far after it as the session has looked.
+
+use schedlab_api::{Effect, Time};
+use schedlab_cluster::Cause;
+use schedlab_protocol::{Mark, MarkKind};
+use schedlab_session::Session;
+
+use super::track::mark;
+
+/// Evictions closer together than this share of the track get one mark.
+const RESOLUTION: i64 = 500;
+
+/// The instants at which a NoExecute taint came to a node.
+pub(super) fn taint_marks(session: &Session) -> Vec<Mark> {
+    let mut marks: Vec<Mark> = Vec::new();
+    for change in session.future().run().cluster().taint_changes().iter() {
+        if change.added
+            && change.taint.effect == Effect::NoExecute
+            && marks.last().is_none_or(|last| last.cursor.at < change.at.0)
+        {
+            marks.push(mark(change.at, MarkKind::Taint, format!("{} tainted", change.node)));
+        }
+    }
+    marks
+}
+
+/// The instants up to `end` at which pods were or will be evicted.
+pub(super) fn eviction_marks(session: &Session, end: Time) -> Vec<Mark> {
+    let (here, ahead) = (session.run().cluster(), session.future().run().cluster());
+    let later =
+        ahead.history().iter().skip(here.history().total().saturating_sub(ahead.history().forgotten()) as usize);
+    let changes = here.history().iter().map(|change| (change, false)).chain(later.map(|change| (change, true)));
+    let evictions = changes.filter_map(|(change, is_coming)| {
+        let label = match (change.cause.as_ref()?, is_coming) {
+            (Cause::Taint(_) | Cause::EvictionApi, false) => "eviction",
+            (Cause::Taint(_) | Cause::EvictionApi, true) => "eviction due",
+            (Cause::Preemption { .. }, _) => "preemption",
+            _ => return None,
+        };
+        Some((change.at, label))
+    });
+    // Where the session has not looked yet, the countdowns that are running are the best guess.
+    let mut countdowns: Vec<i64> = ahead.pods().filter_map(|pod| Some(pod.eviction()?.due.0)).collect();
+    countdowns.sort_unstable();
+
+    let mut marks: Vec<Mark> = Vec::new();
+    for (at, label) in evictions.chain(countdowns.into_iter().map(|due| (Time(due), "eviction due"))) {
+        if at <= end && marks.last().is_none_or(|last| at.0 - last.cursor.at > end.0 / RESOLUTION) {
+            marks.push(mark(at, MarkKind::Eviction, label.to_owned()));
+        }
+    }
+    marks
+}

@@ -1,0 +1,127 @@
+//! Draws up what the page shows: no more than its viewport has room for, however large the cluster is.
+
+mod card;
+mod events;
+mod history;
+mod lanes;
+mod nodes;
+mod owners;
+mod spotlight;
+mod terminal;
+mod track;
+mod why;
+
+use std::rc::Rc;
+
+use schedlab_protocol::{Panel, Tab, View, Viewport};
+use schedlab_scenario::Run;
+use schedlab_session::Session;
+
+use crate::convert::page_cursor;
+use crate::files::Shelf;
+use lanes::Lanes;
+use owners::Owners;
+use spotlight::Spotlight;
+use track::Track;
+
+/// What one view is asked for.
+pub(crate) struct Frame<'a> {
+    pub(crate) revision: u32,
+    pub(crate) viewport: &'a Viewport,
+    /// The user is dragging along the track.
+    pub(crate) is_scrubbing: bool,
+}
+
+/// What is kept from one view to the next, because it is dear to work out or must not jump about.
+#[derive(Default)]
+pub(crate) struct Views {
+    shelf: Shelf,
+    track: Track,
+    owners: Owners,
+    spotlight: Spotlight,
+    lanes: Memo<Stamp, Lanes>,
+}
+
+impl Views {
+    /// The view of a session whose work is done. It may look ahead a little further.
+    pub(crate) fn render(&mut self, session: &mut Session, frame: &Frame) -> View {
+        self.track.extend(session, frame.is_scrubbing);
+        self.shelf.refresh(session);
+        let (session, viewport) = (&*session, frame.viewport);
+        let (cluster, stamp) = (session.run().cluster(), Stamp::of(session, session.run()));
+        View {
+            revision: frame.revision,
+            cursor: page_cursor(session.run().cursor()),
+            timeline: self.track.timeline(session),
+            nodes: nodes::view(cluster, &stamp, viewport, &mut self.spotlight, &mut self.owners),
+            panel: self.panel(session, &stamp, viewport),
+            advice_count: 0,
+            files: self.shelf.tabs(),
+            file: self.shelf.open_file(viewport),
+            terminal: terminal::entries(session, viewport.terminal_entries),
+            waiting: terminal::waiting(session),
+            future_commands: terminal::future_commands(session),
+            future_failures: terminal::future_failures(session),
+        }
+    }
+
+    fn panel(&mut self, session: &Session, stamp: &Stamp, viewport: &Viewport) -> Panel {
+        let (cluster, query) = (session.run().cluster(), &viewport.panel);
+        match query.tab {
+            Tab::Why => {
+                let explanation = self.spotlight.explanation(cluster, stamp, viewport.selected.as_ref());
+                explanation.map_or(Panel::Empty, |explanation| {
+                    let gone = cluster.pod(&explanation.namespace, &explanation.pod).is_none();
+                    Panel::Why(Box::new(why::view(&explanation, gone, &self.shelf, query.rows)))
+                })
+            }
+            Tab::Events => Panel::Events(events::rows(cluster, query)),
+            Tab::PodTimeline => {
+                // The run that has gone ahead knows more, unless it has had to forget the beginning for that.
+                let ahead = session.future().run();
+                let run = if ahead.cluster().history().forgotten() == 0 { ahead } else { session.run() };
+                let lanes = self.lanes.get(Stamp::of(session, run), || Lanes::of(run.cluster(), &mut self.owners));
+                Panel::PodTimeline(lanes.timeline(query, run.cursor().at, self.track.causes(session)))
+            }
+            Tab::Advice => Panel::Advice(Default::default()),
+        }
+    }
+}
+
+/// Equal for two runs only if their clusters differ in nothing but the time.
+#[derive(Clone, PartialEq)]
+struct Stamp {
+    script: Rc<str>,
+    seed: u64,
+    version: u64,
+    events: u64,
+    next_command: usize,
+}
+
+impl Stamp {
+    fn of(session: &Session, run: &Run) -> Stamp {
+        Stamp {
+            script: Rc::clone(session.text()),
+            seed: session.seed(),
+            version: run.cluster().version(),
+            events: run.cluster().events().total(),
+            next_command: run.next_command(),
+        }
+    }
+}
+
+/// The value that was last worked out, and what from.
+struct Memo<K, V>(Option<(K, V)>);
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Memo(None)
+    }
+}
+
+impl<K: PartialEq, V> Memo<K, V> {
+    fn get(&mut self, key: K, work_out: impl FnOnce() -> V) -> &V {
+        self.0.take_if(|(known, _)| *known != key);
+        &self.0.get_or_insert_with(|| (key, work_out())).1
+    }
+}

@@ -1,0 +1,114 @@
+//! The Nodes region: which nodes are shown, in which groups, and the Pending tray.
+
+use std::collections::BTreeMap;
+
+use schedlab_cluster::{Cluster, Node, Pod};
+use schedlab_protocol::why::Outcome;
+use schedlab_protocol::{MAX_CARDS, NodeFilter, NodeGroup, NodeQuery, NodesView, Viewport};
+
+use super::Stamp;
+use super::card::{Painter, is_evicting};
+use super::owners::Owners;
+use super::spotlight::{Spotlight, Verdicts};
+use crate::convert::{Search, count, pod_name, slice, window_range};
+
+const HOSTNAME: &str = "kubernetes.io/hostname";
+
+pub(super) fn view(
+    cluster: &Cluster,
+    stamp: &Stamp,
+    viewport: &Viewport,
+    spotlight: &mut Spotlight,
+    owners: &mut Owners,
+) -> NodesView {
+    let query = &viewport.nodes;
+    let search = Search::new(&query.search);
+    let lit = spotlight.lit(cluster, stamp, viewport);
+    let selected = viewport.selected.as_ref().and_then(|pod| cluster.pod(&pod.namespace, &pod.name));
+    let mut painter =
+        Painter { cluster, verdicts: Verdicts::of(lit.as_deref()), selected: selected.map(Pod::uid), owners };
+
+    let is_wanted = |node: &&Node| passes(node, query.filter, &painter) && is_found(node, &search, cluster);
+    let matching: Vec<&Node> = cluster.nodes().filter(is_wanted).collect();
+    let opened = query.opened.as_deref().filter(|_| matching.len() > MAX_CARDS).and_then(|name| cluster.node(name));
+
+    // A pod whose node has been deleted waits here too, or it would be nowhere on the page.
+    let is_homeless = |pod: &&Pod| pod.node().is_none_or(|node| cluster.node(node).is_none());
+    let pending: Vec<&Pod> = cluster.pods().filter(is_homeless).filter(|pod| search.finds(pod.name())).collect();
+    let hinted = selected.filter(is_homeless).or(pending.first().copied());
+
+    NodesView {
+        node_count: count(cluster.node_count()),
+        pod_count: count(cluster.pod_count()),
+        matching: count(matching.len()),
+        label_keys: label_keys(cluster),
+        lit_for: lit.as_ref().map(|lit| lit.pod.clone()),
+        groups: groups(&matching, query, &mut painter),
+        opened: opened.map(|node| painter.card(node, usize::MAX)),
+        pending: slice(&pending, query.pending, |pod| painter.chip(pod)),
+        pending_hint: hinted.and_then(|pod| spotlight.hint(cluster, stamp, pod_name(pod.namespace(), pod.name()))),
+    }
+}
+
+fn passes(node: &Node, filter: NodeFilter, painter: &Painter) -> bool {
+    match filter {
+        NodeFilter::All => true,
+        NodeFilter::Unhealthy => !node.is_ready() || !node.is_connected(),
+        NodeFilter::Tainted => !node.taints().is_empty(),
+        NodeFilter::Cordoned => node.is_cordoned(),
+        NodeFilter::Evicting => is_evicting(painter.cluster, node),
+        NodeFilter::Feasible => {
+            painter.verdicts.on(node.name()).is_none_or(|verdict| verdict.outcome == Outcome::Feasible)
+        }
+    }
+}
+
+fn is_found(node: &Node, search: &Search, cluster: &Cluster) -> bool {
+    search.finds(node.name())
+        || node.labels().iter().any(|(key, value)| search.finds(&format!("{key}={value}")))
+        || node.taints().iter().any(|taint| search.finds(&taint.to_string()))
+        || cluster.pods_on(node.name()).any(|pod| search.finds(pod.name()))
+}
+
+fn label_keys(cluster: &Cluster) -> Vec<String> {
+    let mut keys: Vec<&str> = Vec::new();
+    for (key, _) in cluster.nodes().flat_map(|node| node.labels().iter()) {
+        if let Err(position) = keys.binary_search(&key) {
+            keys.insert(position, key);
+        }
+    }
+    keys.into_iter().filter(|key| *key != HOSTNAME).map(str::to_owned).collect()
+}
+
+fn groups(matching: &[&Node], query: &NodeQuery, painter: &mut Painter) -> Vec<NodeGroup> {
+    let mut labelled: BTreeMap<&str, Vec<&Node>> = BTreeMap::new();
+    let mut unlabelled = Vec::new();
+    for &node in matching {
+        match query.group_by.as_ref().and_then(|key| node.labels().get(key)) {
+            Some(value) => labelled.entry(value).or_default().push(node),
+            None => unlabelled.push(node),
+        }
+    }
+    let is_map = matching.len() > MAX_CARDS;
+    let shown = if is_map { window_range(query.tiles, matching.len()) } else { 0..matching.len() };
+    let mut position = 0;
+    let mut groups = Vec::new();
+    for (value, members) in labelled.iter().map(|(value, members)| (Some(*value), members)).chain([(None, &unlabelled)])
+    {
+        let cut_off = members.iter().all(|node| !node.is_connected());
+        let mut group = NodeGroup { value: value.map(str::to_owned), cut_off, ..NodeGroup::default() };
+        for (_, node) in (position..).zip(members).filter(|(index, _)| shown.contains(index)) {
+            if is_map {
+                group.tiles.push(painter.tile(node));
+            } else {
+                let is_opened = query.opened.as_deref() == Some(node.name());
+                group.cards.push(painter.card(node, if is_opened { usize::MAX } else { query.pods_per_card as usize }));
+            }
+        }
+        position += members.len();
+        if !group.cards.is_empty() || !group.tiles.is_empty() {
+            groups.push(group);
+        }
+    }
+    groups
+}

@@ -1,0 +1,68 @@
+//! The terminal: what has run, what is waiting, and what lies ahead.
+
+use schedlab_protocol::{Failure, Slice, TerminalEntry, Waiting, Window};
+use schedlab_scenario::Entry;
+use schedlab_session::{Session, is_step};
+
+use crate::convert::{count, slice};
+
+/// The most that is shown of one command line or one stream. Laying out more would stall the page.
+const MAX_LINES: usize = 300;
+const MAX_BYTES: usize = 40_000;
+
+const MAX_FAILURES: usize = 100;
+
+/// The latest `wanted` commands.
+pub(super) fn entries(session: &Session, wanted: u32) -> Slice<TerminalEntry> {
+    let transcript = session.run().transcript();
+    let entries: Vec<&Entry> = transcript.entries().filter(|entry| is_step(session.script(), entry.command)).collect();
+    slice(&entries, Window { start: u32::MAX, count: wanted }, |entry| {
+        // A table is read from its top, and a command that went on for a while from its end.
+        let shown = if entry.finished == Some(entry.started) { beginning } else { end };
+        TerminalEntry {
+            clock: entry.started.clock(),
+            command: beginning(&entry.head),
+            stdout: shown(&entry.stdout),
+            stderr: shown(&entry.stderr),
+            exit_code: entry.exit_code,
+        }
+    })
+}
+
+/// The blocked commands, the foreground one first.
+pub(super) fn waiting(session: &Session) -> Vec<Waiting> {
+    let describe = |blocked: schedlab_scenario::Blocked| {
+        let command = beginning(&session.script().commands().get(blocked.command)?.head);
+        Some(Waiting { command, reason: blocked.waiting_for, background: blocked.background })
+    };
+    session.run().blocked().into_iter().rev().filter_map(describe).collect()
+}
+
+pub(super) fn future_commands(session: &Session) -> u32 {
+    let later = session.run().next_command()..session.script().commands().len();
+    count(later.filter(|command| is_step(session.script(), *command)).count())
+}
+
+/// The commands after the cursor that an edit has broken.
+pub(super) fn future_failures(session: &Session) -> Vec<Failure> {
+    let describe = |entry: &Entry| {
+        let line = count(session.script().commands().get(entry.command)?.line);
+        Some(Failure { line, command: beginning(&entry.head), message: beginning(entry.stderr.trim_end()) })
+    };
+    session.future().broken_commands(session.run().next_command()).take(MAX_FAILURES).filter_map(describe).collect()
+}
+
+fn beginning(text: &str) -> String {
+    let by_lines = text.split_inclusive('\n').take(MAX_LINES).map(str::len).sum::<usize>();
+    let kept = (0..=by_lines.min(MAX_BYTES)).rev().find_map(|length| text.get(..length)).unwrap_or_default();
+    if kept.len() == text.len() {
+        return text.to_owned();
+    }
+    format!("{}\n… (the rest is not shown: narrow it down, or pipe it into grep or tail)\n", kept.trim_end())
+}
+
+fn end(text: &str) -> String {
+    let by_lines = text.split_inclusive('\n').rev().take(MAX_LINES).map(str::len).sum::<usize>();
+    let kept = (text.len() - by_lines.min(MAX_BYTES)..).find_map(|start| text.get(start..)).unwrap_or_default();
+    if kept.len() == text.len() { text.to_owned() } else { format!("… (earlier output is not shown)\n{kept}") }
+}

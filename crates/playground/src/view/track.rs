@@ -1,0 +1,150 @@
+//! The clock's track: how long it is, and what is marked on it.
+
+use schedlab_api::Time;
+use schedlab_protocol::{Cursor, Mark, MarkKind, Tick, Timeline};
+use schedlab_scenario::{CommandKind, Entry, Program, Run};
+use schedlab_session::{Session, is_step};
+
+use super::history;
+
+/// The work that one view may spend on looking ahead, in a cluster budget's units.
+const LOOK_AHEAD: u64 = 5_000;
+
+/// Round lengths for the track, in seconds. Each divides into `TICKS` round parts; beyond the last, they double.
+const LENGTHS: [i64; 13] = [60, 90, 120, 180, 360, 720, 1_800, 3_600, 10_800, 21_600, 43_200, 86_400, 518_400];
+const TICKS: i64 = 6;
+
+/// A countdown stretches the track only if it ends within this many seconds, or it would squash all the rest.
+const FARTHEST_COUNTDOWN: i64 = 86_400;
+
+/// About the most marks of one kind.
+const MAX_MARKS: usize = 50;
+
+/// The exit code of a command that the user interrupted, which is no failure.
+const TIMED_OUT: i32 = 124;
+
+const MAX_LABEL_CHARACTERS: usize = 40;
+
+/// Where the track ends. It only grows, so that marks keep their places.
+#[derive(Default)]
+pub(super) struct Track {
+    end: Time,
+}
+
+impl Track {
+    /// Makes room for the cursor, the script and the running countdowns, and looks ahead to the new end.
+    pub(super) fn extend(&mut self, session: &mut Session, is_scrubbing: bool) {
+        let now = session.run().cursor().at;
+        // Growing under a pointer that is held at the track's end would send the cursor further and further.
+        if !is_scrubbing || now > self.end || self.end == Time::ZERO {
+            let countdowns = session.run().cluster().pods().filter_map(|pod| Some(pod.eviction()?.due));
+            let last_due = countdowns.filter(|due| *due <= now.plus_seconds(FARTHEST_COUNTDOWN)).max();
+            self.end = self.end.max(round_length(now.max(session.script_end()).max(last_due.unwrap_or(now))));
+        }
+        session.look_ahead(self.end, LOOK_AHEAD);
+    }
+
+    pub(super) fn timeline(&self, session: &Session) -> Timeline {
+        let run = session.run();
+        let ticks = (0..=TICKS).map(|tick| Time(self.end.0 / TICKS * tick));
+        let is_over = run.next_command() == session.script().commands().len() || run.free_since().is_none();
+        Timeline {
+            clock: run.cursor().at.clock(),
+            end: self.end.0,
+            marks: merge(self.causes(session), self.thin(history::eviction_marks(session, self.end))),
+            ticks: ticks.map(|at| Tick { at: at.0, clock: at.clock() }).collect(),
+            idle: is_over && run.next_due(session.script()).is_none(),
+        }
+    }
+
+    /// The marks for what sets things off: commands and taints.
+    pub(super) fn causes(&self, session: &Session) -> Vec<Mark> {
+        self.thin(merge(command_marks(session), history::taint_marks(session)))
+    }
+
+    /// Keeps the first mark of each kind in each of `MAX_MARKS` stretches of the track, if there are more than that.
+    fn thin(&self, mut marks: Vec<Mark>) -> Vec<Mark> {
+        if marks.len() > MAX_MARKS {
+            let stretch = (self.end.0 / MAX_MARKS as i64).max(1);
+            let mut taken = [None; 4];
+            marks.retain(|mark| {
+                let place = Some(mark.cursor.at / stretch);
+                std::mem::replace(&mut taken[mark.kind as usize], place) != place
+            });
+        }
+        marks
+    }
+}
+
+/// The first round length with some room after `time`.
+fn round_length(time: Time) -> Time {
+    let needed = time.0.saturating_add(time.0 / 8);
+    let longer = std::iter::successors(LENGTHS.last().copied(), |length| length.checked_mul(2));
+    let mut lengths = LENGTHS.into_iter().chain(longer).map(|seconds| Time::ZERO.plus_seconds(seconds));
+    lengths.find(|length| length.0 >= needed).unwrap_or(time)
+}
+
+/// Joins two lists that are in order of time. Of two marks of one kind at one instant, the first list's stays.
+fn merge(first: Vec<Mark>, second: Vec<Mark>) -> Vec<Mark> {
+    let mut merged: Vec<Mark> = Vec::with_capacity(first.len() + second.len());
+    let mut first = first.into_iter().peekable();
+    for mark in second {
+        merged.extend(std::iter::from_fn(|| first.next_if(|earlier| earlier.cursor <= mark.cursor)));
+        if !merged.iter().rev().take_while(|other| other.cursor == mark.cursor).any(|other| other.kind == mark.kind) {
+            merged.push(mark);
+        }
+    }
+    merged.extend(first);
+    merged
+}
+
+pub(super) fn mark(at: Time, kind: MarkKind, label: String) -> Mark {
+    Mark { cursor: Cursor::after(at.0), clock: at.clock(), kind, label }
+}
+
+/// One mark of a kind for each instant with commands, named after the last of them.
+fn command_marks(session: &Session) -> Vec<Mark> {
+    let mut marks: Vec<(Time, MarkKind, &Entry)> = Vec::new();
+    for entry in known_entries(session.run(), session.future().run()) {
+        if !is_step(session.script(), entry.command) {
+            continue;
+        }
+        let stage = session.script().commands().get(entry.command).and_then(|command| command.stages().first());
+        let is_taint = stage.is_some_and(|stage| {
+            stage.program == Program::Kubectl && stage.args.first().is_some_and(|verb| verb == "taint")
+        });
+        let kind = match entry.exit_code {
+            Some(code) if code != 0 && code != TIMED_OUT => MarkKind::Failure,
+            _ if is_taint => MarkKind::Taint,
+            _ => MarkKind::Command,
+        };
+        let mut same_instant = marks.iter_mut().rev().take_while(|(at, ..)| *at == entry.started);
+        match same_instant.find(|(_, other, _)| *other == kind) {
+            Some((.., latest)) => *latest = entry,
+            None => marks.push((entry.started, kind, entry)),
+        }
+    }
+    marks.into_iter().map(|(at, kind, entry)| mark(at, kind, label(session, entry))).collect()
+}
+
+/// The run that has gone ahead knows more, but its bounded transcript may have lost the beginning.
+fn known_entries<'a>(run: &'a Run, ahead: &'a Run) -> impl Iterator<Item = &'a Entry> {
+    let first_ahead = ahead.transcript().entries().next().map_or(usize::MAX, |entry| entry.command);
+    run.transcript().entries().take_while(move |entry| entry.command < first_ahead).chain(ahead.transcript().entries())
+}
+
+/// The verb and the first name, such as "taint worker-1".
+fn label(session: &Session, entry: &Entry) -> String {
+    let Some(command) = session.script().commands().get(entry.command) else { return String::new() };
+    let text = match (&command.kind, command.stages().first()) {
+        (CommandKind::WriteFile { name, .. }, _) => format!("write {name}"),
+        (_, Some(stage)) if matches!(stage.program, Program::Kubectl | Program::Lab) => {
+            let words = stage.args.iter().map(String::as_str);
+            let is_filler =
+                |word: &&str| word.starts_with('-') || (stage.args.len() > 2 && ["node", "nodes", "."].contains(word));
+            words.filter(|word| !is_filler(word)).take(2).collect::<Vec<_>>().join(" ")
+        }
+        _ => entry.head.to_string(),
+    };
+    text.chars().take(MAX_LABEL_CHARACTERS).collect()
+}

@@ -1,0 +1,45 @@
+//! The Why tab: an explanation whose fields are traced to lines of YAML.
+
+use schedlab_protocol::why::{Explanation, NodeVerdict, Reason};
+use schedlab_protocol::{Sentence, WhyRow, WhyView, Window};
+
+use schedlab_api::Time;
+
+use crate::convert::{pod_name, slice};
+use crate::files::{Manifest, Shelf};
+
+pub(super) fn view(explanation: &Explanation, gone: bool, shelf: &Shelf, rows: Window) -> WhyView {
+    let manifest = shelf.manifest(&explanation.source, &explanation.namespace);
+    let sentences = |reasons: &[Reason]| reasons.iter().map(|reason| sentence(reason, manifest.as_ref())).collect();
+    let attempt = explanation.attempt.as_ref();
+    let table = |verdicts: &[NodeVerdict], chosen: Option<&String>| {
+        slice(verdicts, rows, |verdict| WhyRow {
+            node: verdict.node.clone(),
+            outcome: verdict.outcome,
+            chosen: chosen == Some(&verdict.node),
+            reasons: sentences(&verdict.reasons),
+            scores: verdict.scores.clone(),
+            total: verdict.total,
+        })
+    };
+    WhyView {
+        pod: pod_name(&explanation.namespace, &explanation.pod),
+        gone,
+        summary: sentences(&explanation.summary),
+        attempt_clock: attempt.map(|attempt| Time((attempt.seconds * 1000.0).round() as i64).clock()),
+        then: attempt.map(|attempt| table(&attempt.nodes, attempt.node.as_ref())).unwrap_or_default(),
+        now: table(&explanation.now, None),
+        tie: attempt.is_some_and(|attempt| !attempt.tied_with.is_empty()),
+        replaced_by: explanation.replaced_by.as_ref().map(|name| pod_name(&explanation.namespace, name)),
+    }
+}
+
+fn sentence(reason: &Reason, manifest: Option<&Manifest>) -> Sentence {
+    Sentence {
+        text: reason.text.clone(),
+        place: manifest.zip(reason.field.as_ref()).map(|(manifest, field)| manifest.place(field)),
+        taint: reason.taint.clone(),
+        label: reason.label.clone(),
+        pod: reason.pod.as_ref().and_then(|pod| pod.split_once('/')).map(|(namespace, name)| pod_name(namespace, name)),
+    }
+}
