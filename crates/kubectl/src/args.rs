@@ -23,7 +23,8 @@ pub struct Args {
 impl Args {
     pub fn parse(command: &'static Command, line: &[String]) -> Result<Args, Failure> {
         let mut parts = line.splitn(2, |word| word == "--");
-        let mut parser = Parser::from_args(parts.next().unwrap_or_default());
+        let mut parser =
+            Parser::from_args(parts.next().unwrap_or_default().iter().map(|word| spelled_out(word, command)));
         let trailing = parts.next().unwrap_or_default().to_vec();
         let mut args = Args { command, words: Vec::new(), trailing, flags: Vec::new() };
         while let Some(arg) = parser.next().map_err(|_| args.misuse("a one-letter switch takes no value"))? {
@@ -171,6 +172,15 @@ impl Args {
             Some(word) => Err(format!("all resources must be specified before {noun} changes: {word}").into()),
             None => Ok((objects, changes)),
         }
+    }
+}
+
+/// Turns `-w=false` into `--watch=false`, since the parser cannot tell it from a run of one-letter switches.
+fn spelled_out(word: &str, command: &Command) -> String {
+    let (letter, value) = word.split_once('=').unwrap_or_default();
+    match command.flags().find(|flag| flag.has_letter(letter) && !flag.needs_value()) {
+        Some(flag) => format!("--{}={value}", flag.name),
+        None => word.into(),
     }
 }
 

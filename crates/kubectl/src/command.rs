@@ -52,7 +52,7 @@ impl Command {
     pub fn flag_awaiting_value(&self, word: &str) -> Option<&'static Flag> {
         let is_named = |flag: &&Flag| match word.strip_prefix("--") {
             Some(name) => name == flag.name,
-            None => flag.short.is_some_and(|letter| word.chars().eq(['-', letter])),
+            None => flag.has_letter(word),
         };
         self.flags().find(is_named).filter(|flag| flag.needs_value())
     }
@@ -67,6 +67,10 @@ impl Command {
         let path = typed.strip_prefix("kubectl ").unwrap_or_default();
         if let Some((_, why)) = verbs::NOT_SIMULATED.iter().find(|(paths, _)| paths.contains(&path)) {
             return Failure::not_simulated(&typed, why);
+        }
+        if self.flag_awaiting_value("-f").is_some() && word.contains('.') {
+            return Failure::new(format!("Unexpected args: [{word}]"))
+                .hint(&format!("write {} -f {word}", self.title()));
         }
         let names: Vec<&str> = self.subcommands.iter().map(|command| command.name()).collect();
         Failure::new(format!("unknown command {} for \"{}\"", quoted(word), self.title()))
@@ -140,7 +144,12 @@ pub fn run(line: &[String], session: &mut Session) -> Outcome {
     (args.command.run)(&args, session)
 }
 
+/// `kubectl` alone is a request for help. A group such as `rollout` alone is a mistake.
 fn list_subcommands(args: &Args, session: &mut Session) -> Outcome {
-    session.stdout.push_str(&help::text(args.command));
+    let text = help::text(args.command);
+    if !args.command.path.is_empty() {
+        return Err(Failure::bare(text.trim_end().into()));
+    }
+    session.stdout.push_str(&text);
     Ok(None)
 }

@@ -30,7 +30,7 @@ impl Failure {
         Failure { cause: Cause::Client(message.into()), notes: String::new() }
     }
 
-    /// The last words of a command that has already printed its `error:` line.
+    /// Text that is printed as it is, such as the last words of a command that has already printed its error.
     pub fn bare(message: String) -> Self {
         Failure { cause: Cause::Bare(message), notes: String::new() }
     }
@@ -43,6 +43,16 @@ impl Failure {
     /// Something that real kubectl does and the simulator does not.
     pub fn not_simulated(what: &str, why: &str) -> Self {
         Failure::new(format!("{what} is not simulated: {why}"))
+    }
+
+    /// The server's error as one of kubectl's own, as the verbs that wrap it in their words print it.
+    pub fn reworded(self, context: &str) -> Self {
+        match &self.cause {
+            Cause::Server { error, .. } => {
+                Failure { cause: Cause::Client(format!("{context}{}", error.message)), ..self }
+            }
+            _ => self,
+        }
     }
 
     /// Adds a line below the message.

@@ -44,6 +44,11 @@ impl Flag {
         Flag { short: Some(letter), ..self }
     }
 
+    /// Whether a word such as `-n` is this flag's short form.
+    pub fn has_letter(&self, word: &str) -> bool {
+        self.short.is_some_and(|letter| word.chars().eq(['-', letter]))
+    }
+
     /// Whether the next word is this flag's value.
     pub fn needs_value(&self) -> bool {
         !matches!(self.takes, Takes::Switch | Takes::OptionallyOneOf(_))

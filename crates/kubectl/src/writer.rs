@@ -61,6 +61,8 @@ pub struct Writer {
     /// Whether the server is left out, by `--dry-run=client` or `--local`.
     offline: bool,
     unknown_fields: UnknownFields,
+    /// What follows each report.
+    suffix: &'static str,
     save_config: bool,
     change_cause: Option<String>,
 }
@@ -81,6 +83,8 @@ impl Writer {
                 "ignore" | "false" => UnknownFields::Ignore,
                 _ => UnknownFields::Warn,
             },
+            // These two verbs do not say that a run was dry.
+            suffix: if ["patch", "taint"].contains(&args.command.path) { "" } else { dry_run.suffix() },
             save_config: args.is_on("save-config"),
             change_cause: args.is_on("record").then(|| args.recorded()),
         })
@@ -131,7 +135,7 @@ impl Writer {
     pub fn report(&mut self, target: &Target, operation: &str, session: &mut Session) -> Result<(), Failure> {
         match &mut self.printer {
             Some(printer) => return printer.print(target, session.stdout),
-            None => session.say(&format!("{} {operation}{}", target.reference(), self.dry_run.suffix())),
+            None => session.say(&format!("{} {operation}{}", target.reference(), self.suffix)),
         }
         Ok(())
     }

@@ -49,7 +49,7 @@ impl Events {
             return page.field(0, "Events", "<none>");
         }
         page.line(0, "Events:");
-        page.header(1, &["Type", "Reason", "Age", "From", "Message"]);
+        page.line(1, "Type\tReason\tAge\tFrom\tMessage\n  ----\t------\t----\t----\t-------");
         for event in events {
             let from = or(event.text_at("source.component"), event.text_at("reportingComponent"));
             let age = event_interval(event, now);
@@ -78,6 +78,7 @@ pub fn describe(target: &Target, events: Option<&Events>, cluster: &Cluster) -> 
         "Service" => others::service,
         "ConfigMap" => others::config_map,
         "Secret" => others::secret,
+        "ServiceAccount" => others::service_account,
         _ => generic::object,
     };
     write(object, cluster, page);

@@ -103,6 +103,15 @@ pub fn service(object: &Value, _: &Cluster, page: &mut Page) {
     page.present(0, spec, &policies);
 }
 
+pub fn service_account(object: &Value, _: &Cluster, page: &mut Page) {
+    page.identity(object);
+    page.labels_and_annotations(object);
+    for (label, field) in [("Image pull secrets", "imagePullSecrets"), ("Mountable secrets", "secrets")] {
+        page.list(0, label, &object.items_at(field).iter().map(|secret| plain(secret.at("name"))).collect::<Vec<_>>());
+    }
+    page.field(0, "Tokens", "<none>");
+}
+
 pub fn config_map(object: &Value, _: &Cluster, page: &mut Page) {
     page.identity(object);
     page.labels_and_annotations(object);

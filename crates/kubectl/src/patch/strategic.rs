@@ -156,6 +156,8 @@ impl Merger {
             }
             patched.push((position, item));
         }
+        // kubectl sends the order of a list whenever the live one has items that the file does not.
+        self.sends_patch |= !changes.is_empty() && taken.len() < existing.len();
         let untouched = existing.into_iter().enumerate().filter(|(position, _)| !taken.contains(position));
         *target = Value::Array(interleave(patched, untouched));
         Ok(())

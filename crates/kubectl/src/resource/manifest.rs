@@ -64,7 +64,7 @@ impl Origin {
     }
 }
 
-/// The objects that `-f` names and `-l` selects. A faulty document fails the command, and does not stop the others.
+/// The objects that `-f` names and `-l` selects. A faulty object fails the command, and does not stop the others.
 pub fn load(args: &Args, session: &mut Session) -> Result<Vec<Manifest>, Failure> {
     let selector = Selector::parse(args.text("selector"))?;
     let mut sources = Vec::new();
@@ -72,7 +72,7 @@ pub fn load(args: &Args, session: &mut Session) -> Result<Vec<Manifest>, Failure
         sources.extend(sources_at(path, args.is_on("recursive"), session)?);
     }
     let mut manifests = Vec::new();
-    for (file, text) in sources {
+    'files: for (file, text) in sources {
         let (documents, error) = yaml::load_prefix(text);
         if error.is_none() {
             yaml::damage::warnings(text).iter().for_each(|warning| session.warn(&format!("{file}: {warning}")));
@@ -80,6 +80,10 @@ pub fn load(args: &Args, session: &mut Session) -> Result<Vec<Manifest>, Failure
         for document in documents {
             let document = Rc::new(document);
             let origin = Origin { file: file.clone(), document: document.clone(), prefix: String::new() };
+            // kubectl reads no further in a file once a document does not say what it is.
+            if session.attempt(check_type(&document.value, &origin)).is_none() {
+                continue 'files;
+            }
             collect(&document.value, origin, args, session, &mut manifests);
         }
         if let Some(error) = error {
@@ -156,7 +160,8 @@ fn collect(value: &Value, origin: Origin, args: &Args, session: &mut Session, ma
 }
 
 fn target(value: &Value, origin: &Origin, args: &Args, session: &Session) -> Result<Target, Failure> {
-    check_header(value, origin)?;
+    check_type(value, origin)?;
+    check_metadata(value, origin)?;
     let (api_version, kind_name) = (value.text_at("apiVersion"), value.text_at("kind"));
     let kind = session.cluster.kind_of(api_version, kind_name).ok_or_else(|| unknown_kind(value, origin))?;
     let mut object = value.clone();
@@ -177,8 +182,7 @@ fn target(value: &Value, origin: &Origin, args: &Args, session: &Session) -> Res
     Ok(Target { kind, object })
 }
 
-/// Checks the parts that kubectl itself reads and writes, before the server sees the rest.
-fn check_header(value: &Value, origin: &Origin) -> Result<(), Failure> {
+fn check_type(value: &Value, origin: &Origin) -> Result<(), Failure> {
     let file = quoted(&origin.file);
     let unset = ["apiVersion", "kind"].into_iter().filter(|field| value.text_at(field).is_empty());
     let mut problems: Vec<String> = unset.map(|field| format!("{field} not set")).collect();
@@ -190,6 +194,12 @@ fn check_header(value: &Value, origin: &Origin) -> Result<(), Failure> {
             format!("error validating {file}: error validating data: {}", crate::failure::aggregate(&problems));
         return Err(origin.refusal("", message).hint("a manifest starts with apiVersion, kind and metadata"));
     }
+    Ok(())
+}
+
+/// Checks the parts that kubectl itself reads and writes, before the server sees the rest.
+fn check_metadata(value: &Value, origin: &Origin) -> Result<(), Failure> {
+    let file = quoted(&origin.file);
     let mistyped = |path: &str, expected: &str| {
         origin.refusal(path, format!("unable to decode {file}: json: {path} must be {expected}"))
     };

@@ -3,6 +3,7 @@
 pub mod kinds;
 pub mod manifest;
 
+use schedlab_api::selector::FieldTerm;
 use schedlab_api::{ApiError, FieldSelector, Kind, Object, Selector, StatusReason, Value};
 use schedlab_cluster::{Cluster, Query};
 
@@ -34,6 +35,10 @@ impl Target {
 
     /// The object as messages name it, such as `deployment.apps/web`.
     pub fn reference(&self) -> String {
+        // The server answers a Binding with a Status, which has no name.
+        if self.kind == Kind::BINDING && self.name().is_empty() {
+            return "status/<unknown>".into();
+        }
         format!("{}/{}", self.kind.qualified_name(), self.name())
     }
 
@@ -70,6 +75,12 @@ impl Request {
 
     /// The failure of [`Request::fetch`], with where else a missing object can be found.
     pub fn failure(&self, error: ApiError, cluster: &Cluster) -> Failure {
+        if error.reason == StatusReason::BadRequest {
+            let term =
+                |term: &FieldTerm| format!("{}{}{}", term.field, if term.equal { "=" } else { "!=" }, term.value);
+            let fields: Vec<String> = self.query.fields.terms.iter().map(term).collect();
+            return unlistable(error, &self.kind, &self.query.labels.to_string(), &fields.join(","));
+        }
         let is_missing = error.reason == StatusReason::NotFound;
         let failure = Failure::from(error);
         let Some(name) = self.name.as_deref().filter(|_| is_missing && self.kind.namespaced) else { return failure };
@@ -141,7 +152,7 @@ pub fn requests_from_words(
         return Err("cannot set --all and --selector at the same time".into());
     }
     let named = match words {
-        [] => return Err(args.misuse("You must provide one or more resources by argument or filename.")),
+        [] => return Err(args.misuse("You must provide one or more resources: TYPE NAME, TYPE/NAME or -f FILE")),
         [types] if !types.contains('/') => {
             let kinds = kinds::resolve_list(types, cluster)?;
             if bare == BareType::NeedsSelector && !has_selector && !args.is_on("all") {
@@ -188,18 +199,20 @@ fn kinds_and_names<'w>(words: &'w [String], cluster: &Cluster) -> Result<Vec<(Ki
 /// Lists a kind under the command's namespace and selectors.
 pub fn listing(kind: Kind, args: &Args, cluster: &Cluster) -> Result<Request, Failure> {
     let (labels, fields) = (args.text("selector"), args.text("field-selector"));
-    let unreadable = |message: String| {
-        let (resource, labels, fields) = (kinds::resource_text(&kind), quoted(labels), quoted(fields));
-        let context =
-            format!("Unable to find \"{resource}\" that match label selector {labels}, field selector {fields}: ");
-        Failure::from_server(ApiError::new(StatusReason::BadRequest, message), context)
-    };
+    let unreadable = |message| unlistable(ApiError::new(StatusReason::BadRequest, message), &kind, labels, fields);
     let query = Query {
         namespace: (kind.namespaced && !args.is_on("all-namespaces")).then(|| namespace(args, cluster).into()),
         labels: Selector::parse(labels).map_err(unreadable)?,
         fields: FieldSelector::parse(fields).map_err(unreadable)?,
     };
     Ok(Request { kind, name: None, query })
+}
+
+fn unlistable(error: ApiError, kind: &Kind, labels: &str, fields: &str) -> Failure {
+    let (resource, labels, fields) = (kinds::resource_text(kind), quoted(labels), quoted(fields));
+    let context =
+        format!("Unable to find \"{resource}\" that match label selector {labels}, field selector {fields}: ");
+    Failure::from_server(error, context)
 }
 
 /// Fetches what was asked for. An object that is missing fails the command, and does not stop the others.

@@ -58,7 +58,9 @@ fn resources(args: &Args, session: &mut Session) -> Outcome {
 
 fn versions(args: &Args, session: &mut Session) -> Outcome {
     args.refuse_words()?;
-    let versions: BTreeSet<String> = session.cluster.kinds().iter().map(Kind::api_version).collect();
+    let mut versions: BTreeSet<String> = session.cluster.kinds().iter().map(Kind::api_version).collect();
+    // It is the one version that is served beside a newer one.
+    versions.insert("autoscaling/v1".into());
     versions.iter().for_each(|version| session.say(version));
     Ok(None)
 }

@@ -83,6 +83,9 @@ impl Applying {
             self.writer.create(&mut target, session).map_err(|error| manifest.origin.failure(error, "creating"))?;
             return self.report(target, if is_recreating { "configured" } else { "created" }, session);
         };
+        if self.writer.dry_run == DryRun::Client {
+            return self.report(live, "configured", session);
+        }
         let last_applied = last_applied(&live).unwrap_or_else(|| {
             session.warn(&format!(
                 "resource {}/{} is missing the {LAST_APPLIED} annotation which is required by kubectl apply. kubectl \
@@ -94,6 +97,7 @@ impl Applying {
             Value::Null
         });
         let failure = |error: ApiError| manifest.origin.failure(error, "patching");
+        super::replace::check_version(&target, &live, &manifest.origin, "patching")?;
         let Some(merged) =
             patch::three_way(&live.kind, &last_applied, &target.object, &live.object).map_err(failure)?
         else {
@@ -105,7 +109,15 @@ impl Applying {
             (Ok(_), _) => self.report(target, "configured", session),
             (Err(error), Some(deletion)) if error.reason == StatusReason::Invalid => {
                 deletion.send(&live, session)?;
-                self.deleting = Some(deletion.awaiting(vec![Identity::of(&live)], session.cluster.now()));
+                let (deleted, now) = (Identity::of(&live), session.cluster.now());
+                let deleting = deletion.awaiting(vec![deleted.clone()], now);
+                if deleting.deadline().is_none() && !deleted.is_gone(session.cluster) {
+                    return Err(Failure::new("error when applying patch: context deadline exceeded").hint(
+                        "without --timeout, kubectl 1.34 deletes the object and does not wait to create it; apply \
+                         the file again once it is gone",
+                    ));
+                }
+                self.deleting = Some(deleting);
                 Ok(())
             }
             (Err(error), _) => Err(super::replace::hint_if_immutable(failure(error), &manifest.origin.file)),
@@ -131,9 +143,8 @@ impl Task for Applying {
                 return Ok(Step::Waiting);
             }
             let is_recreating = self.deleting.take().is_some();
-            if is_recreating && Identity::of(&manifest.target).fetch(session.cluster).is_some() {
-                session.fail(ApiError::already_exists(&manifest.target.kind, manifest.target.name()));
-            } else {
+            // An object that outlasted the timeout has already failed the command.
+            if !is_recreating || Identity::of(&manifest.target).fetch(session.cluster).is_none() {
                 let result = self.apply(manifest, is_recreating, session);
                 session.attempt(result);
             }

@@ -106,7 +106,9 @@ impl<'a> Changes<'a> {
 
     fn list(&self, target: &Target, is_one_of_several: bool, session: &mut Session) {
         if is_one_of_several {
-            session.say(&format!("Listing {} for {}:", self.path.trim_start_matches("metadata."), target.reference()));
+            let kind = format!("{}.{}", target.kind.name, target.kind.group);
+            let (what, kind) = (self.path.trim_start_matches("metadata."), kind.trim_end_matches('.'));
+            session.say(&format!("Listing {what} for {kind}/{}:", target.name()));
         }
         for (key, value) in target.object.entries_at(self.path) {
             session.say(&format!("{}{key}={}", if is_one_of_several { " " } else { "" }, value.text()));

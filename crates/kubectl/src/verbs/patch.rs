@@ -5,6 +5,7 @@ use schedlab_api::{ApiError, StatusReason, Value, yaml};
 use crate::args::Args;
 use crate::command::Command;
 use crate::failure::Failure;
+use crate::fields::or;
 use crate::flags::{self, Flag, Takes};
 use crate::patch;
 use crate::resource::{self, Target, manifest};
@@ -42,7 +43,7 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     })?;
     let mut writer = Writer::new(args, session)?;
     for target in resource::targets(args, &args.words, session)? {
-        let result = patch_one(target, args.text("type"), &patch, &mut writer, session);
+        let result = patch_one(target, or(args.text("type"), "strategic"), &patch, &mut writer, session);
         session.attempt(result);
     }
     Ok(None)

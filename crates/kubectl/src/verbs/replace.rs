@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use schedlab_api::Time;
+use schedlab_api::{ApiError, StatusReason, Time};
 use schedlab_cluster::Cluster;
 
 use super::delete::Deletion;
@@ -10,8 +10,10 @@ use crate::args::Args;
 use crate::awaiting::{Awaiting, Identity};
 use crate::command::Command;
 use crate::failure::Failure;
+use crate::fields::Fields;
 use crate::flags::{self, Flag};
-use crate::resource::manifest::{self, Manifest};
+use crate::resource::Target;
+use crate::resource::manifest::{self, Manifest, Origin};
 use crate::session::Session;
 use crate::waiter::{Outcome, Step, Task, proceed};
 use crate::writer::{DryRun, Writer};
@@ -39,13 +41,31 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         return Err(format!("--{flag} must have --force specified").into());
     }
     for Manifest { mut target, origin } in manifest::load_some(args, session)? {
-        let result = match writer.replace(&mut target, session) {
-            Ok(()) => writer.report(&target, "replaced", session),
-            Err(error) => Err(hint_if_immutable(origin.failure(error, "replacing"), &origin.file)),
-        };
+        let live = Identity::of(&target).fetch(session.cluster).filter(|_| writer.dry_run != DryRun::Client);
+        let result = live.map_or(Ok(()), |live| check_version(&target, &live, &origin, "replacing")).and_then(|()| {
+            let failure = |error| hint_if_immutable(origin.failure(error, "replacing"), &origin.file);
+            writer.replace(&mut target, session).map_err(failure)?;
+            writer.report(&target, "replaced", session)
+        });
         session.attempt(result);
     }
     Ok(None)
+}
+
+/// Refuses a file that was saved from the cluster before the object last changed.
+pub fn check_version(file: &Target, live: &Target, origin: &Origin, action: &str) -> Result<(), Failure> {
+    const VERSION: &str = "metadata.resourceVersion";
+    if ["", live.object.text_at(VERSION)].contains(&file.object.text_at(VERSION)) {
+        return Ok(());
+    }
+    let message = format!(
+        "Operation cannot be fulfilled on {} \"{}\": the object has been modified; please apply your changes to the \
+         latest version and try again",
+        live.kind.qualified_plural(),
+        live.name()
+    );
+    let failure = origin.failure(ApiError::new(StatusReason::Conflict, message), action);
+    Err(failure.hint("remove metadata.resourceVersion from the file, or save the object again"))
 }
 
 /// Points to `replace --force` when an update failed because the field cannot change.
@@ -68,7 +88,7 @@ fn recreate(writer: Writer, args: &Args, session: &mut Session) -> Outcome {
     if session.has_failed() {
         return Ok(None);
     }
-    let deletion = Deletion::from_args(args, args.integer("grace-period") == Some(0));
+    let deletion = Deletion::from_args(args, false);
     let live: Vec<_> = manifests.iter().filter_map(|new| Identity::of(&new.target).fetch(session.cluster)).collect();
     let deleting = deletion.awaiting(deletion.delete_all(&live, session), session.cluster.now());
     proceed(Box::new(Recreating { deleting, manifests: manifests.into(), writer }), session)

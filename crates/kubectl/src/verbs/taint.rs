@@ -58,11 +58,14 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         let failure = Failure::new(format!("invalid resource type {kind}, only node types are supported"));
         return Err(failure.hint("write kubectl taint node NAME KEY=VALUE:EFFECT"));
     }
-    if names.is_empty() && !args.is_on("all") && args.text("selector").is_empty() {
+    let selects = args.is_on("all") || !args.text("selector").is_empty();
+    if names.is_empty() && !selects {
         return Err("at least one resource name must be specified since 'all' parameter is not set".into());
     }
-    // With --all, kubectl passes over any names.
-    let objects = if args.is_on("all") { std::slice::from_ref(kind) } else { objects };
+    if !names.is_empty() && selects {
+        session.warn("kubectl taint passes over the names of nodes when it is given --all or -l");
+    }
+    let objects = if selects { std::slice::from_ref(kind) } else { objects };
     let targets = resource::targets(args, objects, session)?;
     Writer::new(args, session)?.change_each(targets, session, &|node, _| Ok(Some(changes.make(node)?.into())));
     Ok(None)

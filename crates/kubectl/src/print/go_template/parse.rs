@@ -78,6 +78,7 @@ impl<'t> Parser<'t> {
                 return Ok(words);
             }
             let length = match rest.chars().next() {
+                Some(')') if rest.starts_with(").") => word_length(&rest[1..]).map(|length| length + 1),
                 Some('(' | ')' | '|' | ',') => Some(1),
                 Some(':') if rest.starts_with(":=") => Some(2),
                 Some('"') => crate::jsonpath::split_outside_quotes(&rest[1..], '"').map(|(inside, _)| inside.len() + 2),
@@ -92,6 +93,10 @@ impl<'t> Parser<'t> {
     }
 }
 
+fn word_length(text: &str) -> Option<usize> {
+    text.find(|next: char| next.is_whitespace() || "()|,:}".contains(next)).filter(|length| *length > 0)
+}
+
 /// Reads `a | f b`, in which each command's value is the last argument of the next.
 fn pipeline(mut words: &[&str], depth: usize) -> Result<Expression, String> {
     let expression = commands(&mut words, depth)?;
@@ -104,12 +109,16 @@ fn commands(words: &mut &[&str], mut depth: usize) -> Result<Expression, String>
         depth = deeper(depth)?;
         let mut operands = Vec::new();
         while let [word, rest @ ..] = *words
-            && !["|", ")"].contains(word)
+            && !word.starts_with(['|', ')'])
         {
             *words = rest;
             if *word == "(" {
-                operands.push(commands(words, depth)?);
-                *words = words.strip_prefix(&[")"]).ok_or("unclosed left paren")?;
+                let inside = commands(words, depth)?;
+                let (closing, rest) = words.split_first().ok_or("unclosed left paren")?;
+                *words = rest;
+                // The closing bracket may carry fields, as in `(index .items 0).kind`.
+                let keys = closing.split('.').skip(1).map(|key| Expression::Constant(key.into()));
+                operands.push(Expression::Call("index".into(), [inside].into_iter().chain(keys).collect()));
             } else {
                 operands.push(operand(word)?);
             }
@@ -117,7 +126,7 @@ fn commands(words: &mut &[&str], mut depth: usize) -> Result<Expression, String>
         let mut operands = operands.into_iter().chain(piped.take());
         let command = match (operands.next().ok_or("missing value for command")?, operands.collect::<Vec<_>>()) {
             (only, arguments) if arguments.is_empty() => only,
-            (Expression::Call(function, _), arguments) => Expression::Call(function, arguments),
+            (Expression::Call(function, none), arguments) if none.is_empty() => Expression::Call(function, arguments),
             _ => return Err("can't give argument to non-function".into()),
         };
         match words.strip_prefix(&["|"]) {

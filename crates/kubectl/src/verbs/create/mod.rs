@@ -99,6 +99,9 @@ fn generate(
 ) -> Outcome {
     let mut target = skeleton(kind, args.name()?, args);
     fill(&mut target.object, session)?;
-    submit(target, "created", &mut Writer::new(args, session)?, args, session)?;
+    let keeps_status = target.kind == Kind::NAMESPACE;
+    let context = format!("failed to create {}: ", target.kind.name.to_ascii_lowercase());
+    let result = submit(target, "created", &mut Writer::new(args, session)?, args, session);
+    result.map_err(|failure| if keeps_status { failure } else { failure.reworded(&context) })?;
     Ok(None)
 }

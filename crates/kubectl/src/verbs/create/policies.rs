@@ -8,6 +8,7 @@ use crate::command::Command;
 use crate::failure::Failure;
 use crate::fields::{Fields, int_or_string, or, strings};
 use crate::flags::{self, Flag};
+use crate::print::sort;
 
 pub static NAMESPACE: Command = Command {
     path: "create namespace",
@@ -115,6 +116,6 @@ fn label_selector(text: &str) -> Result<Value, Failure> {
         expression.put_items("values", strings(&requirement.values));
         expressions.push(expression);
     }
-    selector.put_items("matchExpressions", expressions);
+    selector.put_items("matchExpressions", sort::by_text(expressions, &|expression| expression.text_at("key").into()));
     Ok(selector)
 }

@@ -63,10 +63,18 @@ fn container(name: &str, image: &str, args: &Args) -> Value {
     container
 }
 
-/// A container's name from its image: `example.com/team/my_app:v2` gives `my-app`.
+/// A container's name from its image: `example.com/team/my_app:v2` gives `my-app-` and five letters.
 fn name_from_image(image: &str) -> String {
     let name = image.rsplit('/').next().unwrap_or(image);
-    name.split([':', '@']).next().unwrap_or(name).replace(['_', '.'], "-")
+    let name = name.split([':', '@']).next().unwrap_or(name);
+    if !name.contains(['_', '.']) {
+        return name.into();
+    }
+    // kubectl adds random letters to a name that it had to change. These come from the image, so that runs repeat.
+    const LETTERS: &[u8; 27] = b"bcdfghjklmnpqrstvwxz2456789";
+    let hash = image.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+    let letters = (0..5).map(|place| char::from(LETTERS[(hash / 27_u32.pow(place) % 27) as usize]));
+    format!("{}-{}", name.replace(['_', '.'], "-"), letters.collect::<String>())
 }
 
 fn deployment(object: &mut Value, args: &Args) -> Result<(), Failure> {

@@ -7,7 +7,7 @@ use schedlab_api::Kind;
 
 use crate::args::Args;
 use crate::command::Command;
-use crate::failure::Failure;
+use crate::failure::{Failure, quoted};
 use crate::flags::{self, Flag};
 use crate::print::sort;
 use crate::resource::{self, BareType, Request};
@@ -67,10 +67,10 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         return Err(args.misuse("--output-watch-events option can only be used with --watch or --watch-only"));
     }
     let found_any = match requests.as_slice() {
-        [Request { kind, name: None, query }]
+        [request @ Request { kind, name: None, query }]
             if *kind == Kind::POD && view.takes_pods() && args.get("sort-by").is_none() =>
         {
-            let pods = session.cluster.select_pods(query)?;
+            let pods = session.cluster.select_pods(query).map_err(|error| request.failure(error, session.cluster))?;
             view.print_pods(&pods, session.cluster.now(), session.stdout);
             !pods.is_empty()
         }
@@ -89,7 +89,17 @@ fn print_objects(requests: &[Request], view: &mut View, args: &Args, session: &m
         return Ok(false);
     }
     if !args.text("sort-by").is_empty() && !is_single {
-        sort::by_path(&mut targets, args.text("sort-by"))?;
+        let no_field =
+            format!("couldn't find any field with path {} in the list of objects", quoted(args.text("sort-by")));
+        targets = match sort::by_path(targets, args.text("sort-by"))? {
+            Some(sorted) => sorted,
+            // For a table, kubectl keeps the cause to itself and says that it found nothing.
+            None if view.is_table() => {
+                session.warn(&no_field);
+                Vec::new()
+            }
+            None => return Err(no_field.into()),
+        };
     }
     let found_any = !targets.is_empty();
     view.print_all(targets, is_single, session)?;

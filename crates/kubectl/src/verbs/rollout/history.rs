@@ -32,7 +32,12 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         match (&mut printer, wanted, revisions.as_mut_slice()) {
             (_, Some(_), []) => session.fail("unable to find the specified revision"),
             (Some(printer), _, revisions) => {
-                revisions.iter().try_for_each(|revision| printer.print(&revision.record, session.stdout))?;
+                for revision in revisions {
+                    let mut past = workload.clone();
+                    past.object.put("spec.template", revision.template.take());
+                    printer
+                        .print(if past.kind == Kind::DEPLOYMENT { &revision.record } else { &past }, session.stdout)?;
+                }
             }
             (None, Some(number), [revision, ..]) => {
                 if let Some(cause) =

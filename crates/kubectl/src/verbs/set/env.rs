@@ -2,10 +2,10 @@
 
 use schedlab_api::Value;
 
-use super::{CHOOSE, CONTAINERS, change_pod_specs, containers, no_such_container, pod_spec_path};
+use super::{CHOOSE, CONTAINERS, change_pod_specs, containers, pod_spec_path};
 use crate::args::Args;
 use crate::command::Command;
-use crate::failure::Failure;
+use crate::failure::{Failure, quoted};
 use crate::fields::Fields;
 use crate::flags::{self, Flag};
 use crate::resource;
@@ -50,16 +50,16 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
             None => set.push(variable(word)?),
         }
     }
-    match (args.is_on("list"), set.is_empty() && removed.is_empty()) {
-        (true, true) => return list(objects, args, session),
-        (true, false) => return Err("--list only reads: change the variables with another command".into()),
-        (false, true) => return Err("at least one environment variable must be provided".into()),
-        (false, false) => {}
+    if args.is_on("list") {
+        if !set.is_empty() || !removed.is_empty() {
+            return Err("--list only reads: change the variables with another command".into());
+        }
+        return list(objects, args, session);
     }
-    change_pod_specs(objects, "env updated", args, session, &|spec, _| {
+    change_pod_specs(objects, "env updated", args, session, &|spec, session| {
         let chosen = containers(spec, args.text("containers"));
         if chosen.is_empty() {
-            return Err(no_such_container(args.text("containers"), spec));
+            session.warn(&format!("no containers match {}", quoted(args.text("containers"))));
         }
         for container in chosen {
             let mut variables = container.items_at("env").to_vec();

@@ -36,7 +36,8 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     }
     change_pod_specs(objects, "image updated", args, session, &|spec, session| {
         for (name, image) in &images {
-            let chosen = containers(spec, name);
+            let mut chosen = containers(spec, "*");
+            chosen.retain(|container| [container.text_at("name"), "*"].contains(name));
             if chosen.is_empty() {
                 session.fail(no_such_container(name, spec));
             } else {
