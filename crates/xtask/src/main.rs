@@ -1,5 +1,6 @@
 //! The project's chores, run as `cargo xtask COMMAND`. Internal: it may change in any release.
 
+mod bench;
 mod check;
 mod process;
 mod record;
@@ -21,6 +22,7 @@ Usage: cargo xtask COMMAND
   test                      Run every check and every test
   lint                      Check formatting, lints and types
   browser [--dev] [ARGS]    Build the page and run the browser tests; ARGS go to Playwright
+  bench [PART]              Measure speed, memory and size (see docs/performance.md)
   record ARGS               Record cases on a real control plane (see docs/recording.md)
 
 --dev builds quickly, without optimisation or packages.";
@@ -47,6 +49,7 @@ fn dispatch(arguments: &[String]) -> Result<()> {
         ["lint"] => check::lint(),
         ["browser", "--dev", options @ ..] => site::build(Profile::Development).and_then(|()| check::browser(options)),
         ["browser", options @ ..] => site::distribute().and_then(|()| check::browser(options)),
+        ["bench", options @ ..] => bench::bench(options),
         ["record", options @ ..] => record::record(options),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
