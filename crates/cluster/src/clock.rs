@@ -46,6 +46,15 @@ impl Cluster {
         self.work
     }
 
+    /// The units spent on answering reads. They are apart from [`Self::work`], since looking changes nothing.
+    pub fn read_work(&self) -> u64 {
+        self.read_work.get()
+    }
+
+    pub(crate) fn charge_read(&self, units: usize) {
+        self.read_work.set(self.read_work.get() + units as u64);
+    }
+
     /// Does everything that is due up to and including `until`. The outcome does not depend on the budget.
     pub fn advance(&mut self, until: Time, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let until = until.max(self.now);

@@ -1,5 +1,6 @@
 //! The whole state of a cluster, and the plain ways to read it.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -38,6 +39,7 @@ pub struct Cluster {
     pub(crate) seed: u64,
     pub(crate) now: Time,
     pub(crate) work: u64,
+    pub(crate) read_work: Cell<u64>,
     pub(crate) agenda: Agenda,
     pub(crate) version: u64,
     last_uid: Uid,
@@ -67,6 +69,7 @@ impl Cluster {
             seed,
             now: Time::ZERO,
             work: 0,
+            read_work: Cell::new(0),
             agenda: Agenda::default(),
             version: 0,
             last_uid: 0,

@@ -151,6 +151,7 @@ impl Cluster {
     pub(crate) fn event_objects(&self, namespace: Option<&str>, name: Option<&str>) -> Vec<Value> {
         let oldest = self.now.plus_seconds(-LIFETIME_SECONDS);
         let (mut objects, mut positions) = (Vec::<Value>::new(), BTreeMap::new());
+        self.charge_read((self.events.total() - self.events.forgotten()) as usize / 50);
         for (serial, event) in (self.events.forgotten()..).zip(self.events.iter()) {
             if event.at < oldest
                 || namespace.is_some_and(|it| it != event.home())
@@ -158,6 +159,7 @@ impl Cluster {
             {
                 continue;
             }
+            self.charge_read(1);
             let key = format!("{}/{}.{:012x} {}", event.home(), event.name, event.uid, event.message());
             let position = *positions.entry(key).or_insert(objects.len());
             match objects.get_mut(position) {

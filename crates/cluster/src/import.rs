@@ -145,7 +145,6 @@ impl Cluster {
         // The dump does not say how long its work takes, so an imported pod runs until something stops it.
         let template = Rc::new(Template {
             run_seconds: None,
-            can_be_ready: true,
             ..self.new_template(object, last_templates.get(&owner_uid).map(Rc::as_ref))
         });
         last_templates.insert(owner_uid, template.clone());

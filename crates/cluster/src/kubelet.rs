@@ -218,13 +218,6 @@ impl Cluster {
         let started = *pod.started.get_or_insert(now);
         let runs = started.plus_seconds(pod.template.startup_seconds);
         let ends = pod.template.run_seconds.map(|seconds| runs.plus_seconds(seconds));
-        let expires = pod.spec_json()["activeDeadlineSeconds"].as_i64().map(|seconds| started.plus_seconds(seconds));
-        if pod.refusal.is_none()
-            && expires.is_some_and(|expires| expires <= now && ends.is_none_or(|ends| expires < ends))
-        {
-            let message = "Pod was active on the node longer than the specified deadline".to_owned();
-            pod.refusal = Some(Rc::new(Refusal { reason: "DeadlineExceeded".to_owned(), message }));
-        }
         let (phase, next) = match &pod.refusal {
             Some(refusal) => {
                 self.report((&pod).into(), "kubelet", event_reason(&refusal.reason), refusal.message.as_str().into());
@@ -237,13 +230,13 @@ impl Cluster {
         if phase != pod.phase {
             pod.set_phase(phase, now);
         } else if node_is_ready {
-            pod.set_ready(phase == Phase::Running && !pod.is_unhealthy && pod.template.can_be_ready, now);
+            pod.set_ready(phase == Phase::Running && !pod.is_unhealthy, now);
         }
         if pod.address == 0 && matches!(phase, Phase::Running | Phase::Succeeded) {
             self.addresses_given = self.addresses_given.wrapping_add(1);
             pod.address = self.addresses_given;
         }
-        self.agenda.set(task, next.into_iter().chain(expires.filter(|_| !pod.is_finished())).min());
+        self.agenda.set(task, next);
         if before != (pod.started, pod.phase, pod.ready) {
             self.put_pod(pod);
         }
@@ -269,14 +262,6 @@ impl Cluster {
 }
 
 fn event_reason(reason: &str) -> &'static str {
-    let known = [
-        "OutOfcpu",
-        "OutOfmemory",
-        "OutOfpods",
-        "OutOfephemeral-storage",
-        "NodeAffinity",
-        "NodePorts",
-        "DeadlineExceeded",
-    ];
+    let known = ["OutOfcpu", "OutOfmemory", "OutOfpods", "OutOfephemeral-storage", "NodeAffinity", "NodePorts"];
     known.into_iter().find(|known| *known == reason).unwrap_or("OutOfResource")
 }

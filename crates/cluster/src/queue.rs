@@ -109,13 +109,14 @@ impl Queue {
         self.parked.values().flat_map(|group| &group.pods).map(|turn| turn.uid)
     }
 
-    /// Readies the parked pods that the event might help.
-    pub fn wake(&mut self, event: ClusterEvent, snapshot: &Snapshot, now: Time) {
+    /// Readies the parked pods, of a priority up to `ceiling`, that the event might help.
+    pub fn wake(&mut self, event: ClusterEvent, ceiling: i32, snapshot: &Snapshot, now: Time) {
         let is_arrival = matches!(event, ClusterEvent::Pod { old: None, .. });
         let mut woken = Vec::new();
         self.parked.retain(|(_, plugins), group| {
-            let wakes =
-                (!is_arrival || plugins.heeds_arrivals()) && plugins.could_relent(&group.shape, event, snapshot);
+            let wakes = (!is_arrival || plugins.heeds_arrivals())
+                && group.shape.spec.priority <= ceiling
+                && plugins.could_relent(&group.shape, event, snapshot);
             woken.extend(group.pods.iter().take_while(|_| wakes));
             !wakes
         });

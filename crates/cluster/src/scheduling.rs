@@ -116,11 +116,11 @@ impl Cluster {
         }
     }
 
-    fn wake_pods(&mut self, event: ClusterEvent) {
+    fn wake_pods(&mut self, event: ClusterEvent, ceiling: i32) {
         let Scheduling { queue, scheduler, .. } = &mut self.scheduling;
         if queue.parked_groups() > 0 {
             self.work += queue.parked_groups() as u64 / 50;
-            queue.wake(event, scheduler.snapshot(), self.now);
+            queue.wake(event, ceiling, scheduler.snapshot(), self.now);
             self.kick_scheduler();
         }
     }
@@ -129,7 +129,7 @@ impl Cluster {
         let slot = self.scheduling.slot(name);
         let old = self.scheduling.snapshot().node(slot).spec.clone();
         self.change_snapshot(Change::Node(slot, new.clone()));
-        self.wake_pods(ClusterEvent::Node { old: old.as_deref(), new: new.as_deref() });
+        self.wake_pods(ClusterEvent::Node { old: old.as_deref(), new: new.as_deref() }, i32::MAX);
     }
 
     pub(crate) fn show_scheduler_namespace(&mut self, name: &Rc<str>, labels: Option<Labels>) {
@@ -149,7 +149,7 @@ impl Cluster {
                 self.change_snapshot(Change::Add(slot, pod.as_resident()));
             }
             let (old, new) = (before.and(old).map(|pod| &**pod.shape()), after.and(new).map(|pod| &**pod.shape()));
-            self.wake_pods(ClusterEvent::Pod { old, new });
+            self.wake_pods(ClusterEvent::Pod { old, new }, i32::MAX);
         }
         let nominee =
             |pod: &Pod| Some((pod.nominated.as_ref().filter(|_| pod.awaits_scheduling())?.slot, pod.shape().id));
@@ -158,7 +158,8 @@ impl Cluster {
             if let Some(((slot, _), pod)) = before.zip(old) {
                 self.change_snapshot(Change::Withdraw(slot, uid));
                 if new.and_then(Pod::residence) != Some(slot) {
-                    self.wake_pods(ClusterEvent::Pod { old: Some(pod.shape()), new: None });
+                    // The nomination stood in the way only of pods that did not outrank it.
+                    self.wake_pods(ClusterEvent::Pod { old: Some(pod.shape()), new: None }, pod.spec().priority);
                 }
             }
             if let Some(((slot, _), pod)) = after.zip(new) {

@@ -12,7 +12,7 @@ use super::ownership::{Maker, Readiness};
 use super::revisions::{HASH_LABEL, hash_of, is_from};
 use crate::objects::Stored;
 use crate::pod::Cause;
-use crate::server::append;
+use crate::server::{TEMPLATE_GENERATION, append};
 use crate::{Cluster, Node, Pod};
 
 /// The node problems that every daemon tolerates, by the end of their key.
@@ -195,7 +195,7 @@ impl Cluster {
         nodes.iter().try_for_each(|node| {
             let template = self.admit_template(set, set.template(), &|pod| {
                 pod["metadata"]["labels"][HASH_LABEL] = hash_of(revision).into();
-                pod["metadata"]["labels"]["pod-template-generation"] = revision.body["revision"].to_string().into();
+                pod["metadata"]["labels"]["pod-template-generation"] = set.body.annotation(TEMPLATE_GENERATION).unwrap_or("1").into();
                 add_daemon_tolerations(&mut pod["spec"]);
                 let terms = json!([{"matchFields": [{"key": "metadata.name", "operator": "In", "values": [**node]}]}]);
                 pod["spec"]["affinity"]["nodeAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"]["nodeSelectorTerms"] = terms;

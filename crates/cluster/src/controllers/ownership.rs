@@ -82,6 +82,7 @@ impl Cluster {
         let source = match object.controller() {
             Some(Work::CronJob) => "cronjob-controller",
             Some(Work::Deployment) => "deployment-controller",
+            Some(Work::ReplicaSet) if object.is(&Kind::REPLICATION_CONTROLLER) => "replication-controller",
             Some(Work::ReplicaSet) => "replicaset-controller",
             Some(Work::DaemonSet) => "daemonset-controller",
             Some(Work::StatefulSet) => "statefulset-controller",

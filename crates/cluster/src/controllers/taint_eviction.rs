@@ -49,7 +49,10 @@ impl Cluster {
             }
             (Some(new), Some(_)) if new.toleration.is_some() => return false,
             (Some(mut new), _) => {
-                if new.due == self.now && pod.created == self.now && pod.owner.is_some() {
+                if new.due == self.now
+                    && pod.owner.is_some()
+                    && pod.binding.as_ref().is_some_and(|binding| binding.at == self.now)
+                {
                     new.due = self.now.plus(REACTION_TIME);
                 }
                 self.agenda.set(Work::EvictForTaint.on(pod.uid), Some(new.due));

@@ -31,6 +31,7 @@ impl Cluster {
     }
 
     fn explanation(&self, pod: &Pod) -> Explanation {
+        self.charge_read(2 * self.nodes.len() + self.pods.len() / 10);
         let is_gone = self.pods.get(pod.uid).is_none();
         let replaces_it = |other: &&Rc<Pod>| other.replaces.as_ref().is_some_and(|(uid, _)| *uid == pod.uid);
         let successor = self.pods.owned_by(pod.owner_uid()).chain(self.departed.iter().rev()).find(replaces_it);

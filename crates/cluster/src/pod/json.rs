@@ -2,7 +2,7 @@
 
 use schedlab_api::{Object, Time, Value, json};
 
-use super::{Cause, Phase, Pod};
+use super::{Cause, Phase, Pod, qos_class};
 use crate::objects::write_server_fields;
 
 fn condition(kind: &str, status: bool, since: Time) -> Value {
@@ -42,7 +42,7 @@ impl Pod {
     }
 
     fn status(&self) -> Value {
-        let mut status = json!({"phase": self.phase.as_str(), "qosClass": self.template.qos_class()});
+        let mut status = json!({"phase": self.phase.as_str(), "qosClass": qos_class(self.spec_json())});
         let mut set = |key: &str, value: Value| {
             if !value.is_null() && value != json!([]) {
                 status[key] = value;

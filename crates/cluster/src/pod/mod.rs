@@ -11,7 +11,7 @@ use schedlab_api::{Labels, Taint, Time, Value};
 pub use schedlab_protocol::PodState;
 use schedlab_scheduler::{Failure, PodSpec, Resident, Shape, Slot};
 pub(crate) use store::Pods;
-pub(crate) use template::Template;
+pub(crate) use template::{Template, qos_class};
 
 use crate::agenda::Uid;
 use crate::objects::Owner;
@@ -324,6 +324,6 @@ impl Pod {
 
     pub(crate) fn set_phase(&mut self, phase: Phase, now: Time) {
         (self.phase, self.phase_since) = (phase, now);
-        self.set_ready(self.containers_are_ready() && self.template.can_be_ready, now);
+        self.set_ready(self.containers_are_ready(), now);
     }
 }

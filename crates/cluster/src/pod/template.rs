@@ -26,8 +26,6 @@ pub(crate) struct Template {
     pub run_seconds: Option<i64>,
     /// Containers and sidecars.
     pub containers: usize,
-    /// Nothing here sets the conditions that readiness gates wait for.
-    pub can_be_ready: bool,
 }
 
 impl Template {
@@ -38,26 +36,26 @@ impl Template {
     pub fn has_finalizers(&self) -> bool {
         !self.metadata["finalizers"].items().is_empty()
     }
+}
 
-    pub fn qos_class(&self) -> &'static str {
-        let spec = &self.shape.spec.json;
-        let containers: Vec<_> = match spec["resources"].entries().next() {
-            Some(_) => vec![spec],
-            None => spec["containers"].items().iter().chain(spec["initContainers"].items()).collect(),
+/// `status.qosClass` for a pod's spec.
+pub(crate) fn qos_class(spec: &Value) -> &'static str {
+    let containers: Vec<_> = match spec["resources"].entries().next() {
+        Some(_) => vec![spec],
+        None => spec["containers"].items().iter().chain(spec["initContainers"].items()).collect(),
+    };
+    let amounts = containers.iter().flat_map(|container| {
+        let amount = |side: &str, name: &str| {
+            Quantity::from_value(&container["resources"][side][name]).map_or(0, Quantity::milli)
         };
-        let amounts = containers.iter().flat_map(|container| {
-            let amount = |side: &str, name: &str| {
-                Quantity::from_value(&container["resources"][side][name]).map_or(0, Quantity::milli)
-            };
-            ["cpu", "memory"].map(|name| (amount("requests", name), amount("limits", name)))
-        });
-        if amounts.clone().all(|amount| amount == (0, 0)) {
-            "BestEffort"
-        } else if amounts.clone().all(|(request, limit)| limit > 0 && request == limit) {
-            "Guaranteed"
-        } else {
-            "Burstable"
-        }
+        ["cpu", "memory"].map(|name| (amount("requests", name), amount("limits", name)))
+    });
+    if amounts.clone().all(|amount| amount == (0, 0)) {
+        "BestEffort"
+    } else if amounts.clone().all(|(request, limit)| limit > 0 && request == limit) {
+        "Guaranteed"
+    } else {
+        "Burstable"
     }
 }
 
@@ -96,7 +94,6 @@ impl Cluster {
             shutdown_seconds,
             run_seconds: (spec["restartPolicy"] != "Always").then(|| sleep_in(&spec["containers"][0]).unwrap_or(RUN)),
             containers: spec["containers"].items().len() + init.iter().filter(is_sidecar).count(),
-            can_be_ready: spec["readinessGates"].items().is_empty(),
             shape,
         }
     }

@@ -8,6 +8,8 @@ use crate::Cluster;
 use crate::agenda::Uid;
 use crate::names::uid_text;
 
+/// Counts the changes to a DaemonSet's template.
+pub(crate) const TEMPLATE_GENERATION: &str = "deprecated.daemonset.template.generation";
 const DEFAULT_TOLERATION_SECONDS: i64 = 300;
 
 /// Appends to a list that may not exist yet.
@@ -120,6 +122,10 @@ impl Cluster {
             && ["replicas", "parallelism"].iter().any(|field| object["spec"][field].int() > MAX_PODS as i64)
         {
             return Err(self.exceed(kind, object.name(), MAX_PODS, "pods"));
+        } else if *kind == Kind::DAEMON_SET {
+            let earlier: i64 = old.annotation(TEMPLATE_GENERATION).and_then(|count| count.parse().ok()).unwrap_or(0);
+            let generation = earlier.saturating_add((object["spec"]["template"] != old["spec"]["template"]).into());
+            object["metadata"]["annotations"][TEMPLATE_GENERATION] = generation.to_string().into();
         }
         Ok(())
     }
@@ -234,6 +240,7 @@ fn allocate_addresses(spec: &mut Value, old: &Value, uid: Uid) {
     }
     if spec["clusterIP"].is_string() {
         spec["clusterIPs"] = json!([spec["clusterIP"]]);
+        (spec["ipFamilies"], spec["ipFamilyPolicy"]) = (json!(["IPv4"]), "SingleStack".into());
     }
     if matches!(spec["type"].text(), "NodePort" | "LoadBalancer") {
         let ports = spec.get_mut("ports").and_then(Value::as_array_mut).into_iter().flatten();

@@ -8,6 +8,9 @@ use schedlab_api::{ApiError, FieldSelector, Kind, Object, StatusReason, Value};
 use super::{Query, Route};
 use crate::{Cluster, Pod};
 
+/// The work of handing out one object as JSON.
+const WORK_PER_OBJECT: usize = 15;
+
 /// The fields that can be selected on, besides the name and the namespace.
 fn selectable(kind: &Kind) -> &'static [&'static str] {
     match &*kind.name {
@@ -117,6 +120,7 @@ impl Cluster {
 
     /// One object.
     pub fn get(&self, kind: &Kind, namespace: &str, name: &str) -> Result<Value, ApiError> {
+        self.charge_read(WORK_PER_OBJECT);
         let object = match Route::of(kind) {
             Route::Pod => self.pod(namespace, name).map(Pod::to_value),
             Route::Node => self.node(name).map(|node| node.object().clone()),
@@ -131,10 +135,8 @@ impl Cluster {
         check_fields(kind, &query.fields)?;
         let namespace = query.namespace.as_deref();
         let mut objects: Vec<_> = match Route::of(kind) {
-            Route::Pod => return Ok(self.select_pods(query)?.into_iter().map(Pod::to_value).collect()),
-            Route::Node => {
-                return Ok(self.nodes().map(|node| node.object()).filter(|node| query.admits(node)).cloned().collect());
-            }
+            Route::Pod => self.select_pods(query)?.into_iter().map(Pod::to_value).collect(),
+            Route::Node => self.nodes().map(|node| node.object()).filter(|node| query.admits(node)).cloned().collect(),
             Route::Event => self.event_objects(namespace, query.required("involvedObject.name")),
             Route::Binding | Route::Stored => {
                 let labelled =
@@ -142,7 +144,10 @@ impl Cluster {
                 labelled.map(|object| object.to_value()).collect()
             }
         };
-        objects.retain(|object| query.admits(object));
+        self.charge_read(objects.len() * WORK_PER_OBJECT);
+        if matches!(Route::of(kind), Route::Event | Route::Stored) {
+            objects.retain(|object| query.admits(object));
+        }
         Ok(objects)
     }
 
@@ -163,6 +168,7 @@ impl Cluster {
                 (None, Some(namespace)) => self.pods.in_namespace(namespace).map(Rc::as_ref).collect(),
                 (None, None) => self.pods.listed().map(Rc::as_ref).collect(),
             };
+        self.charge_read(pods.len() / 4);
         pods.retain(|pod| {
             query.labels.matches(pod.labels())
                 && query.fields.terms.iter().all(|term| (field_of_pod(pod, &term.field) == term.value) == term.equal)

@@ -9,7 +9,7 @@ use crate::agenda::Work;
 use crate::kubelet::{register, report_node};
 use crate::names::hash_edit;
 use crate::objects::{Owner, strip_server_fields};
-use crate::pod::Cause;
+use crate::pod::{Cause, qos_class};
 use crate::{Cluster, Node};
 
 /// Decodes and defaults an object, and drops what a client may not set. A node's status is its kubelet's word.
@@ -73,6 +73,9 @@ impl Cluster {
         }
         let warnings = warnings(kind, &object);
         if options.dry_run {
+            if route == Route::Pod {
+                object["status"] = json!({"phase": "Pending", "qosClass": qos_class(&object["spec"])});
+            }
             return Ok(Written { object, changed: true, warnings });
         }
         let object = match route {
