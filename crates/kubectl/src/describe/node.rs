@@ -47,7 +47,7 @@ pub fn node(node: &Value, cluster: &Cluster, page: &mut Page) {
     SYSTEM_INFO.iter().for_each(|(label, field)| page.field(1, label, node.at("status.nodeInfo").text_at(field)));
     page.present(0, node, &[("PodCIDR", "spec.podCIDR"), ("ProviderID", "spec.providerID")]);
     let pods = cluster.pods_on(node.name()).filter(|pod| !pod.is_finished()).collect();
-    let pods = sort::by_text(pods, &|pod| format!("{} {}", pod.namespace(), pod.name()));
+    let pods = sort::by_text(pods, &|pod| crate::resource::key(pod.namespace(), pod.name()));
     pod_table(&pods, node.at("status.allocatable"), cluster, page);
     totals(&pods, node.at("status.allocatable"), page);
 }

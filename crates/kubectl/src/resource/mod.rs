@@ -28,9 +28,8 @@ impl Target {
         self.object.namespace()
     }
 
-    /// Text that tells objects of one kind apart, and sorts them by namespace and name.
     pub fn key(&self) -> String {
-        format!("{} {}", self.namespace(), self.name())
+        key(self.namespace(), self.name())
     }
 
     /// The object as messages name it, such as `deployment.apps/web`.
@@ -90,6 +89,11 @@ impl Request {
             None => failure,
         }
     }
+}
+
+/// Text that tells objects of one kind apart, and sorts them by namespace and name.
+pub fn key(namespace: &str, name: &str) -> String {
+    format!("{namespace} {name}")
 }
 
 /// Everything in a namespace.

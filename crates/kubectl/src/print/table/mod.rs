@@ -114,7 +114,9 @@ impl Layout {
         {
             return self.add_pod_row(pod, cluster.now(), table);
         }
-        self.add_identity(kind, target.namespace(), target.name(), table);
+        let is_default_class = object.annotation("storageclass.kubernetes.io/is-default-class") == Some("true");
+        let name = format!("{}{}", target.name(), if is_default_class { " (default)" } else { "" });
+        self.add_identity(kind, target.namespace(), &name, table);
         let add_cells = cluster::cells(kind).or(workloads::cells(kind)).unwrap_or(others::cells(kind));
         add_cells(object, cluster.now(), table);
         self.end_row(&object.labels(), table);

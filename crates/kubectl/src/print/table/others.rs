@@ -16,6 +16,10 @@ pub fn cells(kind: &Kind) -> Cells {
         }
         ("rbac.authorization.k8s.io", _) => role_binding,
         ("networking.k8s.io", "NetworkPolicy") => network_policy,
+        ("networking.k8s.io", "Ingress") => ingress,
+        ("", "PersistentVolumeClaim") => volume_claim,
+        ("storage.k8s.io", "StorageClass") => storage_class,
+        ("autoscaling", _) => autoscaler,
         _ => |object, now, table| table.age(object, now),
     }
 }
@@ -70,5 +74,51 @@ fn role_binding(object: &Value, now: Time, table: &mut Table) {
 
 fn network_policy(object: &Value, now: Time, table: &mut Table) {
     table.optional("POD-SELECTOR", &schedlab_api::Selector::from_value(object.at("spec.podSelector")).to_string());
+    table.age(object, now);
+}
+
+fn ingress(object: &Value, now: Time, table: &mut Table) {
+    table.optional("CLASS", object.text_at("spec.ingressClassName"));
+    let hosts = object.items_at("spec.rules").iter().filter_map(|rule| rule.at("host").as_str());
+    table.cell("HOSTS", or(&hosts.collect::<Vec<_>>().join(","), "*"));
+    table.cell("ADDRESS", "");
+    table.cell("PORTS", if object.items_at("spec.tls").is_empty() { "80" } else { "80, 443" });
+    table.age(object, now);
+}
+
+/// Nothing binds a claim here, so it stays Pending.
+fn volume_claim(object: &Value, now: Time, table: &mut Table) {
+    table.cell("STATUS", "Pending");
+    ["VOLUME", "CAPACITY", "ACCESS MODES"].iter().for_each(|header| table.cell(header, ""));
+    table.cell("STORAGECLASS", object.text_at("spec.storageClassName"));
+    table.cell("VOLUMEATTRIBUTESCLASS", or(object.text_at("spec.volumeAttributesClassName"), "<unset>"));
+    table.age(object, now);
+    if table.wide {
+        table.cell("VOLUMEMODE", or(object.text_at("spec.volumeMode"), "Filesystem"));
+    }
+}
+
+fn storage_class(object: &Value, now: Time, table: &mut Table) {
+    table.cell("PROVISIONER", object.text_at("provisioner"));
+    table.cell("RECLAIMPOLICY", or(object.text_at("reclaimPolicy"), "Delete"));
+    table.cell("VOLUMEBINDINGMODE", or(object.text_at("volumeBindingMode"), "Immediate"));
+    table.cell("ALLOWVOLUMEEXPANSION", or(&plain(object.at("allowVolumeExpansion")), "false"));
+    table.age(object, now);
+}
+
+/// There are no metrics here, so an autoscaler knows nothing and does nothing.
+fn autoscaler(object: &Value, now: Time, table: &mut Table) {
+    let spec = object.at("spec");
+    table
+        .cell("REFERENCE", &format!("{}/{}", spec.text_at("scaleTargetRef.kind"), spec.text_at("scaleTargetRef.name")));
+    let target = |metric: &Value| match metric.at("resource.target.averageUtilization").as_i64() {
+        Some(percent) => format!("{}: <unknown>/{percent}%", metric.text_at("resource.name")),
+        None => "<unknown>".into(),
+    };
+    let cpu = format!("cpu: <unknown>/{}%", spec.at("targetCPUUtilizationPercentage").as_i64().unwrap_or(80));
+    table.cell("TARGETS", or(&joined(spec.items_at("metrics"), ", ", &target), &cpu));
+    table.cell("MINPODS", or(&plain(spec.at("minReplicas")), "1"));
+    table.number("MAXPODS", spec.at("maxReplicas"));
+    table.cell("REPLICAS", "0");
     table.age(object, now);
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use schedlab_api::{Object, StatusReason, Time, json};
+use schedlab_api::{ApiError, Kind, Object, StatusReason, Time, json};
 use schedlab_cluster::Cluster;
 
 use super::View;
 use crate::args::Args;
 use crate::failure::Failure;
-use crate::resource::{Request, Target};
+use crate::resource::{self, Request, Target};
 use crate::session::Session;
 use crate::waiter::{Step, Task};
 
@@ -21,17 +21,45 @@ pub struct Watch {
     /// The cluster's version at the last poll.
     version: Option<u64>,
     /// The objects as they were last seen, by namespace and name.
-    seen: Rc<BTreeMap<String, Target>>,
+    seen: Rc<BTreeMap<String, Rc<Seen>>>,
+}
+
+/// An object as it was last seen.
+struct Seen {
+    target: Target,
+    /// For a pod, its uid and version, which tell that it has not changed without its JSON being built.
+    stamp: Option<(u64, u64)>,
 }
 
 impl Watch {
     pub fn new(request: Request, view: View, args: &Args, session: &Session) -> Result<Watch, Failure> {
-        let mut present = request.fetch(session.cluster).map_err(|error| request.failure(error, session.cluster))?;
-        if !args.is_on("watch-only") {
-            present.clear();
+        let marks_changes = args.is_on("output-watch-events");
+        let mut watch = Watch { request, view, marks_changes, version: None, seen: Rc::default() };
+        let present = watch.present(session.cluster).map_err(|error| watch.request.failure(error, session.cluster))?;
+        if args.is_on("watch-only") {
+            watch.seen = Rc::new(present);
         }
-        let seen = Rc::new(present.into_iter().map(|target| (target.key(), target)).collect());
-        Ok(Watch { request, view, marks_changes: args.is_on("output-watch-events"), version: None, seen })
+        Ok(watch)
+    }
+
+    /// The objects that are being watched now. One that has not changed keeps its earlier entry.
+    fn present(&self, cluster: &Cluster) -> Result<BTreeMap<String, Rc<Seen>>, ApiError> {
+        let mut present = BTreeMap::new();
+        if self.request.kind == Kind::POD && self.request.name.is_none() {
+            for pod in cluster.select_pods(&self.request.query)? {
+                let (key, stamp) = (resource::key(pod.namespace(), pod.name()), Some((pod.uid(), pod.version())));
+                let unchanged = self.seen.get(&key).filter(|earlier| earlier.stamp == stamp).cloned();
+                let anew = || Rc::new(Seen { target: Target { kind: Kind::POD, object: pod.to_value() }, stamp });
+                present.insert(key, unchanged.unwrap_or_else(anew));
+            }
+            return Ok(present);
+        }
+        for target in self.request.fetch(cluster)? {
+            let unchanged =
+                self.seen.get(&target.key()).filter(|earlier| earlier.target.object == target.object).cloned();
+            present.insert(target.key(), unchanged.unwrap_or_else(|| Rc::new(Seen { target, stamp: None })));
+        }
+        Ok(present)
     }
 
     fn show(&mut self, change: &str, target: &Target, session: &mut Session) -> Result<(), Failure> {
@@ -53,28 +81,28 @@ impl Task for Watch {
         if self.version.replace(session.cluster.version()) == Some(session.cluster.version()) {
             return Ok(Step::Waiting);
         }
-        let present = match self.request.fetch(session.cluster) {
-            Err(error) if error.reason == StatusReason::NotFound => Vec::new(),
+        let present = match self.present(session.cluster) {
+            Err(error) if error.reason == StatusReason::NotFound => BTreeMap::new(),
             result => result?,
         };
         let before = self.seen.clone();
-        let mut seen = BTreeMap::new();
         let mut has_changed = false;
-        for target in present {
-            let earlier = before.get(&target.key()).filter(|earlier| earlier.object.uid() == target.object.uid());
-            if earlier.is_none_or(|earlier| earlier.object != target.object) {
-                self.show(if earlier.is_some() { "MODIFIED" } else { "ADDED" }, &target, session)?;
-                has_changed = true;
-            }
-            seen.insert(target.key(), target);
+        for (key, now) in &present {
+            let change = match before.get(key) {
+                Some(earlier) if Rc::ptr_eq(earlier, now) => continue,
+                Some(earlier) if earlier.target.object.uid() == now.target.object.uid() => "MODIFIED",
+                _ => "ADDED",
+            };
+            self.show(change, &now.target, session)?;
+            has_changed = true;
         }
-        for (_, gone) in before.iter().filter(|(key, _)| !seen.contains_key(*key)) {
-            self.show("DELETED", gone, session)?;
+        for (_, gone) in before.iter().filter(|(key, _)| !present.contains_key(*key)) {
+            self.show("DELETED", &gone.target, session)?;
             has_changed = true;
         }
         // Checkpoints share the old map for as long as it is still true.
         if has_changed {
-            self.seen = Rc::new(seen);
+            self.seen = Rc::new(present);
             self.view.flush(session.stdout);
         }
         Ok(Step::Waiting)
