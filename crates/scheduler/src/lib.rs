@@ -20,7 +20,7 @@ pub use cycle::{Candidate, Decision, Scheduler};
 pub use explain::{Assessment, list_in_words};
 pub use node::NodeSpec;
 pub use plugins::{ClusterEvent, Plugin, PluginSet};
-pub use pod::{HostPort, NodeTerm, PodSpec, PodTerm, Shape, SpreadConstraint, TermKind};
+pub use pod::{HostPort, NodeTerm, PREFERRED, PodSpec, PodTerm, REQUIRED, Shape, SpreadConstraint, TermKind};
 pub use preemption::{DisruptionAllowance, Preemption};
 pub use rejection::Failure;
 pub use resources::Resources;

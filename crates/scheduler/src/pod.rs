@@ -10,8 +10,10 @@ use schedlab_api::taint::{Taint, Toleration};
 
 use crate::Resources;
 
-pub(crate) const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
-pub(crate) const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
+/// The field that holds an affinity's requirements.
+pub const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
+/// The field that holds an affinity's preferences.
+pub const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
 
 /// Pods of one shape are interchangeable to the scheduler, which shares its work between them.
 #[derive(Debug)]

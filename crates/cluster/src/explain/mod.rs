@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Value, defaults};
 use schedlab_protocol::why::{self, Explanation, NodeVerdict, Outcome, Reason, Source};
-use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Shape};
+use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Shape, Snapshot};
 
 use crate::controllers::{add_daemon_tolerations, pod_from_template};
 use crate::scheduling::Attempt;
@@ -72,8 +72,13 @@ impl Cluster {
         Assessment::of_every_node(&self.candidate(pod), &snapshot).nodes
     }
 
-    /// Where a Pod, or a pod of a workload, could go if it were created now.
-    pub fn preview(&self, kind: &Kind, object: &Value) -> Result<Vec<NodeVerdict>, ApiError> {
+    /// The scheduler's view of the nodes and their pods.
+    pub fn snapshot(&self) -> &Snapshot {
+        self.scheduling.snapshot()
+    }
+
+    /// A Pod, or a pod of a workload, as the scheduler would see it if it were created now.
+    pub fn pod_shape(&self, kind: &Kind, object: &Value) -> Result<Rc<Shape>, ApiError> {
         let object = prepare(kind, object.clone(), false)?;
         let template = kind
             .template_pointer()
@@ -88,7 +93,12 @@ impl Cluster {
         defaults::apply(&Kind::POD, &mut pod);
         self.admit_pod(&mut pod)?;
         let (namespace, labels) = (pod.namespace().into(), pod.labels());
-        let shape = Rc::new(Shape { id: u64::MAX, namespace, labels, spec: Rc::new(PodSpec::new(pod["spec"].take())) });
+        Ok(Rc::new(Shape { id: u64::MAX, namespace, labels, spec: Rc::new(PodSpec::new(pod["spec"].take())) }))
+    }
+
+    /// Where a Pod, or a pod of a workload, could go if it were created now.
+    pub fn preview(&self, kind: &Kind, object: &Value) -> Result<Vec<NodeVerdict>, ApiError> {
+        let shape = self.pod_shape(kind, object)?;
         let mut snapshot = self.scheduling.snapshot().clone();
         // A draft of a pod that exists stands for its replacement.
         if let Some(twin) = self.pod(&shape.namespace, object.name()).filter(|_| *kind == Kind::POD) {

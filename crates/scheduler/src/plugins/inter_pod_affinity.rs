@@ -56,7 +56,7 @@ fn terms(pod: &Shape, kind: TermKind) -> impl Iterator<Item = &PodTerm> {
 }
 
 /// Required affinity looks for one pod that meets every term, not a pod for each.
-fn meets_affinity(pod: &Shape, other: &Shape, snapshot: &Snapshot) -> bool {
+pub fn meets_affinity(pod: &Shape, other: &Shape, snapshot: &Snapshot) -> bool {
     let mut required = terms(pod, TermKind::RequiredAffinity).peekable();
     required.peek().is_some() && required.all(|term| snapshot.term_selects(term, pod, other))
 }

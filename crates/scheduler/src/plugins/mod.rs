@@ -1,13 +1,13 @@
 //! The default profile's plugins, one a file, under their upstream names.
 
 pub(crate) mod image_locality;
-pub(crate) mod inter_pod_affinity;
+pub mod inter_pod_affinity;
 pub mod node_affinity;
 pub mod node_ports;
 pub(crate) mod node_resources_balanced_allocation;
 pub mod node_resources_fit;
 pub mod node_unschedulable;
-pub(crate) mod pod_topology_spread;
+pub mod pod_topology_spread;
 pub mod taint_toleration;
 
 use schedlab_protocol::why::Reason;

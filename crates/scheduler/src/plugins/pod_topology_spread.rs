@@ -212,8 +212,9 @@ fn distinct<'a>(domains: &Domains, slots: impl Iterator<Item = &'a Slot>) -> usi
     seen.iter().filter(|seen| **seen).count()
 }
 
-/// An empty selector matches the pod itself, yet upstream counts no pods for it.
-fn counts(selector: &Selector, pod: &Shape, other: &Shape) -> bool {
+/// Whether a constraint of `pod` counts `other`. An empty selector matches the pod itself, yet upstream counts no
+/// pods for it.
+pub fn counts(selector: &Selector, pod: &Shape, other: &Shape) -> bool {
     !selector.is_everything() && selector.matches(&other.labels) && pod.namespace == other.namespace
 }
 
@@ -271,7 +272,8 @@ fn count(
     }
 }
 
-fn policies_include(constraint: &SpreadConstraint, pod: &Shape, node: &NodeSpec) -> bool {
+/// Whether `nodeAffinityPolicy` and `nodeTaintsPolicy` let a node count towards its domain.
+pub fn policies_include(constraint: &SpreadConstraint, pod: &Shape, node: &NodeSpec) -> bool {
     (!constraint.honors_affinity || node_affinity::matches(&pod.spec, node))
         && (!constraint.honors_taints || taint_toleration::blocking(&pod.spec, node).next().is_none())
 }
