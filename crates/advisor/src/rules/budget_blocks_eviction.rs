@@ -1,0 +1,62 @@
+//! Finds a PodDisruptionBudget that can spare no pod even when all of them are healthy.
+//!
+//! Every drain of their nodes then hangs, and with it every upgrade and every scale-down of the cluster.
+
+use schedlab_api::Object;
+use schedlab_api::object::scaled;
+use schedlab_assist::Severity;
+
+use super::{Check, Rule};
+use crate::change::Change;
+use crate::report::Report;
+use crate::words::counted;
+use crate::workload::{Manner, Workload};
+use crate::world::{Budget, World};
+
+pub(super) const RULE: Rule = Rule {
+    name: "budget-blocks-eviction",
+    title: "Budget allows no eviction",
+    severity: Severity::Warning,
+    check: Check::Budget(check),
+};
+
+const MIN_AVAILABLE: &str = "/spec/minAvailable";
+const MAX_UNAVAILABLE: &str = "/spec/maxUnavailable";
+
+fn check(world: &World, budget: &Budget, report: &mut Report) {
+    let (least, most) = (&budget.spec()["minAvailable"], &budget.spec()["maxUnavailable"]);
+    let selected = world.selected_by(budget);
+    let is_countable = selected.iter().all(|workload| matches!(workload.manner, Manner::Replicated | Manner::Single));
+    let count = |workload: &&Workload| match workload.manner {
+        // One pod may stand for several whose controller is not simulated.
+        Manner::Single => workload.pods.len().max(1) as i64,
+        _ => workload.replicas(),
+    };
+    let pods: i64 = selected.iter().map(count).sum();
+    let has_scale = selected.iter().all(|workload| workload.manner == Manner::Replicated);
+    let (pointer, cause) = if !most.is_null() && scaled(most, 100, true) == 0 {
+        (MAX_UNAVAILABLE, "No pod may ever be unavailable".to_owned())
+    } else if least == "100%" {
+        (MIN_AVAILABLE, "Every pod must always be available".to_owned())
+    } else if is_countable && pods > 0 && !least.is_null() && scaled(least, pods, true) >= pods {
+        let needed = match least.text() {
+            "" => format!("This needs {} available", counted(least.int(), "pod")),
+            percentage => format!("{percentage} rounds up to {}", counted(pods, "pod")),
+        };
+        (MIN_AVAILABLE, format!("{needed}, and there {} only {pods}", if pods == 1 { "is" } else { "are" }))
+    } else {
+        return;
+    };
+    report.add(pointer, format!("{cause}. Every eviction will be refused, so a drain will hang."));
+    if has_scale {
+        report.fix(
+            "Allow one pod to be unavailable".to_owned(),
+            &[Change::Exchange(pointer.to_owned(), "maxUnavailable", 1.into())],
+        );
+    } else if is_countable && pods > 1 {
+        report.fix(
+            format!("Need only {}", counted(pods - 1, "pod")),
+            &[Change::Exchange(pointer.to_owned(), "minAvailable", (pods - 1).into())],
+        );
+    }
+}

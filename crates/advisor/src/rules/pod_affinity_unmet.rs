@@ -1,0 +1,60 @@
+//! Finds required pod affinity that no single pod satisfies.
+//!
+//! Two required terms do not mean "beside this pod and beside that one": one pod has to match them all.
+
+use schedlab_assist::Severity;
+use schedlab_scheduler::plugins::inter_pod_affinity::meets_affinity;
+use schedlab_scheduler::{PodTerm, Shape, TermKind, list_in_words};
+
+use super::{Check, Rule};
+use crate::fixes;
+use crate::report::Report;
+use crate::workload::{MOST_ITEMS, Workload, asks_for_generated_label};
+use crate::world::World;
+
+pub(super) const RULE: Rule = Rule {
+    name: "pod-affinity-unmet",
+    title: "No pod to be near",
+    severity: Severity::Warning,
+    check: Check::Workload(check),
+};
+
+fn check(world: &World, workload: &Workload, report: &mut Report) {
+    let (pod, snapshot) = (&*workload.shape, world.cluster.snapshot());
+    let required = pod.spec.pod_terms.iter().filter(|term| term.kind == TermKind::RequiredAffinity);
+    let terms: Vec<&PodTerm> = required.take(MOST_ITEMS).collect();
+    let Some(last) = terms.last().filter(|_| workload.needs_scheduling()) else { return };
+    // The first pod of a group that is drawn to itself may go anywhere.
+    if meets_affinity(pod, pod, snapshot) || terms.iter().any(|term| asks_for_generated_label(&term.selector)) {
+        return;
+    }
+    let exists = |term: &PodTerm, test: &dyn Fn(&Shape) -> bool| {
+        world.candidates(&term.selector).iter().any(|other| other.shapes().any(test))
+    };
+    if exists(last, &|other| meets_affinity(pod, other, snapshot)) {
+        return;
+    }
+    let unmet = terms.iter().find(|term| !exists(term, &|other| snapshot.term_selects(term, pod, other)));
+    match unmet {
+        // Without nodes there is no cluster to look in, and the other pod is probably in another file.
+        Some(_) if world.nodes.all.is_empty() => {}
+        Some(term) => {
+            let is_local = term.namespaces.is_empty() && term.namespace_selector.is_none();
+            let scope =
+                if is_local { format!("the namespace `{}`", pod.namespace) } else { "the namespaces named".to_owned() };
+            let text =
+                format!("No pod in {scope} matches `{}`. New pods will stay Pending until one runs.", term.selector);
+            report.add(&workload.pointer_for(&term.field()), text);
+        }
+        None => {
+            let selectors: Vec<_> = terms.iter().map(|term| format!("`{}`", term.selector)).collect();
+            let text = format!(
+                "One single pod has to match every required term, and none has {} together. New pods will stay Pending, \
+                 even where those pods share a node.",
+                list_in_words(&selectors)
+            );
+            report.add(&workload.pointer_for(&last.field()), text).severity_if(true, Severity::Error);
+            fixes::prefer(workload, last, "Prefer the terms, which are then matched one by one", report);
+        }
+    }
+}

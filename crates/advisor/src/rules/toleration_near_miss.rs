@@ -1,0 +1,100 @@
+//! Finds a toleration that misses a node's taint only by the case of its key, by its value or by its effect.
+//!
+//! Kubernetes accepts it without a word, and treats the pod as if it had no toleration.
+
+use schedlab_api::{Effect, Taint, Toleration, TolerationOperator};
+use schedlab_assist::Severity;
+use schedlab_scheduler::NodeSpec;
+use schedlab_scheduler::plugins::node_affinity;
+
+use super::{Check, Rule};
+use crate::change::{Change, child};
+use crate::nodes::is_passing;
+use crate::report::Report;
+use crate::words::node_names;
+use crate::workload::{Manner, Workload};
+use crate::world::World;
+
+pub(super) const RULE: Rule = Rule {
+    name: "toleration-near-miss",
+    title: "Toleration nearly matches",
+    severity: Severity::Warning,
+    check: Check::Workload(check),
+};
+
+fn check(world: &World, workload: &Workload, report: &mut Report) {
+    let pod = workload.spec();
+    let is_aimed = |toleration: &Toleration| !toleration.key.is_empty() && !is_passing(&toleration.key);
+    for (pointer, toleration) in workload.own_tolerations().filter(|(_, toleration)| is_aimed(toleration)) {
+        let is_used = world.nodes.taints().any(|(taint, _)| toleration.tolerates(taint));
+        let is_missed = |(taint, node): &(&Taint, &NodeSpec)| {
+            taint.key.eq_ignore_ascii_case(&toleration.key)
+                && pod.toleration_for(taint).is_none()
+                && node_affinity::matches(pod, node)
+                && is_slip(toleration, is_used, taint, node)
+        };
+        let Some((taint, _)) = world.nodes.taints().find(is_missed) else { continue };
+        let nodes =
+            node_names(&world.nodes.those(&|node| node.taints.contains(taint) && node_affinity::matches(pod, node)));
+        let differences = differences(toleration, is_used, taint, &pointer);
+        let Some((field, cause, _)) = differences.first() else { continue };
+        let outcome = match taint.effect {
+            Effect::NoSchedule => format!("No new pod will be placed on {nodes}."),
+            Effect::PreferNoSchedule => format!("The scheduler will still avoid {nodes}."),
+            Effect::NoExecute => format!("No pod will be placed on {nodes}, or be left running there."),
+        };
+        let is_fatal = workload.needs_scheduling()
+            && workload.manner != Manner::Daemon
+            && !world.nodes.any(&|node| world.nodes.suits(pod, node));
+        let rest = if is_fatal { " No other node suits it, so it will stay Pending." } else { "" };
+        report
+            .add(&child(&pointer, field), format!("This does not match the taint `{taint}`: {cause}. {outcome}{rest}"));
+        let changes: Vec<_> = differences.into_iter().map(|(.., change)| change).collect();
+        report.severity_if(is_fatal, Severity::Error).fix(format!("Match `{taint}`"), &changes);
+    }
+}
+
+/// Whether the mismatch is unlikely to be meant. A toleration that matches some other taint was written for that one,
+/// unless the same node also evicts by that key. A timed one is about eviction alone.
+fn is_slip(toleration: &Toleration, is_used: bool, taint: &Taint, node: &NodeSpec) -> bool {
+    let tolerates_as = |effect| {
+        let twin = Taint { effect, ..taint.clone() };
+        toleration.tolerates(&twin) && node.taints.contains(&twin)
+    };
+    match taint.effect {
+        Effect::NoExecute => !is_used || tolerates_as(Effect::NoSchedule),
+        _ => !is_used && toleration.seconds.is_none(),
+    }
+}
+
+/// Each field that differs, with the difference in words and the change that removes it.
+fn differences(
+    toleration: &Toleration,
+    is_used: bool,
+    taint: &Taint,
+    pointer: &str,
+) -> Vec<(&'static str, String, Change)> {
+    let set = |field, text: &str| Change::Set(child(pointer, field), text.into());
+    let mut differences = Vec::new();
+    if toleration.key != taint.key {
+        differences.push(("key", format!("the key is `{}`, and case matters", toleration.key), set("key", &taint.key)));
+    }
+    if toleration.operator == TolerationOperator::Equal && toleration.value != taint.value {
+        let (field, cause) = match toleration.value.as_str() {
+            "" => ("key", "with no `value` and no `operator: Exists`, it matches only an empty value".to_owned()),
+            value if value.eq_ignore_ascii_case(&taint.value) => {
+                ("value", format!("the value is `{value}`, and case matters"))
+            }
+            value => ("value", format!("the value is `{value}`")),
+        };
+        let change =
+            if taint.value.is_empty() { Change::Remove(child(pointer, "value")) } else { set("value", &taint.value) };
+        differences.push((field, cause, change));
+    }
+    if let Some(effect) = toleration.effect.filter(|effect| *effect != taint.effect) {
+        let change =
+            if is_used { Change::Remove(child(pointer, "effect")) } else { set("effect", taint.effect.as_str()) };
+        differences.push(("effect", format!("it covers only the effect `{effect}`"), change));
+    }
+    differences
+}

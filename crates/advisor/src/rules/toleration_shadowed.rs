@@ -1,0 +1,59 @@
+//! Finds a toleration whose time never counts, because an earlier one matches every `NoExecute` taint that it does.
+//!
+//! The first match sets the timer: not the closest match, nor the shortest or the longest time.
+
+use schedlab_api::{Effect, Taint, Toleration, TolerationOperator};
+use schedlab_assist::Severity;
+
+use super::{Check, Rule};
+use crate::change::Change;
+use crate::report::Report;
+use crate::words::stay;
+use crate::workload::Workload;
+use crate::world::World;
+
+pub(super) const RULE: Rule = Rule {
+    name: "toleration-shadowed",
+    title: "Shadowed toleration",
+    severity: Severity::Warning,
+    check: Check::Workload(check),
+};
+
+fn check(_: &World, workload: &Workload, report: &mut Report) {
+    for (pointer, later) in workload.own_tolerations() {
+        let taint = typical_taint(later);
+        let Some((position, earlier)) = workload.spec().toleration_for(&taint) else { continue };
+        if !later.tolerates(&taint) || earlier.seconds == later.seconds {
+            continue;
+        }
+        let is_mutual = later.tolerates(&typical_taint(earlier));
+        // After a timed toleration, the same one without an effect is how to tolerate NoSchedule as well.
+        if is_mutual && later.effect.is_none() {
+            continue;
+        }
+        let outcome = if earlier.seconds.is_some() { "be evicted" } else { "never be evicted" };
+        let (number, actual, meant) = (position + 1, stay(earlier.seconds), stay(later.seconds));
+        report.add(
+            &pointer,
+            format!(
+                "Toleration {number} matches the same `NoExecute` taints, and the first match sets the timer. A pod will \
+                 tolerate them {actual}, not {meant}, and {}{outcome}.",
+                if earlier.seconds.is_some() { "then " } else { "" }
+            ),
+        );
+        if is_mutual && earlier.effect.is_some() {
+            let earlier = workload.pointer(&format!("tolerations/{position}"));
+            report.fix(format!("Remove toleration {number}"), &[Change::Remove(earlier)]);
+        } else {
+            report.fix(format!("Move it before toleration {number}"), &[Change::MoveUp(pointer, position)]);
+        }
+    }
+}
+
+/// A NoExecute taint that stands for all that a toleration matches. `*` is no valid key or value, so only a toleration
+/// that takes any matches it.
+fn typical_taint(toleration: &Toleration) -> Taint {
+    let key = if toleration.key.is_empty() { "*" } else { &toleration.key };
+    let value = if toleration.operator == TolerationOperator::Exists { "*" } else { &toleration.value };
+    Taint { key: key.to_owned(), value: value.to_owned(), effect: Effect::NoExecute }
+}
