@@ -2,6 +2,7 @@
 
 mod failure;
 mod input;
+mod link;
 mod report;
 mod run;
 mod shell;
@@ -43,6 +44,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Action {
     Run(run::Arguments),
+    Link(link::Arguments),
     Shell(shell::Arguments),
     /// Print a completion script for your shell
     #[command(after_help = "Example:\n  source <(schedlab completions bash)")]
@@ -55,6 +57,7 @@ enum Action {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().action {
         Action::Run(arguments) => run::run(&arguments),
+        Action::Link(arguments) => link::link(&arguments),
         Action::Shell(arguments) => shell::shell(&arguments),
         Action::Completions { shell } => print_completions(shell),
     };

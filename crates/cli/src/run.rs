@@ -7,6 +7,7 @@ use schedlab_scenario::{Run, Script};
 
 use crate::failure::Failure;
 use crate::input::{Setting, parse_script, read_text};
+use crate::link;
 use crate::report::{Format, Report};
 
 /// The exit code of a command that was still waiting when the run ended, as if SIGTERM had ended it.
@@ -16,7 +17,8 @@ const EXAMPLES: &str = "\
 Examples:
   schedlab run drain.sh
   schedlab run --json --seed 2 drain.sh
-  schedlab run -f web.yaml test.sh         the script can `kubectl apply -f web.yaml`";
+  schedlab run -f web.yaml test.sh         the script can `kubectl apply -f web.yaml`
+  schedlab run 'https://example.org/schedlab/#v=1&…'";
 
 /// Run a script and print what each command printed
 #[derive(clap::Args)]
@@ -27,15 +29,21 @@ pub struct Arguments {
     json: bool,
     #[command(flatten)]
     setting: Setting,
-    /// A script, or - for standard input
+    /// A script, a share link, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     script: PathBuf,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let name = arguments.script.display().to_string();
-    let script = parse_script(&name, &read_text(&arguments.script)?)?;
-    let mut run = Run::new(arguments.setting.seed.unwrap_or(0), arguments.setting.load_files(&script)?);
+    let given = arguments.script.display().to_string();
+    let (name, script, seed) = if link::is_url(&given) {
+        let (script, seed) = link::open(&given)?;
+        (link::NAME.to_owned(), script, seed)
+    } else {
+        let script = parse_script(&given, &read_text(&arguments.script)?)?;
+        (given, script, 0)
+    };
+    let mut run = Run::new(arguments.setting.seed.unwrap_or(seed), arguments.setting.load_files(&script)?);
     let outcome = play(&name, &script, &mut run, if arguments.json { Format::JsonLines } else { Format::Transcript });
     // The process is about to end, and freeing a large cluster piece by piece takes a noticeable time.
     std::mem::forget(run);

@@ -3,6 +3,7 @@
 mod compare;
 mod conformance;
 mod hostile;
+mod link;
 mod run;
 mod shell;
 

@@ -40,7 +40,7 @@ fn a_call_that_cannot_be_read_exits_with_2() {
     sandbox.call(&["run", "-f", "missing.yaml", "test.sh"]).assert(2, "missing.yaml");
     sandbox.call(&["run", "--seed=-1", "test.sh"]).assert(2, "--seed");
     sandbox.call(&["run", "latin1.sh"]).assert(2, "UTF-8");
-    sandbox.call(&["rn"]).assert(2, "run");
+    sandbox.call(&["rn"]).assert(2, "Usage");
 }
 
 #[test]

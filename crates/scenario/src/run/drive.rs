@@ -72,7 +72,10 @@ impl Run {
         listener: &mut dyn Listener,
     ) -> Result<Ending, OutOfBudget> {
         loop {
-            self.settle(budget, listener)?;
+            let work_before = self.work();
+            let settled = self.settle(budget, listener);
+            self.count_command_work(work_before);
+            settled?;
             let now = self.cluster.now();
             if target.is_some_and(|target| target.at < now) {
                 return Ok(Ending::Finished);
@@ -94,7 +97,9 @@ impl Run {
                     }
                 }
                 (Foreground::Free { .. }, Some(command)) if target.is_none_or(|target| self.cursor() < target) => {
+                    let work_before = self.work();
                     self.start(command, budget, listener);
+                    self.count_command_work(work_before);
                     continue;
                 }
                 (Foreground::Free { .. }, None) if target.is_none() => return Ok(Ending::Finished),
@@ -108,6 +113,12 @@ impl Run {
                     None => return Ok(Ending::Stuck),
                 },
             }
+        }
+    }
+
+    fn count_command_work(&mut self, work_before: u64) {
+        if self.cursor().step > 0 {
+            self.command_work += self.work() - work_before;
         }
     }
 

@@ -10,12 +10,34 @@ use crate::script::{CommandKind, Script};
 /// The work between two looks at the limit and the listener.
 const SLICE: u64 = 50_000;
 
-/// The limit grows with the size of the cluster and of the script, and never with the time that passes, since a loop
-/// turns any amount of time into work.
-const BASE_ALLOWANCE: u64 = 3_000_000;
-const ALLOWANCE_PER_OBJECT: u64 = 400;
-const ALLOWANCE_PER_COMMAND: u64 = 200;
-const ALLOWANCE_PER_SCRIPT_BYTE: u64 = 1;
+/// An amount of work that grows with the size of the cluster and of the script, and never with the time that passes,
+/// since a loop turns any amount of time into work.
+struct Allowance {
+    base: u64,
+    per_object: u64,
+    per_command: u64,
+    per_script_byte: u64,
+}
+
+/// For what commands do at once, and for what happens as time passes. They are apart so that a long script does not
+/// pay for a loop.
+const FOR_COMMANDS: Allowance = Allowance { base: 3_000_000, per_object: 400, per_command: 2_000, per_script_byte: 1 };
+const FOR_TIME: Allowance = Allowance { base: 3_000_000, per_object: 150, per_command: 10, per_script_byte: 0 };
+
+/// How much of the script has been played, and the most pods and nodes that there have been.
+#[derive(Default)]
+struct Size {
+    objects: u64,
+    commands: u64,
+    script_bytes: u64,
+}
+
+impl Allowance {
+    fn covers(&self, work: u64, size: &Size) -> bool {
+        let for_script = self.per_command * size.commands + self.per_script_byte * size.script_bytes;
+        work <= self.base + self.per_object * size.objects + for_script
+    }
+}
 
 /// Why [`Run::finish`] gave up. It displays as what happened and what to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,34 +82,36 @@ impl Run {
         target: Option<Cursor>,
         listener: &mut dyn Listener,
     ) -> Result<(), Halt> {
-        let mut limit = self.work() + BASE_ALLOWANCE;
-        let (mut counted_commands, mut most_objects) = (self.next_command, 0);
+        let (earlier_work, earlier_command_work) = (self.work(), self.command_work);
+        let (mut counted_commands, mut size) = (self.next_command, Size::default());
         loop {
             match self.drive(script, target, &mut Budget::new(SLICE), listener) {
                 Ok(Ending::Finished) => return Ok(()),
-                Ok(Ending::Stuck) => return Err(self.halt(script, HaltCause::Stuck)),
-                Err(_) if listener.wants_to_stop() => return Err(self.halt(script, HaltCause::Interrupted)),
+                Ok(Ending::Stuck) => return Err(self.halt(script, HaltCause::Stuck, self.describe_stuck())),
+                Err(_) if listener.wants_to_stop() => {
+                    return Err(self.halt(script, HaltCause::Interrupted, "interrupted".to_owned()));
+                }
                 Err(_) => {}
             }
             for command in script.commands().get(counted_commands..self.next_command).unwrap_or_default() {
                 if !matches!(command.kind, CommandKind::Sleep(_)) {
-                    limit += ALLOWANCE_PER_COMMAND + command.range.len() as u64 * ALLOWANCE_PER_SCRIPT_BYTE;
+                    size.commands += 1;
+                    size.script_bytes += command.range.len() as u64;
                 }
             }
             counted_commands = self.next_command;
-            most_objects = most_objects.max(self.object_count() as u64);
-            if self.work() > limit + most_objects * ALLOWANCE_PER_OBJECT {
-                return Err(self.halt(script, HaltCause::WorkLimit));
+            size.objects = size.objects.max(self.object_count() as u64);
+            let command_work = self.command_work - earlier_command_work;
+            if !FOR_COMMANDS.covers(command_work, &size) {
+                return Err(self.work_limit(script, "Run fewer commands, or commands that handle less text"));
+            }
+            if !FOR_TIME.covers(self.work() - earlier_work - command_work, &size) {
+                return Err(self.work_limit(script, self.advice_on_loop()));
             }
         }
     }
 
-    fn halt(&self, script: &Script, cause: HaltCause) -> Halt {
-        let message = match cause {
-            HaltCause::Stuck => self.describe_stuck(),
-            HaltCause::WorkLimit => self.describe_work_limit(),
-            HaltCause::Interrupted => "interrupted".to_owned(),
-        };
+    fn halt(&self, script: &Script, cause: HaltCause, message: String) -> Halt {
         let in_progress = if self.sleep_is_announced { self.next_command } else { self.next_command.saturating_sub(1) };
         Halt { line: script.commands().get(in_progress).map_or(1, |command| command.line), cause, message }
     }
@@ -100,13 +124,21 @@ impl Run {
         )
     }
 
-    fn describe_work_limit(&self) -> String {
-        let advice = if self.cluster.next_due().is_some() {
-            "The cluster has not settled: pods that are evicted and replaced again and again, as with a short \
-             tolerationSeconds, are the usual cause. Let less time pass, or break the loop"
+    fn work_limit(&self, script: &Script, advice: &str) -> Halt {
+        let now = self.cluster.now().clock();
+        self.halt(
+            script,
+            HaltCause::WorkLimit,
+            format!("the work limit was reached at {now} on the simulated clock. {advice}"),
+        )
+    }
+
+    fn advice_on_loop(&self) -> &'static str {
+        if self.cluster.next_due().is_some() {
+            "The cluster never settles, as when a short tolerationSeconds has pods evicted again and again, or a CronJob \
+             runs. Let less time pass, or break the loop"
         } else {
-            "Run fewer commands, or commands that print less"
-        };
-        format!("the work limit was reached at {} on the simulated clock. {advice}", self.cluster.now().clock())
+            "A waiting command retries again and again. Let less time pass, or put `timeout SECONDS` before it"
+        }
     }
 }

@@ -110,6 +110,8 @@ pub struct Run {
     first_missed_goal: Option<usize>,
     /// Work done outside the cluster, in the cluster's units.
     shell_work: u64,
+    /// The part of all the work that was done in the instants when commands started.
+    command_work: u64,
 }
 
 impl Run {
@@ -139,6 +141,7 @@ impl Run {
             missed_goals: 0,
             first_missed_goal: None,
             shell_work: 0,
+            command_work: 0,
         }
     }
 

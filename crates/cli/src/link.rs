@@ -1,0 +1,121 @@
+//! `schedlab link`, and the reading of a link for `schedlab run`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::ValueHint;
+use schedlab_api::Time;
+use schedlab_api::time::parse_duration;
+use schedlab_scenario::import::{imported_files, sanitize_script};
+use schedlab_scenario::{Cursor, Files, HaltCause, Run, Script, parse_interval, write_file_command};
+use schedlab_session::link::{Link, length_warning};
+
+use crate::failure::{Failure, tell};
+use crate::input::{Setting, parse_script, read_text};
+
+const EXAMPLES: &str = "\
+Examples:
+  schedlab link drain.sh
+  schedlab link --base https://example.org/schedlab/ --at 1m30s -f web.yaml drain.sh
+
+The link holds the script and the files. A dump that `lab import` reads is first cut down to what scheduling needs.";
+
+/// Print the URL that opens a script in the playground
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(flatten)]
+    setting: Setting,
+    /// Where the playground is hosted
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/", value_hint = ValueHint::Url)]
+    base: String,
+    /// The moment at which it opens, such as 90, 1m30s or 1:30 [default: the script's end]
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    at: Option<Duration>,
+    /// A script, or - for standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    script: PathBuf,
+}
+
+pub fn link(arguments: &Arguments) -> Result<(), Failure> {
+    let name = arguments.script.display().to_string();
+    let own_text = read_text(&arguments.script)?;
+    let own_script = parse_script(&name, &own_text)?;
+    let files = arguments.setting.load_files(&own_script)?;
+    warn_of_unimported_dumps(&files, &own_script);
+    let whole = files.iter().map(|(name, text)| write_file_command(name, text)).collect::<String>() + &own_text;
+    // From here on, lines are counted in the text that the link holds.
+    let name = if files.is_empty() { name } else { format!("{name}, with its files written before it") };
+    let text = sanitize_script(&whole).map_err(|message| Failure::Unreadable(format!("{name}: {message}")))?;
+    if text != whole {
+        tell(
+            "note: the link holds only what scheduling needs of the dump: no Secret, environment value or command line",
+        );
+    }
+    let seed = arguments.setting.seed.unwrap_or(0);
+    let too_large = |error| Failure::Unmet(format!("{name}: {error}"));
+    // A script that no link can hold is refused before the work of running it.
+    Link::new(&text, seed, None).map_err(too_large)?;
+
+    let script = parse_script(&name, &text)?;
+    let mut run = Run::new(seed, Files::new());
+    let outcome = match arguments.at {
+        Some(time) => run.reach(&script, Cursor::end_of(Time::ZERO.plus(time))),
+        None => run.finish(&script, &mut ()),
+    };
+    match outcome {
+        Ok(()) => {}
+        Err(halt) if halt.cause == HaltCause::Stuck => {
+            tell(&format!("note: {name}: line {} never finishes, so the link opens while it waits", halt.line));
+        }
+        Err(halt) => return Err(Failure::halted(&name, &halt)),
+    }
+    let url = Link::capture(&text, seed, &run).map_err(too_large)?.to_url(&arguments.base);
+    if let Some(warning) = length_warning(&url) {
+        tell(&format!("warning: {warning}"));
+    }
+    Ok(writeln!(io::stdout(), "{url}")?)
+}
+
+/// Only a server writes a `resourceVersion`, so a file that has one came from a real cluster.
+fn warn_of_unimported_dumps(files: &Files, script: &Script) {
+    let imported = imported_files(script);
+    for (name, _) in files.iter().filter(|(name, text)| !imported.contains(*name) && text.contains("resourceVersion")) {
+        tell(&format!(
+            "warning: {name} seems to come from a real cluster, and the link holds all of it. \
+             Only a file that the script reads with `lab import` is cut down to what scheduling needs"
+        ));
+    }
+}
+
+/// What errors call a link's script.
+pub const NAME: &str = "the link's script";
+
+/// Whether an argument is a link, and not a path.
+pub fn is_url(argument: &str) -> bool {
+    ["http://", "https://", "file://", "#"].iter().any(|start| argument.starts_with(start))
+}
+
+/// A link's script and seed. Everything is in the URL, so nothing is fetched.
+pub fn open(url: &str) -> Result<(Script, u64), Failure> {
+    let link = Link::parse(url).map_err(|error| Failure::Unreadable(error.to_string()))?;
+    let script = parse_script(NAME, &link.script)?;
+    if let (Some(cursor), Some(_)) = (link.cursor, &link.outcome) {
+        let mut run = Run::new(link.seed, Files::new());
+        if let Some(warning) = run.reach(&script, cursor).ok().and_then(|()| link.outcome_warning(&run)) {
+            tell(&format!("warning: {warning}"));
+        }
+    }
+    Ok((script, link.seed))
+}
+
+/// Reads a time as `sleep`, kubectl or the page's clock writes it.
+fn parse_time(written: &str) -> Result<Duration, String> {
+    let with_units = match written.split(':').collect::<Vec<_>>().as_slice() {
+        [minutes, seconds] => format!("{minutes}m{seconds}s"),
+        [hours, minutes, seconds] => format!("{hours}h{minutes}m{seconds}s"),
+        _ => written.to_owned(),
+    };
+    parse_interval(written).or_else(|message| parse_duration(&with_units).ok_or(message))
+}

@@ -1,0 +1,92 @@
+//! `schedlab link`, and `schedlab run` on what it prints.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use schedlab_session::link::Link;
+
+use crate::{Output, POD, Sandbox};
+
+const SCRIPT: &str =
+    "lab add node a b\nkubectl create deployment web --image=web\nsleep 100\nkubectl get pods -o wide\n";
+const DUMP: &str = include_str!("../../../scenario/tests/scenario/dump.yaml");
+
+#[track_caller]
+fn url(output: &Output) -> &str {
+    output.assert(0, "#v=");
+    output.stdout.trim_end()
+}
+
+#[test]
+fn a_link_runs_as_its_script_does_with_its_own_seed() {
+    let sandbox = Sandbox::new().with("test.sh", SCRIPT);
+    let made = sandbox.call(&["link", "--seed=7", "--base=https://example.org/lab/", "test.sh"]);
+    assert!(url(&made).starts_with("https://example.org/lab/#"));
+    let replayed = sandbox.call(&["run", url(&made)]);
+    assert_eq!((replayed.status, &replayed.stderr), (0, &String::new()));
+    assert_eq!(replayed.stdout, sandbox.call(&["run", "--seed=7", "test.sh"]).stdout);
+    assert_eq!(sandbox.call(&["run", "--seed=0", url(&made)]).stdout, sandbox.call(&["run", "test.sh"]).stdout);
+}
+
+#[test]
+fn a_link_opens_at_the_scripts_end_unless_told_when() {
+    let sandbox = Sandbox::new().with("test.sh", SCRIPT);
+    let cases: [(&[&str], i64); 5] = [
+        (&[], 100_000),
+        (&["--at=0.5"], 500),
+        (&["--at=1m30s"], 90_000),
+        (&["--at=1:30"], 90_000),
+        (&["--at=2h"], 7_200_000),
+    ];
+    for (flags, millis) in cases {
+        let link = Link::parse(url(&sandbox.call(&[&["link", "test.sh"], flags].concat()))).unwrap();
+        assert_eq!(link.cursor.unwrap().at.0, millis, "{flags:?}");
+    }
+    sandbox.call(&["link", "--at=soon", "test.sh"]).assert(2, "not a length of time");
+}
+
+#[test]
+fn a_link_holds_the_files_whatever_is_in_them() {
+    let sandbox = Sandbox::new()
+        .with("web.yaml", POD)
+        .with("notes", "EOF\necho $x")
+        .with("test.sh", "k apply -f web.yaml\ncat notes");
+    let made = sandbox.call(&["link", "-f", "web.yaml", "-f", "notes", "test.sh"]);
+    Sandbox::new().call(&["run", url(&made)]).assert(0, "pod/web created\n$ cat notes\nEOF\necho $x\n");
+}
+
+#[test]
+fn nothing_private_in_an_imported_dump_reaches_a_link() {
+    let inline = format!("lab import - <<'EOF'\n{DUMP}EOF\n");
+    let sandbox =
+        Sandbox::new().with("dump.yaml", DUMP).with("file.sh", "lab import dump.yaml").with("inline.sh", inline);
+    for args in [&["link", "-f", "dump.yaml", "file.sh"][..], &["link", "inline.sh"]] {
+        let made = sandbox.call(args);
+        made.assert(0, "only what scheduling needs");
+        let script = Link::parse(url(&made)).unwrap().script;
+        assert!(script.contains("trainer") && !script.contains("hunter2"));
+    }
+    sandbox.with("other.sh", "").call(&["link", "-f", "dump.yaml", "other.sh"]).assert(0, "the link holds all of it");
+}
+
+#[test]
+fn a_script_that_never_finishes_is_linked_while_it_waits() {
+    Sandbox::new().with("test.sh", "kubectl get pods -w").call(&["link", "test.sh"]).assert(0, "line 1 never finishes");
+}
+
+#[test]
+fn a_link_that_is_cut_off_or_altered_says_so() {
+    let sandbox = Sandbox::new().with("test.sh", SCRIPT);
+    let made = sandbox.call(&["link", "test.sh"]);
+    sandbox.call(&["run", &url(&made)[..url(&made).len() - 20]]).assert(2, "cut off");
+    sandbox.call(&["run", &url(&made).replace("seed=0", "seed=1")]).assert(0, "different outcome");
+    sandbox.call(&["run", "https://example.org/"]).assert(2, "not a schedlab link");
+}
+
+#[test]
+fn a_script_too_large_for_a_link_is_refused_in_both_directions() {
+    let huge = "#".repeat(5 << 20);
+    let bomb = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(huge.as_bytes(), 6));
+    let sandbox = Sandbox::new().with("huge.sh", huge);
+    sandbox.call(&["run", &format!("https://example.org/#v=1&script={bomb}")]).assert(2, "over 4 MiB");
+    sandbox.call(&["link", "huge.sh"]).assert(1, "over 4 MiB");
+}
