@@ -13,7 +13,7 @@ use crate::script::{Command, CommandKind, Script};
 const WORK_PER_COMMAND: u64 = 1;
 const WORK_PER_POLL: u64 = 20;
 const BYTES_PER_WORK_UNIT: usize = 20;
-const OBJECTS_PER_WORK_UNIT: usize = 4;
+const OBJECTS_PER_WORK_UNIT: usize = 20;
 
 /// Waiting commands that keep reacting to one another get this many turns in one instant.
 const MAX_ROUNDS: u8 = 8;
@@ -207,7 +207,7 @@ impl Run {
     /// Gives one job its turn, and says whether it still waits.
     fn poll(&mut self, index: usize, budget: &mut Budget, listener: &mut dyn Listener) -> bool {
         let Some(job) = self.jobs.get_mut(index) else { return false };
-        let mut printed = Printed::default();
+        let (mut printed, reads_before) = (Printed::default(), self.cluster.read_work());
         let exit_code = job.poll(&mut World { cluster: &mut self.cluster, disk: &mut self.disk }, &mut printed);
         let exit_code = exit_code.or(job.is_overdue(self.cluster.now()).then_some(TIMED_OUT));
         let command = job.command;
@@ -217,7 +217,7 @@ impl Run {
             }
         }
         let handled = printed.bytes_handled / BYTES_PER_WORK_UNIT + self.object_count() / OBJECTS_PER_WORK_UNIT;
-        self.spend(WORK_PER_POLL + handled as u64, budget);
+        self.spend(WORK_PER_POLL + handled as u64 + self.cluster.read_work() - reads_before, budget);
         if let Some(exit_code) = exit_code {
             self.end_job(index, exit_code, listener);
         }

@@ -5,8 +5,11 @@ use std::rc::Rc;
 use schedlab_api::Time;
 use schedlab_cluster::Cluster;
 
-use super::Expectation;
+use super::{Check, Expectation};
 use crate::run::{Printed, Process};
+
+/// Conditions are read from an object's JSON, and making that costs about as much as handling this much text.
+const BYTES_PER_OBJECT: usize = 400;
 
 #[derive(Clone)]
 pub(crate) struct Watch {
@@ -24,6 +27,9 @@ impl Watch {
 
     pub fn poll(mut self, cluster: &Cluster, printed: &mut Printed) -> Process {
         let (now, verdict) = (cluster.now(), self.expectation.check(cluster));
+        if self.expectation.checks.iter().any(|check| matches!(check, Check::Condition { .. })) {
+            printed.bytes_handled += (cluster.pod_count() + cluster.node_count()) * BYTES_PER_OBJECT;
+        }
         self.holding_since = verdict.holds.then(|| self.holding_since.unwrap_or(now));
         if now < self.deadline() {
             return Process::Expect(self);
