@@ -9,6 +9,8 @@ use crate::nodes::is_passing;
 use crate::report::Report;
 use crate::workload::Workload;
 
+pub(crate) const MAX_UNAVAILABLE: &str = "/spec/strategy/rollingUpdate/maxUnavailable";
+
 /// Offers to tolerate the taint that keeps a workload off a node, if only one does.
 pub(crate) fn tolerate(workload: &Workload, node: &NodeSpec, report: &mut Report) {
     let barriers: Vec<&Taint> =
@@ -26,19 +28,18 @@ pub(crate) fn tolerate(workload: &Workload, node: &NodeSpec, report: &mut Report
     report.fix(format!("Tolerate {}", list_in_words(&names)), &[change]);
 }
 
-/// Offers to turn the list of required terms that `term` is in into preferences.
-pub(crate) fn prefer(workload: &Workload, term: &PodTerm, title: &str, report: &mut Report) {
+/// The changes that turn the list of required terms that `term` is in into preferences.
+pub(crate) fn preferring(workload: &Workload, term: &PodTerm) -> Vec<Change> {
     let pointer = workload.pointer_for(&term.field());
     let required = split(&pointer).0;
     let preferred = child(split(required).0, PREFERRED);
     let terms = workload.at(required).items().iter().map(|term| json!({"weight": 100, "podAffinityTerm": term}));
-    let changes = if workload.at(&preferred).is_null() {
+    if workload.at(&preferred).is_null() {
         vec![Change::Exchange(required.to_owned(), PREFERRED, terms.collect())]
     } else {
         let appended = terms.map(|term| Change::Append(preferred.clone(), term));
         appended.chain([Change::Remove(required.to_owned())]).collect()
-    };
-    report.fix(title.to_owned(), &changes);
+    }
 }
 
 /// A label selector for the pods of a workload, with the labels that it asks for.

@@ -2,13 +2,16 @@
 //!
 //! The replicas that are left over wait for ever, however much room the nodes have.
 
+use schedlab_api::Kind;
+use schedlab_api::object::scaled;
 use schedlab_assist::Severity;
 use schedlab_scheduler::{PodTerm, TermKind};
 
 use super::{Check, Rule};
 use crate::change::Change;
-use crate::fixes;
+use crate::fixes::{self, MAX_UNAVAILABLE};
 use crate::report::Report;
+use crate::subject::Standing;
 use crate::words::{counted, domain_noun};
 use crate::workload::{MOST_ITEMS, Manner, Workload};
 use crate::world::World;
@@ -35,8 +38,25 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         replicas - room
     );
     report.add(&workload.pointer_for(&term.field()), text);
-    fixes::prefer(workload, term, "Make the anti-affinity a preference", report);
+    offer_preference(workload, term, replicas - room, report);
     report.fix(format!("Run {}", counted(room, "replica")), &[Change::Set("/spec/replicas".to_owned(), room.into())]);
+}
+
+/// Pods that exist keep their own term, which repels their successors too, so the update must be able to remove one.
+fn offer_preference(workload: &Workload, term: &PodTerm, pending: i64, report: &mut Report) {
+    let (mut title, mut changes) =
+        ("Make the anti-affinity a preference".to_owned(), fixes::preferring(workload, term));
+    if workload.subject.standing != Standing::New {
+        if workload.subject.kind != Kind::DEPLOYMENT {
+            return;
+        }
+        let limit = workload.at(MAX_UNAVAILABLE);
+        if !limit.is_null() && scaled(limit, workload.replicas(), false) <= pending {
+            title += &format!(", with `maxUnavailable: {}` so that old pods make way", pending + 1);
+            changes.push(Change::Set(MAX_UNAVAILABLE.to_owned(), (pending + 1).into()));
+        }
+    }
+    report.fix(title, &changes);
 }
 
 /// Of the wanted terms by which the replicas repel each other, the one that leaves room for the fewest, and how many.

@@ -54,7 +54,10 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
                 list_in_words(&selectors)
             );
             report.add(&workload.pointer_for(&last.field()), text).severity_if(true, Severity::Error);
-            fixes::prefer(workload, last, "Prefer the terms, which are then matched one by one", report);
+            report.fix(
+                "Prefer the terms, which are then matched one by one".to_owned(),
+                &fixes::preferring(workload, last),
+            );
         }
     }
 }

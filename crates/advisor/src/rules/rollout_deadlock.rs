@@ -9,6 +9,7 @@ use schedlab_assist::Severity;
 use super::anti_affinity_caps_replicas::{self, names_template_hash, tightest_term};
 use super::{Check, Rule, host_port_clash};
 use crate::change::Change;
+use crate::fixes::MAX_UNAVAILABLE;
 use crate::report::Report;
 use crate::words::{counted, domain_noun};
 use crate::workload::Workload;
@@ -20,8 +21,6 @@ pub(super) const RULE: Rule = Rule {
     severity: Severity::Warning,
     check: Check::Placement(check),
 };
-
-const MAX_UNAVAILABLE: &str = "/spec/strategy/rollingUpdate/maxUnavailable";
 
 fn check(world: &World, workload: &Workload, report: &mut Report) {
     let (pod, replicas) = (workload.spec(), workload.replicas());

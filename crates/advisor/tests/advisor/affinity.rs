@@ -44,7 +44,6 @@ fn a_preference_or_fewer_replicas_leave_nothing_pending() {
     let mut case = apart("anti-affinity-caps-replicas", THREE_NODES, 4);
     case.is_cured_by("Run 3 replicas", &running("web", 3));
     case.is_cured_by("Make the anti-affinity a preference", &running("web", 4));
-    // With three replicas no old pod may make way, so the fix has to allow for that.
     case = apart("anti-affinity-caps-replicas", "lab add node w1 w2", 3);
     case.is_cured_by("Make the anti-affinity a preference", &running("web", 3));
 }

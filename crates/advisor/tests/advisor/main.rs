@@ -123,7 +123,7 @@ impl Case {
     #[track_caller]
     fn is_cured_by(&self, title: &str, goal: &str) {
         let remedy = |findings: Vec<Finding>| {
-            findings.into_iter().flat_map(|finding| finding.fixes).find(|fix| fix.title == title)
+            findings.into_iter().flat_map(|finding| finding.fixes).find(|fix| fix.title.starts_with(title))
         };
         let drafted = self.drafted(&self.manifest);
         match remedy(drafted.clone()).unwrap_or_else(|| panic!("no fix `{title}` in {drafted:#?}")).remedy {

@@ -46,7 +46,10 @@ fn a_host_port_clashes_between_replicas_and_between_workloads() {
     let on_host = format!("hostNetwork: true\n{}", listening("name: http"));
     let drafts = ports(daemon_set("agent", &listening("hostPort: 80")) + &deployment("web", 1, &on_host));
     assert!(drafts.drafted(&drafts.manifest)[0].text.contains("`daemonset/agent` takes it too"));
-    let setup = format!("lab add node w1 w2\nkubectl apply -f - <<'EOF'\n{}EOF", daemon_set("agent", &listening("hostPort: 80")));
+    let setup = format!(
+        "lab add node w1 w2\nkubectl apply -f - <<'EOF'\n{}EOF",
+        daemon_set("agent", &listening("hostPort: 80"))
+    );
     case("host-port-clash", &setup, deployment("web", 1, &on_host)).fires("containerPort: 80", "which leaves 0 nodes");
 }
 
