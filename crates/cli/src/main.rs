@@ -3,6 +3,7 @@
 mod failure;
 mod input;
 mod link;
+mod lint;
 mod report;
 mod run;
 mod shell;
@@ -19,6 +20,7 @@ Examples:
   schedlab shell                          try kubectl on a simulated cluster
   schedlab run drain.sh                   print a script's transcript
   schedlab run -f manifests/ test.sh      test manifests with `lab expect`
+  schedlab lint manifests/                say what will go wrong with them
   schedlab link --at 30s drain.sh         share a scenario, paused at 0:30
 
 A script is kubectl, `sleep` and `lab`:
@@ -30,7 +32,7 @@ A script is kubectl, `sleep` and `lab`:
 
 Exit status:
   0  done, even if some of a script's commands failed
-  1  a goal was missed or a limit was reached
+  1  a goal was missed, lint found an error, or a limit was reached
   2  the call, a file or the script cannot be read";
 
 /// A Kubernetes scheduling playground: runs kubectl scripts on a simulated cluster.
@@ -45,6 +47,7 @@ struct Arguments {
 enum Action {
     Run(run::Arguments),
     Link(link::Arguments),
+    Lint(lint::Arguments),
     Shell(shell::Arguments),
     /// Print a completion script for your shell
     #[command(after_help = "Example:\n  source <(schedlab completions bash)")]
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().action {
         Action::Run(arguments) => run::run(&arguments),
         Action::Link(arguments) => link::link(&arguments),
+        Action::Lint(arguments) => lint::lint(&arguments),
         Action::Shell(arguments) => shell::shell(&arguments),
         Action::Completions { shell } => print_completions(shell),
     };

@@ -4,6 +4,7 @@ mod compare;
 mod conformance;
 mod hostile;
 mod link;
+mod lint;
 mod run;
 mod shell;
 
