@@ -9,6 +9,7 @@ use schedlab_api::{Kind, Time, json};
 use crate::agenda::{Agenda, Uid};
 use crate::controllers::node_lifecycle::Zones;
 use crate::controllers::pod_garbage_collector::Quarantine;
+use crate::node::Nodes;
 use crate::objects::Objects;
 use crate::pod::Pods;
 use crate::scheduling::Scheduling;
@@ -44,7 +45,7 @@ pub struct Cluster {
     pub(crate) version: u64,
     last_uid: Uid,
     pub(crate) pods: Pods,
-    pub(crate) nodes: BTreeMap<Rc<str>, Rc<Node>>,
+    pub(crate) nodes: Nodes,
     /// Every object that is neither a pod nor a node.
     pub(crate) objects: Objects,
     pub(crate) custom_kinds: Vec<Kind>,
@@ -74,7 +75,7 @@ impl Cluster {
             version: 0,
             last_uid: 0,
             pods: Pods::default(),
-            nodes: BTreeMap::new(),
+            nodes: Nodes::default(),
             objects: Objects::default(),
             custom_kinds: Vec::new(),
             scheduling: Scheduling::default(),

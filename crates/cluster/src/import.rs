@@ -104,7 +104,7 @@ impl Cluster {
             .unwrap_or_else(|| {
                 let mut reference = owner.reference.clone();
                 reference["uid"] = uid_text(FOREIGN).into();
-                Rc::new(Owner { uid: FOREIGN, reference })
+                Owner::new(reference)
             })
     }
 
@@ -163,7 +163,7 @@ impl Cluster {
             pod.set_phase(phase, started);
             pod.ready &= is_ready;
             if past.is_terminating {
-                let grace_seconds = pod.template.grace_seconds();
+                let grace_seconds = pod.template.grace_seconds;
                 pod.deletion = Some(Rc::new(Deletion {
                     at: self.now,
                     grace_seconds,

@@ -161,7 +161,7 @@ impl Cluster {
     }
 
     fn connected_node(&self, pod: &Pod) -> Option<&Node> {
-        self.node(pod.node()?).filter(|node| node.is_connected())
+        self.node_of(pod).filter(|node| node.is_connected())
     }
 
     /// The kubelet takes on a pod that is not yet stored with this node. It checks those that no scheduler has.
@@ -252,7 +252,7 @@ impl Cluster {
                 pod.deletion = Some(Rc::new(Deletion { noticed: Some(noticed), ..deletion.clone() }));
                 self.pods.set(uid, Some(&Rc::new(pod)));
             }
-        } else if !pod.template.has_finalizers() {
+        } else if !pod.template.has_finalizers {
             self.delete_pod(uid, Some(0), Cause::User);
         } else if !pod.is_finished() {
             pod.set_phase(Phase::Failed, self.now);

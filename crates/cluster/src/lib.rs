@@ -21,6 +21,7 @@ mod queue;
 mod scheduling;
 mod server;
 mod static_pods;
+mod table;
 
 pub use clock::{Budget, OutOfBudget};
 pub use cluster::Cluster;

@@ -1,15 +1,16 @@
 //! A node, and what reacts when one changes.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::{ApiError, Effect, Kind, Labels, Object, Taint, Time, Value};
-use schedlab_scheduler::{NodeSpec, Resources};
+use schedlab_scheduler::{NodeSpec, Resources, Slot};
 
 use crate::agenda::{Uid, Work};
 use crate::controllers::node_lifecycle::{Watch, reconcile};
 use crate::kubelet::Kubelet;
 use crate::objects::write_server_fields;
-use crate::{Cluster, TaintChange};
+use crate::{Cluster, Pod, TaintChange};
 
 /// A node.
 #[derive(Clone, Debug)]
@@ -18,6 +19,7 @@ pub struct Node {
     pub(crate) created: Time,
     pub(crate) object: Rc<Value>,
     spec: Rc<NodeSpec>,
+    is_ready: bool,
     pub(crate) kubelet: Kubelet,
     pub(crate) watch: Watch,
 }
@@ -34,7 +36,15 @@ pub struct Usage {
 impl Node {
     pub(crate) fn new(uid: Uid, object: Value, now: Time) -> Self {
         let spec = Rc::new(NodeSpec::new(&object, uid));
-        Self { uid, created: now, object: Rc::new(object), spec, kubelet: Kubelet::new(now), watch: Watch::default() }
+        Self {
+            uid,
+            created: now,
+            object: Rc::new(object),
+            spec,
+            is_ready: false,
+            kubelet: Kubelet::new(now),
+            watch: Watch::default(),
+        }
     }
 
     /// `metadata.name`.
@@ -64,7 +74,7 @@ impl Node {
 
     /// Whether its Ready condition is true.
     pub fn is_ready(&self) -> bool {
-        self.condition("Ready") == "True"
+        self.is_ready
     }
 
     /// Whether its kubelet can reach the control plane.
@@ -92,7 +102,54 @@ impl Node {
     }
 }
 
+/// The nodes, by name and by the slot that pods are bound to.
+#[derive(Clone, Default)]
+pub(crate) struct Nodes {
+    by_name: Rc<BTreeMap<Rc<str>, Slot>>,
+    by_slot: Vec<Option<Rc<Node>>>,
+}
+
+impl Nodes {
+    pub fn len(&self) -> usize {
+        self.by_name.len()
+    }
+
+    pub fn at(&self, slot: Slot) -> Option<&Rc<Node>> {
+        self.by_slot.get(slot.index())?.as_ref()
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Rc<Node>> {
+        self.at(*self.by_name.get(name)?)
+    }
+
+    pub fn get_mut(&mut self, name: &str) -> Option<&mut Rc<Node>> {
+        self.by_slot[self.by_name.get(name)?.index()].as_mut()
+    }
+
+    /// By name.
+    pub fn values(&self) -> impl Iterator<Item = &Rc<Node>> + Clone {
+        self.by_name.values().filter_map(|slot| self.at(*slot))
+    }
+
+    fn insert(&mut self, slot: Slot, node: Rc<Node>) -> Option<Rc<Node>> {
+        if self.at(slot).is_none() {
+            Rc::make_mut(&mut self.by_name).insert(node.spec.name.clone(), slot);
+            self.by_slot.resize(self.by_slot.len().max(slot.index() + 1), None);
+        }
+        self.by_slot[slot.index()].replace(node)
+    }
+
+    fn remove(&mut self, name: &str) -> Option<Rc<Node>> {
+        self.by_slot[Rc::make_mut(&mut self.by_name).remove(name)?.index()].take()
+    }
+}
+
 impl Cluster {
+    /// The node that a pod is bound to, if it exists.
+    pub(crate) fn node_of(&self, pod: &Pod) -> Option<&Node> {
+        self.nodes.at(pod.binding.as_ref()?.slot).map(Rc::as_ref)
+    }
+
     /// What is requested of a node, and what it has.
     pub fn usage(&self, node: &str) -> Usage {
         let snapshot = self.scheduling.snapshot();
@@ -116,8 +173,9 @@ impl Cluster {
         if *node.spec != spec {
             node.spec = Rc::new(spec);
         }
+        node.is_ready = node.condition("Ready") == "True";
         let node = Rc::new(node);
-        let old = self.nodes.insert(node.spec.name.clone(), node.clone());
+        let old = self.nodes.insert(self.scheduling.slot(&node.spec.name), node.clone());
         self.node_changed(old.as_deref(), Some(&node));
     }
 

@@ -18,10 +18,17 @@ pub(crate) const FOREIGN: Uid = (1 << 48) - 1;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Owner {
     pub uid: Uid,
+    /// The pod is the mirror of a static one.
+    pub is_node: bool,
     pub reference: Value,
 }
 
 impl Owner {
+    pub fn new(reference: Value) -> Rc<Self> {
+        let uid = parse_uid(reference["uid"].text()).unwrap_or(FOREIGN);
+        Rc::new(Self { uid, is_node: reference["kind"] == "Node", reference })
+    }
+
     /// Moves the controller's reference out of an object's metadata.
     pub fn take_from(metadata: &mut Value) -> Option<Rc<Self>> {
         let references = metadata.get_mut("ownerReferences")?.as_array_mut()?;
@@ -29,7 +36,7 @@ impl Owner {
         if references.is_empty() {
             metadata.as_object_mut()?.remove("ownerReferences");
         }
-        Some(Rc::new(Self { uid: parse_uid(reference["uid"].text()).unwrap_or(FOREIGN), reference }))
+        Some(Self::new(reference))
     }
 
     pub fn write_into(&self, metadata: &mut Value) {
@@ -68,11 +75,25 @@ pub(crate) fn write_server_fields(metadata: &mut Value, uid: Uid, version: u64, 
     metadata["creationTimestamp"] = created.timestamp().into();
 }
 
+fn controller_of(kind: &Kind) -> Option<Work> {
+    Some(match (&*kind.group, &*kind.name) {
+        ("apps", "Deployment") => Work::Deployment,
+        ("apps", "ReplicaSet") | ("", "ReplicationController") => Work::ReplicaSet,
+        ("apps", "DaemonSet") => Work::DaemonSet,
+        ("apps", "StatefulSet") => Work::StatefulSet,
+        ("batch", "Job") => Work::Job,
+        ("batch", "CronJob") => Work::CronJob,
+        ("policy", "PodDisruptionBudget") => Work::DisruptionBudget,
+        _ => return None,
+    })
+}
+
 /// One stored object. Its parts are shared separately, since status changes far more often than the rest.
 #[derive(Clone, Debug)]
 pub(crate) struct Stored {
     pub uid: Uid,
     pub kind: Rc<Kind>,
+    pub controller: Option<Work>,
     pub namespace: Rc<str>,
     pub name: Rc<str>,
     /// Everything but the status, the controller's reference and the server's own metadata.
@@ -127,16 +148,7 @@ impl Stored {
 
     /// The controller that acts on it, if any does.
     pub fn controller(&self) -> Option<Work> {
-        Some(match (&*self.kind.group, &*self.kind.name) {
-            ("apps", "Deployment") => Work::Deployment,
-            ("apps", "ReplicaSet") | ("", "ReplicationController") => Work::ReplicaSet,
-            ("apps", "DaemonSet") => Work::DaemonSet,
-            ("apps", "StatefulSet") => Work::StatefulSet,
-            ("batch", "Job") => Work::Job,
-            ("batch", "CronJob") => Work::CronJob,
-            ("policy", "PodDisruptionBudget") => Work::DisruptionBudget,
-            _ => return None,
-        })
+        self.controller
     }
 
     /// A reference to it, for the objects that it controls.
@@ -145,7 +157,7 @@ impl Stored {
             "apiVersion": self.kind.api_version(), "kind": self.kind.name, "name": *self.name,
             "uid": uid_text(self.uid), "controller": true, "blockOwnerDeletion": true,
         });
-        Rc::new(Owner { uid: self.uid, reference })
+        Owner::new(reference)
     }
 
     /// The workload that its pods belong to.
@@ -268,6 +280,7 @@ impl Cluster {
         let mut object = Stored {
             uid,
             kind: Rc::new(kind.clone()),
+            controller: controller_of(kind),
             namespace: body.namespace().into(),
             name: body.name().into(),
             owner: Owner::take_from(&mut body["metadata"]),

@@ -56,13 +56,8 @@ impl Search {
         self.feasible.clear();
         self.rejected.clear();
         self.stride = 0;
-        let has_nominees = snapshot.has_nominees();
-        let mut check = |slot| {
-            let crowded =
-                has_nominees.then(|| plan.filter_nominees(candidate.uid, slot, snapshot.node(slot), snapshot));
-            crowded.flatten().or_else(|| plan.filter(slot, snapshot))
-        };
-        if let Some(slot) = candidate.nominated.filter(|&slot| !exhaustive && check(slot).is_none()) {
+        let is_free = |slot: &Slot| !exhaustive && plan.filter_with_nominees(candidate.uid, *slot, snapshot).is_none();
+        if let Some(slot) = candidate.nominated.filter(is_free) {
             return self.feasible.push(slot);
         }
         let existing = |name| snapshot.find(name).filter(|&slot| snapshot.node(slot).spec.is_some());
@@ -72,16 +67,30 @@ impl Search {
         };
         let enough = if exhaustive { nodes.len() } else { enough_nodes(nodes.len()) };
         let (tail, head) = nodes.split_at(candidate.start as usize % nodes.len().max(1));
-        'search: for part in [head, tail] {
-            for &slot in part {
-                match check(slot) {
-                    Some(rejection) => self.rejected.push((slot, rejection)),
-                    None if self.feasible.len() == enough => break 'search,
-                    None => self.feasible.push(slot),
-                }
+        for part in [head, tail] {
+            // Most cycles have no nominated pods to think of, and get a loop without that test.
+            if snapshot.has_nominees() {
+                self.take_from(part, enough, |slot| plan.filter_with_nominees(candidate.uid, slot, snapshot));
+            } else if plan.filters_by_domain() {
+                self.take_from(part, enough, |slot| plan.filter(slot, snapshot));
+            } else {
+                self.take_from(part, enough, |slot| plan.filter_alone(slot, snapshot));
             }
         }
         self.stride = self.feasible.len() + self.rejected.len();
+    }
+
+    #[inline]
+    fn take_from(&mut self, nodes: &[Slot], enough: usize, mut filter: impl FnMut(Slot) -> Option<Rejection>) {
+        for &slot in nodes {
+            if self.feasible.len() == enough {
+                break;
+            }
+            match filter(slot) {
+                Some(rejection) => self.rejected.push((slot, rejection)),
+                None => self.feasible.push(slot),
+            }
+        }
     }
 
     /// Totals the feasible nodes' scores, shows `record` each plugin's, and returns the winner.

@@ -21,7 +21,7 @@ use crate::snapshot::Count;
 use crate::{Candidate, NodeInfo, Plugin, PodSpec, Resident, Shape, Slot, Snapshot};
 
 /// What the filters that look at one node alone say of it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Local {
     Unknown,
     Passes,
@@ -88,28 +88,39 @@ impl Plan {
         self.count(&resident.shape, once((slot, Count::of(resident, sign))), snapshot);
     }
 
-    /// The first objection to a node as it stands in the snapshot.
-    #[inline]
-    pub fn filter(&mut self, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
-        if self.local[slot.index()] == Local::Unknown {
-            self.examine(slot, snapshot.node(slot));
-        }
+    /// Whether pods on other nodes have a say in the filters.
+    pub fn filters_by_domain(&self) -> bool {
+        self.spread.filters() || self.affinities.filters()
+    }
+
+    /// The first objection that a node raises by itself.
+    #[inline(always)]
+    pub fn filter_alone(&mut self, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
         match self.local[slot.index()] {
+            Local::Passes => None,
             Local::Fails(rejection) => Some(rejection),
-            _ => self.domain_rejection(slot),
+            Local::Unknown => self.examine(slot, snapshot.node(slot)),
         }
     }
 
-    #[inline]
+    /// The first objection to a node as it stands in the snapshot.
+    #[inline(always)]
+    pub fn filter(&mut self, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
+        self.filter_alone(slot, snapshot).or_else(|| self.domain_rejection(slot))
+    }
+
+    /// The first objection to a node with the pods nominated for it, or else without them.
+    pub fn filter_with_nominees(&mut self, uid: u64, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
+        self.filter_nominees(uid, slot, snapshot.node(slot), snapshot).or_else(|| self.filter(slot, snapshot))
+    }
+
+    #[inline(always)]
     fn domain_rejection(&self, slot: Slot) -> Option<Rejection> {
-        if !self.spread.filters() && !self.affinities.filters() {
-            return None;
-        }
         self.spread.rejection(slot).or_else(|| self.affinities.rejection(slot))
     }
 
     #[inline(never)]
-    fn examine(&mut self, slot: Slot, info: &NodeInfo) {
+    fn examine(&mut self, slot: Slot, info: &NodeInfo) -> Option<Rejection> {
         let pod = &self.pod.spec;
         let rejection = local_rejection(pod, info);
         self.local[slot.index()] = rejection.map_or(Local::Passes, Local::Fails);
@@ -122,6 +133,7 @@ impl Plan {
                 images: self.images.score(pod, node) as u8,
             };
         }
+        rejection
     }
 
     /// Calls `look` with the node as it will be once the pods nominated for it, of no lower priority, arrive.

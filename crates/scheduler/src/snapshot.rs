@@ -115,6 +115,8 @@ pub(crate) struct Domains {
     /// By slot. A node without the label has `names.len()`, so a table with one spare entry needs no branch.
     of: Vec<u32>,
     pub names: Vec<String>,
+    /// How many values there are, counting "no label" as one if any slot lacks it.
+    pub in_use: usize,
 }
 
 impl Domains {
@@ -225,8 +227,9 @@ impl Snapshot {
             let value = node.spec.as_ref()?.labels.get(key)?;
             names.binary_search_by(|name| name.as_str().cmp(value)).ok()
         };
-        let of = self.nodes.iter().map(|node| number(node).unwrap_or(names.len()) as u32).collect();
-        let domains = Rc::new(Domains { of, names });
+        let of: Vec<_> = self.nodes.iter().map(|node| number(node).unwrap_or(names.len()) as u32).collect();
+        let in_use = names.len() + usize::from(of.contains(&(names.len() as u32)));
+        let domains = Rc::new(Domains { of, names, in_use });
         cache.push((key.to_owned(), domains.clone()));
         domains
     }

@@ -83,8 +83,8 @@ impl Cluster {
             .is_some_and(|(old, new)| old.shape().id == new.shape().id && old.owner_uid() == new.owner_uid());
         for pod in old.filter(|_| !is_same).into_iter().chain(new) {
             self.wake_all(Work::DisruptionBudget, Some(pod));
-            match pod.controller() {
-                Some(("Node", _)) => self.agenda.soon(Work::StaticPods.everywhere()),
+            match &pod.owner {
+                Some(owner) if owner.is_node => self.agenda.soon(Work::StaticPods.everywhere()),
                 _ => self.wake(pod.owner_uid()),
             }
         }

@@ -38,7 +38,7 @@ fn countdown(pod: &Pod, node: &Node, now: Time) -> Option<Eviction> {
 impl Cluster {
     /// Looks at a pod whose node, taints or tolerations have changed. Returns whether its timer did.
     pub(crate) fn review_taints(&mut self, pod: &mut Pod) -> bool {
-        let Some(node) = pod.node().and_then(|name| self.node(name)).filter(|_| !pod.is_terminating()) else {
+        let Some(node) = self.node_of(pod).filter(|_| !pod.is_terminating()) else {
             return false;
         };
         match (countdown(pod, node, self.now), &pod.eviction) {

@@ -107,7 +107,7 @@ impl Cluster {
     /// Warns when the pod's spec or the node's taints no longer say what the running timer does.
     fn unmoved_deadline(&self, pod: &Pod, eviction: &Eviction) -> Option<Reason> {
         let (_, seconds) = eviction.toleration?;
-        let node = self.node(pod.node()?)?;
+        let node = self.node_of(pod)?;
         let shortest_now =
             node.evicting_taints().filter_map(|taint| pod.spec().toleration_for(taint)?.1.seconds).min()?;
         let text = format!(
@@ -119,7 +119,7 @@ impl Cluster {
 
     /// What a terminating pod is waiting for.
     fn delay(&self, pod: &Pod) -> Option<String> {
-        if pod.template.has_finalizers() {
+        if pod.template.has_finalizers {
             return Some("It stays until its finalizers are removed.".to_owned());
         }
         let name = pod.node()?;

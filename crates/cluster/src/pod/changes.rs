@@ -98,7 +98,7 @@ impl Cluster {
     /// Deletes a pod as the API server does. It goes at once if nothing has to shut down.
     pub(crate) fn delete_pod(&mut self, uid: Uid, grace_seconds: Option<i64>, cause: Cause) {
         let Some(mut pod) = self.draft_pod(uid) else { return };
-        let grace_seconds = match grace_seconds.unwrap_or_else(|| pod.template.grace_seconds()) {
+        let grace_seconds = match grace_seconds.unwrap_or(pod.template.grace_seconds) {
             _ if pod.binding.is_none() || pod.is_finished() => 0,
             ..0 => 1,
             seconds => seconds,
@@ -108,7 +108,7 @@ impl Cluster {
             Some(earlier) => Deletion { grace_seconds, ..earlier.clone() },
             None => Deletion { at: self.now, grace_seconds, cause, noticed: None, gone: None },
         };
-        let goes_now = grace_seconds == 0 && !pod.template.has_finalizers();
+        let goes_now = grace_seconds == 0 && !pod.template.has_finalizers;
         deletion.gone = goes_now.then_some(self.now);
         pod.deletion = Some(Rc::new(deletion));
         self.stop_countdown(&mut pod);

@@ -8,10 +8,11 @@ use schedlab_scheduler::Slot;
 use super::Pod;
 use crate::agenda::Uid;
 use crate::objects::paired_with;
+use crate::table::Table;
 
 #[derive(Clone, Default)]
 pub(crate) struct Pods {
-    by_uid: BTreeMap<Uid, Rc<Pod>>,
+    by_uid: Table<Pod>,
     by_name: BTreeMap<Rc<str>, Rc<BTreeMap<Rc<str>, Uid>>>,
     by_owner: BTreeSet<(Uid, Uid)>,
     by_slot: BTreeSet<(Uid, Uid)>,
@@ -26,7 +27,7 @@ impl Pods {
     }
 
     pub fn get(&self, uid: Uid) -> Option<&Rc<Pod>> {
-        self.by_uid.get(&uid)
+        self.by_uid.get(uid)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Rc<Pod>> + Clone {
@@ -60,10 +61,7 @@ impl Pods {
 
     /// Replaces the pod with this uid, adds it, or removes it. Returns what was there.
     pub fn set(&mut self, uid: Uid, new: Option<&Rc<Pod>>) -> Option<Rc<Pod>> {
-        let old = match new {
-            Some(pod) => self.by_uid.insert(uid, pod.clone()),
-            None => self.by_uid.remove(&uid),
-        };
+        let old = self.by_uid.set(uid, new.cloned());
         let (before, after) = (old.as_deref(), new.map(Rc::as_ref));
         match (before, after) {
             (None, Some(pod)) => _ = self.names_beside(pod).insert(pod.name.clone(), uid),

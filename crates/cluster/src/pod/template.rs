@@ -20,22 +20,14 @@ pub(crate) struct Template {
     pub metadata: Value,
     /// `spec.nodeName` as written.
     pub node_name: Option<Rc<str>>,
+    pub has_finalizers: bool,
+    pub grace_seconds: i64,
     pub startup_seconds: i64,
     pub shutdown_seconds: i64,
     /// How long it runs before it succeeds. `None` for ever.
     pub run_seconds: Option<i64>,
     /// Containers and sidecars.
     pub containers: usize,
-}
-
-impl Template {
-    pub fn grace_seconds(&self) -> i64 {
-        self.shape.spec.json["terminationGracePeriodSeconds"].as_i64().unwrap_or(30)
-    }
-
-    pub fn has_finalizers(&self) -> bool {
-        !self.metadata["finalizers"].items().is_empty()
-    }
 }
 
 /// `status.qosClass` for a pod's spec.
@@ -88,6 +80,8 @@ impl Cluster {
         let init = spec["initContainers"].items();
         let is_sidecar = |container: &&Value| container["restartPolicy"] == "Always";
         Template {
+            has_finalizers: !metadata["finalizers"].items().is_empty(),
+            grace_seconds: spec["terminationGracePeriodSeconds"].as_i64().unwrap_or(30),
             metadata,
             node_name: node_name.as_ref().map(Value::text).filter(|name| !name.is_empty()).map(Rc::from),
             startup_seconds,

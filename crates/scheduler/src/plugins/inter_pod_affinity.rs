@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use schedlab_protocol::why::Reason;
 
-use super::{ClusterEvent, MAX_SCORE, Plugin};
+use super::{ClusterEvent, MAX_SCORE, Plugin, rescale};
 use crate::rejection::Rejection;
 use crate::snapshot::Domains;
 use crate::{PodTerm, Resident, Shape, Slot, Snapshot, TermKind, list_in_words};
@@ -160,12 +160,12 @@ impl Affinities {
                 *score = score.wrapping_add(tally.at(*slot));
             }
         }
-        let least = f64::from(scores.iter().copied().min().unwrap_or(0));
-        let range = f64::from(scores.iter().copied().max().unwrap_or(0)) - least;
-        for score in scores {
-            *score =
-                if range > 0.0 { (f64::from(MAX_SCORE) * ((f64::from(*score) - least) / range)) as i32 } else { 0 };
-        }
+        let (least, most) =
+            scores.iter().fold((i32::MAX, i32::MIN), |(least, most), score| (least.min(*score), most.max(*score)));
+        let (floor, range) = (f64::from(least), f64::from(most) - f64::from(least));
+        rescale(scores, (least, most), |sum| {
+            if range > 0.0 { (f64::from(MAX_SCORE) * ((f64::from(sum) - floor) / range)) as i32 } else { 0 }
+        });
     }
 
     /// `neighbours` are the pods on this node, which are named first when one of them is in the way.

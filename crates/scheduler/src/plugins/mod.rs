@@ -129,8 +129,23 @@ impl PluginSet {
 pub(crate) fn scale_to_best(scores: &mut [i32]) {
     let best = scores.iter().copied().max().unwrap_or(0);
     if best > 0 {
-        for score in scores {
-            *score = (i64::from(MAX_SCORE) * i64::from(*score) / i64::from(best)) as i32;
+        rescale(scores, (0, best), |score| (i64::from(MAX_SCORE) * i64::from(score) / i64::from(best)) as i32);
+    }
+}
+
+/// Maps scores that lie between two bounds. Hundreds of nodes share a few values, so each is worked out once.
+#[inline]
+pub(crate) fn rescale(scores: &mut [i32], (least, most): (i32, i32), scale: impl Fn(i32) -> i32) {
+    const UNKNOWN: i32 = -1;
+    let mut known = [UNKNOWN; 128];
+    if least.abs_diff(most) as usize >= known.len() {
+        return scores.iter_mut().for_each(|score| *score = scale(*score));
+    }
+    for score in scores {
+        let scaled = &mut known[score.abs_diff(least) as usize];
+        if *scaled == UNKNOWN {
+            *scaled = scale(*score);
         }
+        *score = *scaled;
     }
 }

@@ -25,14 +25,18 @@ fn wants(pod: &PodSpec) -> impl Iterator<Item = (&str, i64)> {
 
 /// Every resource that the node lacks for the pod.
 pub fn lacks<'a>(pod: &'a PodSpec, node: &'a NodeSpec, info: &'a NodeInfo) -> impl Iterator<Item = Lack<'a>> {
-    wants(pod).enumerate().filter(|(_, (_, asked))| *asked > 0).filter_map(|(position, (resource, asked))| {
-        let (used, allocatable) = match position {
-            0 => (info.residents.len() as i64, node.max_pods),
-            1 => (info.requested.cpu, node.allocatable.cpu),
-            2 => (info.requested.memory, node.allocatable.memory),
-            _ => (info.requested.get(resource), node.allocatable.get(resource)),
-        };
-        (asked > allocatable.saturating_sub(used)).then_some(Lack { resource, asked, used, allocatable, position })
+    let (asked, used, allocatable) = (&pod.requests, &info.requested, &node.allocatable);
+    let standard = [
+        ("pods", 1, info.residents.len() as i64, node.max_pods),
+        ("cpu", asked.cpu, used.cpu, allocatable.cpu),
+        ("memory", asked.memory, used.memory, allocatable.memory),
+        ("ephemeral-storage", asked.ephemeral_storage, used.ephemeral_storage, allocatable.ephemeral_storage),
+    ];
+    let others =
+        asked.others.iter().map(|(name, asked)| (name.as_str(), *asked, used.get(name), allocatable.get(name)));
+    standard.into_iter().chain(others).enumerate().filter_map(|(position, (resource, asked, used, allocatable))| {
+        let is_short = asked > 0 && asked > allocatable.saturating_sub(used);
+        is_short.then_some(Lack { resource, asked, used, allocatable, position })
     })
 }
 
@@ -47,10 +51,10 @@ pub(crate) struct Shortfall {
 impl Shortfall {
     pub fn of(pod: &PodSpec, node: &NodeSpec, info: &NodeInfo) -> Option<Self> {
         let mut shortfall = Self { positions: 0, exceeds_node: false };
-        for lack in lacks(pod, node, info) {
+        lacks(pod, node, info).for_each(|lack| {
             shortfall.positions |= 1 << lack.position.min(31);
             shortfall.exceeds_node |= lack.position > 0 && lack.asked > lack.allocatable;
-        }
+        });
         (shortfall.positions != 0).then_some(shortfall)
     }
 

@@ -8,7 +8,7 @@ use schedlab_api::json;
 use schedlab_api::selector::{Operator, Requirement, Selector};
 use schedlab_protocol::why::Reason;
 
-use super::{ClusterEvent, MAX_SCORE, Plugin, node_affinity, taint_toleration};
+use super::{ClusterEvent, MAX_SCORE, Plugin, node_affinity, rescale, taint_toleration};
 use crate::rejection::Rejection;
 use crate::snapshot::Domains;
 use crate::{NodeSpec, Shape, Slot, Snapshot, SpreadConstraint};
@@ -123,9 +123,9 @@ impl Spread {
                 spread.hard = counted;
             } else {
                 spread.soft = counted;
-                if !keys.is_empty() {
+                if !keys.is_empty() && !snapshot.order().iter().all(|&slot| has_keys(slot)) {
                     spread.ignored = vec![false; snapshot.slot_count()];
-                    snapshot.specs().for_each(|(slot, _)| spread.ignored[slot.index()] = !has_keys(slot));
+                    snapshot.order().iter().for_each(|&slot| spread.ignored[slot.index()] = !has_keys(slot));
                 }
             }
         }
@@ -171,45 +171,55 @@ impl Spread {
     }
 
     pub fn score(&self, feasible: &[Slot], scores: &mut [i32], sums: &mut Vec<f64>) {
-        let is_ignored = |slot: &Slot| self.ignored.get(slot.index()).is_some_and(|ignored| *ignored);
+        if self.ignored.is_empty() {
+            return self.score_ranked(feasible, scores, sums);
+        }
+        let is_ranked = |slot: &Slot| !self.ignored[slot.index()];
+        let ranked: Vec<_> = feasible.iter().copied().filter(is_ranked).collect();
+        let mut ranked_scores = vec![0; ranked.len()];
+        self.score_ranked(&ranked, &mut ranked_scores, sums);
+        let mut ranked_scores = ranked_scores.into_iter();
+        for (score, slot) in scores.iter_mut().zip(feasible) {
+            *score = is_ranked(slot).then(|| ranked_scores.next()).flatten().unwrap_or(0);
+        }
+    }
+
+    fn score_ranked(&self, nodes: &[Slot], scores: &mut [i32], sums: &mut Vec<f64>) {
         sums.clear();
-        sums.resize(feasible.len(), 0.0);
+        sums.resize(nodes.len(), 0.0);
         for counted in &self.soft {
+            let (domains, pods) = (&*counted.domains, &counted.pods[..counted.domains.names.len()]);
             // A key with many domains has few pods in each, so each pod there weighs more.
-            let ranked = feasible.iter().filter(|slot| !is_ignored(slot));
-            let size = if counted.constraint.topology_key == HOSTNAME {
-                ranked.count()
-            } else {
-                distinct(&counted.domains, ranked)
-            };
+            let size = if counted.constraint.topology_key == HOSTNAME { nodes.len() } else { distinct(domains, nodes) };
             let (weight, slack) = (libm::log(size as f64 + 2.0), f64::from(counted.constraint.max_skew - 1));
-            for (sum, &slot) in sums.iter_mut().zip(feasible) {
-                if let Some(domain) = counted.domains.get(slot) {
-                    *sum += f64::from(counted.pods[domain]) * weight + slack;
+            for (sum, &slot) in sums.iter_mut().zip(nodes) {
+                if let Some(pods) = pods.get(domains.index(slot)) {
+                    *sum += f64::from(*pods) * weight + slack;
                 }
             }
         }
         let (mut least, mut most) = (i32::MAX, 0);
-        for ((score, sum), slot) in scores.iter_mut().zip(sums.iter()).zip(feasible) {
-            *score = if is_ignored(slot) { -1 } else { (sum + 0.5) as i32 };
-            if *score >= 0 {
-                (least, most) = (least.min(*score), most.max(*score));
-            }
+        for (score, sum) in scores.iter_mut().zip(sums.iter()) {
+            *score = (sum + 0.5) as i32;
+            (least, most) = (least.min(*score), most.max(*score));
         }
-        // Exact for 32-bit operands, and unlike integer division it vectorises.
-        let (top, most) = (f64::from(most) + f64::from(least), f64::from(most));
-        for score in scores {
-            let scaled =
-                if most == 0.0 { MAX_SCORE } else { (f64::from(MAX_SCORE) * (top - f64::from(*score)) / most) as i32 };
-            *score = if *score < 0 { 0 } else { scaled };
-        }
+        let scale = |sum: i32| match i64::from(most) {
+            0 => MAX_SCORE,
+            most => (i64::from(MAX_SCORE) * (most + i64::from(least) - i64::from(sum)) / most) as i32,
+        };
+        rescale(scores, (least, most), scale);
     }
 }
 
-fn distinct<'a>(domains: &Domains, slots: impl Iterator<Item = &'a Slot>) -> usize {
-    let mut seen = domains.table::<bool>();
-    slots.for_each(|slot| seen[domains.index(*slot)] = true);
-    seen.iter().filter(|seen| **seen).count()
+fn distinct(domains: &Domains, nodes: &[Slot]) -> usize {
+    let (mut seen, mut count) = (domains.table::<bool>(), 0);
+    for &slot in nodes {
+        count += usize::from(!std::mem::replace(&mut seen[domains.index(slot)], true));
+        if count == domains.in_use {
+            break;
+        }
+    }
+    count
 }
 
 /// Whether a constraint of `pod` counts `other`. An empty selector matches the pod itself, yet upstream counts no
@@ -252,8 +262,13 @@ fn count(
     let (mut includes, mut present) = (vec![false; snapshot.slot_count()], domains.table());
     // A soft constraint by host counts the node's own pods, whatever the policies say.
     let is_per_node = !constraint.is_hard && constraint.topology_key == HOSTNAME;
-    for (slot, node) in snapshot.specs() {
-        if is_per_node || (has_keys(slot) && policies_include(constraint, pod, node)) {
+    let has_policy =
+        constraint.honors_taints || pod.spec.required_node_terms.is_some() || !pod.spec.node_selector.is_empty();
+    let is_included = |slot| {
+        !has_policy || snapshot.node(slot).spec.as_ref().is_some_and(|node| policies_include(constraint, pod, node))
+    };
+    for &slot in snapshot.order().iter() {
+        if is_per_node || (has_keys(slot) && is_included(slot)) {
             includes[slot.index()] = true;
             present[domains.index(slot)] = true;
         }
