@@ -54,3 +54,16 @@ test("Tab completes verbs and names, and the arrow keys go through the history",
   await lab.prompt.press("ArrowUp");
   await expect(lab.prompt).toHaveValue(/^kubectl cordon beta/);
 });
+
+test("the Script tab opens at the end, follows each click, and runs what is typed into it", async ({ lab }) => {
+  await lab.open("# A long preamble.\n".repeat(200) + COUNTDOWN);
+  const script = (await lab.tab("Script")).getByRole("textbox");
+  await expect(script.getByText("kubectl taint node worker-1")).toBeInViewport();
+  await lab.choose("Actions for worker-2", "Cordon");
+  await expect(script.getByText("kubectl cordon worker-2")).toBeInViewport();
+
+  await script.press("ControlOrMeta+End");
+  await script.pressSequentially("lab add node typed");
+  await lab.press("Run this script");
+  await expect(lab.card("typed")).toBeVisible();
+});
