@@ -1,6 +1,6 @@
 lab add node worker-1 --labels=topology.kubernetes.io/zone=a
 lab add node worker-2 --labels=topology.kubernetes.io/zone=b
-lab add node gpu-1 --labels=topology.kubernetes.io/zone=b,accelerator=a100 --taints=gpu=a100:NoSchedule
+lab add node worker-gpu --labels=topology.kubernetes.io/zone=b,accelerator=a100 --taints=gpu=a100:NoSchedule
 cat > api.yaml <<'EOF'
 apiVersion: apps/v1
 kind: Deployment

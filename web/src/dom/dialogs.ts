@@ -19,9 +19,11 @@ export function showDialog(dialog: HTMLDialogElement, anchored: boolean): void {
   dialog.showModal();
   dialog.querySelector<HTMLInputElement>("input:not([type])")?.select();
 
-  // The dialog's content covers it, so only a press on the backdrop has the dialog as its target.
+  // A press on the backdrop has the dialog as its target, but lies outside it.
   dialog.addEventListener("mousedown", (event) => {
-    if (event.target !== dialog) return;
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const isInside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
+    if (event.target !== dialog || isInside) return;
     event.preventDefault();
     dialog.close();
   });

@@ -48,7 +48,7 @@ pub fn waiting(ui: &Ui) -> Html {
     let commands = all.iter().enumerate().map(|(index, waiting)| {
         html! {
             <li class="waiting">
-                <p>{code(&waiting.command)}{if waiting.background { " & " } else { " " }}{sentence(&waiting.reason)}</p>
+                <p>{code(&waiting.command)}{" "}{sentence(&waiting.reason)}</p>
                 if !waiting.background { {ui.button("button", "Skip ahead", Message::Act(Action::FinishWaiting))} }
                 if Some(index) == interruptible {
                     {ui.button("button edits", "Interrupt", Message::Act(Action::Interrupt))}

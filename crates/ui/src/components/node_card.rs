@@ -37,20 +37,25 @@ pub fn node_card(ui: &Ui, card: &NodeCard) -> Html {
                 <div class="usages">{usage("CPU", &card.cpu)}{usage("Mem", &card.memory)}</div>
                 {ui.icon_button("quiet icon more edits", &format!("Actions for {}", card.name), Some(menu))}
             </div>
-            <div class="badges">
-                if card.cut_off { {span("badge bad", "Cut off")} }
-                if card.health == Health::NotReady { {span("badge bad", health)} }
-                if card.cordoned { {span("badge", "Cordoned")} }
-                {for card.bad_conditions.iter().filter(|kind| *kind != "Ready").map(|kind| span("badge", kind))}
-            </div>
             if !card.chain.is_empty() { <ol class="chain" aria-label="Stages of the failure">{for stages}</ol> }
-            {chips(ui, card)}
+            {chips(ui, card, badges(card))}
             {pod_list(ui, &card.pods)}
             if hidden_pods > 0 {
                 {ui.button("link", &format!("{hidden_pods} more"), open)}
             }
             <p class={classes!("verdict", outcome)}>{headline}</p>
         </div>
+    }
+}
+
+fn badges(card: &NodeCard) -> Html {
+    html! {
+        <>
+            if card.cut_off { {span("badge bad", "Cut off")} }
+            if card.health == Health::NotReady { {span("badge bad", "NotReady")} }
+            if card.cordoned { {span("badge", "Cordoned")} }
+            {for card.bad_conditions.iter().filter(|kind| *kind != "Ready").map(|kind| span("badge", kind))}
+        </>
     }
 }
 

@@ -17,22 +17,24 @@ const USUAL_LABELS: [&str; 6] = [
     ZONE_LABEL,
 ];
 
-pub fn chips(ui: &Ui, card: &NodeCard) -> Html {
+pub fn chips(ui: &Ui, card: &NodeCard, badges: Html) -> Html {
     let node = &card.name;
     let is_open = ui.state.viewport.nodes.opened.as_ref() == Some(node);
-    let labels: Vec<_> = card.labels.iter().filter(|label| is_open || !USUAL_LABELS.contains(&key_of(label))).collect();
-    let folded = card.labels.len() - labels.len();
+    let labels = card.labels.iter().filter(|label| is_open || !USUAL_LABELS.contains(&key_of(label)));
+    // When a reason is about a label that the node lacks, all its labels are pointed out.
+    let lacks_subject = ui.state.spotlight.as_ref().is_some_and(|(lit_node, subject)| {
+        lit_node == node
+            && card.taints.iter().all(|chip| chip.taint != *subject)
+            && card.labels.iter().all(|label| key_of(label) != subject)
+    });
     html! {
-        <div class="chips">
+        <div class={classes!("chips", lacks_subject.then_some("spotlight"))}>
+            {badges}
             {for card.taints.iter().map(|chip| taint(ui, node, chip))}
-            {for labels.into_iter().map(|text| label(ui, node, text))}
+            {for labels.map(|text| label(ui, node, text))}
             {ui.button("chip add edits", "+ taint", show(Dialog::Taint { node: node.clone(), old: None }))}
             {ui.button("chip add edits", "+ label", show(Dialog::Label { node: node.clone(), old: None }))}
-            if is_open {
-                {ui.button("chip fold", "Show less", Message::Look(Look::OpenNode(None)))}
-            } else if folded > 0 {
-                {ui.button("chip fold", "All labels", Message::Look(Look::OpenNode(Some(node.clone()))))}
-            }
+            if is_open { {ui.button("chip fold", "Show less", Message::Look(Look::OpenNode(None)))} }
         </div>
     }
 }

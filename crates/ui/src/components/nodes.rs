@@ -63,9 +63,10 @@ fn tools(ui: &Ui) -> Html {
     let (view, query) = (&ui.state.view.nodes, &ui.state.viewport.nodes);
     let is_narrowed = !query.search.is_empty() || query.filter != NodeFilter::All;
     let filter = FILTERS.iter().find(|(filter, _)| *filter == query.filter).map_or("", |(_, label)| label);
+    let by_key = |key: &String| format!("By {}", key.trim_start_matches("topology.kubernetes.io/"));
+    let names: Vec<_> = view.label_keys.iter().map(by_key).collect();
     let mut groupings = vec![("", "No groups")];
-    groupings
-        .extend(view.label_keys.iter().map(|key| (key.as_str(), key.trim_start_matches("topology.kubernetes.io/"))));
+    groupings.extend(view.label_keys.iter().zip(&names).map(|(key, name)| (key.as_str(), name.as_str())));
     let choose_filter = |label: String| {
         let chosen = FILTERS.iter().find(|(_, known)| *known == label);
         Message::Look(Look::FilterNodes(chosen.map_or(NodeFilter::All, |(filter, _)| *filter)))
@@ -93,8 +94,9 @@ fn tools(ui: &Ui) -> Html {
 
 fn group(ui: &Ui, group: &NodeGroup) -> Html {
     let query = &ui.state.viewport.nodes;
+    let key = group.value.as_ref().map_or(String::new(), |value| format!("={value}"));
     html! {
-        <div class="group" key={group.value.as_ref().map_or(String::new(), |value| format!("={value}"))}>
+        <div class="group" {key} style={format!("--size:{}", group.cards.len() + group.tiles.len())}>
             if let Some(key) = &query.group_by { {group_heading(ui, key, group)} }
             if group.tiles.is_empty() {
                 <div class="cards">{for group.cards.iter().map(|card| node_card(ui, card))}</div>

@@ -5,9 +5,14 @@ use yew::prelude::*;
 
 /// A sentence whose `backticks` mark names.
 pub fn sentence(text: &str) -> Html {
+    sentence_with(text, &code)
+}
+
+/// The same, with each name drawn by `name`.
+pub fn sentence_with(text: &str, name: &dyn Fn(&str) -> Html) -> Html {
     // A lone backtick, which can only be the user's, is shown as it is.
     let pieces = text.splitn(text.matches('`').count() / 2 * 2 + 1, '`');
-    pieces.enumerate().map(|(index, piece)| if index % 2 == 1 { code(piece) } else { piece.into() }).collect()
+    pieces.enumerate().map(|(index, piece)| if index % 2 == 1 { name(piece) } else { piece.into() }).collect()
 }
 
 pub fn code(text: &str) -> Html {

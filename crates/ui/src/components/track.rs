@@ -19,7 +19,7 @@ pub fn track(ui: &Ui) -> Html {
         let at = seconds.parse::<i64>().unwrap_or_default().saturating_mul(1000);
         Message::Act(Action::Seek(Cursor::after(at)))
     });
-    let labels = labelled(&timeline.marks, end).into_iter().map(|mark| {
+    let labels = labelled(&timeline.marks, state.cursor, end).into_iter().map(|mark| {
         let text = AttrValue::from(format!("{} {}", mark.clock, mark.label));
         let onclick = ui.dispatch.on(Message::Act(Action::Seek(mark.cursor)));
         html! {
@@ -59,11 +59,13 @@ pub fn marks(marks: &[Mark], cursor: Cursor, end: i64) -> Html {
     dots.collect()
 }
 
-/// The marks that have room for a label. Evictions have first claim, and then the latest commands.
-fn labelled(marks: &[Mark], end: i64) -> Vec<&Mark> {
-    let is_eviction = |mark: &&Mark| mark.kind == MarkKind::Eviction;
+/// The marks that have room for a label. The next eviction has first claim, then the past from the latest back, then
+/// the rest of the future.
+fn labelled(marks: &[Mark], cursor: Cursor, end: i64) -> Vec<&Mark> {
+    let (past, future) = marks.split_at(marks.partition_point(|mark| mark.cursor <= cursor));
+    let next_eviction = future.iter().find(|mark| mark.kind == MarkKind::Eviction);
     let mut chosen: Vec<&Mark> = Vec::new();
-    for mark in marks.iter().filter(is_eviction).chain(marks.iter().rev().filter(|mark| !is_eviction(mark))) {
+    for mark in next_eviction.into_iter().chain(past.iter().rev()).chain(future) {
         let position = share(mark.cursor.at, end);
         if chosen.iter().all(|other| (share(other.cursor.at, end) - position).abs() >= LABEL_WIDTH) {
             chosen.insert(chosen.partition_point(|other| other.cursor < mark.cursor), mark);
@@ -77,15 +79,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_eviction_keeps_its_label_when_commands_crowd_it() {
+    fn the_next_eviction_keeps_its_label_when_commands_crowd_it() {
         let mark = |at, kind| Mark { cursor: Cursor::after(at), kind, ..Mark::default() };
         let marks = [
             mark(0, MarkKind::Command),
             mark(5, MarkKind::Command),
+            mark(45, MarkKind::Command),
             mark(50, MarkKind::Eviction),
-            mark(55, MarkKind::Command),
         ];
-        let times: Vec<_> = labelled(&marks, 100).iter().map(|mark| mark.cursor.at).collect();
+        let times: Vec<_> = labelled(&marks, Cursor::after(20), 100).iter().map(|mark| mark.cursor.at).collect();
         assert_eq!(times, [5, 50]);
     }
 }

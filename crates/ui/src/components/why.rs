@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::findings::place_link;
 use super::lists::row_pager;
-use super::text::{outcome_class, sentence, share_style, span};
+use super::text::{code, outcome_class, sentence_with, share_style, span};
 use super::{Ui, flag};
 use crate::message::{Look, Message};
 
@@ -33,7 +33,7 @@ pub fn why(ui: &Ui, why: &WhyView) -> Html {
                     if !why.gone { {moment("Now".into(), true)} }
                 </div>
                 if why.tie { {ui.button("link edits", "Try another seed", Message::Act(Action::Reseed))} }
-                {why.replaced_by.as_ref().map(|pod| pod_link(ui, "Go to its replacement, ", pod))}
+                {why.replaced_by.as_ref().map(|pod| pod_link(ui, "Go to its replacement", pod))}
                 if !why.gone { {ui.button("link edits last", "Delete this pod", delete)} }
             </div>
             if !rows.items.is_empty() { {table(ui, &rows.items)} }
@@ -42,23 +42,26 @@ pub fn why(ui: &Ui, why: &WhyView) -> Html {
     }
 }
 
-fn pod_link(ui: &Ui, lead: &str, pod: &PodName) -> Html {
-    ui.button("link", &format!("{lead}{}", pod.name), Message::Look(Look::Select(Some(pod.clone()))))
+fn pod_link(ui: &Ui, label: &str, pod: &PodName) -> Html {
+    ui.button("link", label, Message::Look(Look::Select(Some(pod.clone()))))
 }
 
-/// A sentence, followed by links to its line of YAML, to the taint or label on `node`, and to the other pod.
+/// A sentence in which the other pod is a link, then links to its line of YAML and to the taint or label on `node`.
 fn linked(ui: &Ui, text: &Sentence, node: Option<&str>) -> Html {
     let spotlight = |label, subject: &Option<String>| {
         let (node, subject) = node.zip(subject.clone()).filter(|_| ui.state.options.panels.nodes)?;
         Some(ui.button("link", label, Message::Spotlight { node: node.into(), subject }))
     };
+    let name = |name: &str| match text.pod.as_ref().filter(|pod| name.rsplit('/').next() == Some(&pod.name)) {
+        Some(pod) => html! { <code>{pod_link(ui, name, pod)}</code> },
+        None => code(name),
+    };
     html! {
         <p>
-            {sentence(&text.text)}
-            {place_link(ui, text.place.as_ref())}
-            {spotlight("Show taint", &text.taint)}
+            {sentence_with(&text.text, &name)}{" "}
+            {place_link(ui, text.place.as_ref())}{" "}
+            {spotlight("Show taint", &text.taint)}{" "}
             {spotlight("Show label", &text.label)}
-            {text.pod.as_ref().map(|pod| pod_link(ui, "", pod))}
         </p>
     }
 }
@@ -104,7 +107,7 @@ fn table(ui: &Ui, rows: &[WhyRow]) -> Html {
 fn node_row(ui: &Ui, row: &WhyRow, plugins: &[&str]) -> Html {
     let is_scored = !row.scores.is_empty() && !plugins.is_empty();
     let columns = if is_scored || plugins.is_empty() { 1 } else { plugins.len() + 2 };
-    let score_of = |plugin: &&str| score(row.scores.iter().find(|score| score.plugin == *plugin));
+    let score_of = |plugin: &&str| score(plugin, &row.scores);
     html! {
         <tr class={row.chosen.then_some("chosen")}>
             <th scope="row">{&row.node}if row.chosen { {span("badge good", "chosen")} }</th>
@@ -115,16 +118,17 @@ fn node_row(ui: &Ui, row: &WhyRow, plugins: &[&str]) -> Html {
             </td>
             if is_scored {
                 {for plugins.iter().map(score_of)}
-                <td class="total">{row.total}</td>
+                <td class="total" data-label="Total">{row.total}</td>
             }
         </tr>
     }
 }
 
-fn score(score: Option<&Score>) -> Html {
+fn score(plugin: &str, scores: &[Score]) -> Html {
+    let score = scores.iter().find(|score| score.plugin == plugin);
     let (points, max) = score.map_or((0, 0), |score| (score.score, score.max));
     html! {
-        <td class="score" title={format!("{points} of {max}")}>
+        <td class="score" data-label={heading(plugin).to_owned()}  title={format!("{points} of {max}")}>
             <span>{points}</span><span class="bar" style={share_style(points.into(), max.into())} />
         </td>
     }

@@ -224,6 +224,8 @@ impl State {
         if !is_frame || self.view.revision.is_multiple_of(VIEWS_BETWEEN_CHECKS) {
             editors.file_check.wanted |= editors.file_check.text != editors.shown().text || *action != Action::Look;
         }
+        editors.script_check.wanted |=
+            editors.script_draft.as_ref().is_some_and(|draft| *draft != editors.script_check.text);
         if open_file_is_gone {
             editors.open = None;
             self.look();

@@ -2,7 +2,7 @@
 
 use schedlab_protocol::{Action, Cursor, File, Scenario};
 
-use super::State;
+use super::{State, Tour};
 
 /// Past either bound the oldest revisions are forgotten, though never the latest.
 const MOST_REVISIONS: usize = 500;
@@ -59,6 +59,10 @@ impl State {
 
     /// Takes the scenario that the engine made for an action.
     pub(super) fn take_scenario(&mut self, scenario: Scenario, action: &Action) {
+        // The last hint has done its job once the user has done something of their own.
+        if self.tour == Tour::Watched {
+            self.tour = Tour::Over;
+        }
         match action {
             Action::OpenLink(_) => self.leave_work("Shared scenario".into()),
             Action::Import(file) => {

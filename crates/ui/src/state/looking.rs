@@ -54,6 +54,7 @@ impl State {
                     *panel = PanelQuery { tab: Tab::Why, rows: FIRST_ROWS, search: String::new() };
                 }
                 *selected = pod;
+                self.effects.push(Effect::Reveal(".pod[aria-pressed=true]"));
                 self.editors.previewing = false;
                 self.spotlight = None;
                 self.why_now = false;
@@ -61,7 +62,11 @@ impl State {
             Look::SearchNodes(search) => (nodes.search, nodes.tiles.start, nodes.pending.start) = (search, 0, 0),
             Look::FilterNodes(filter) => (nodes.filter, nodes.tiles.start) = (filter, 0),
             Look::GroupBy(key) => nodes.group_by = key,
-            Look::OpenNode(node) => nodes.opened = node,
+            Look::OpenNode(node) => {
+                nodes.opened = node;
+                self.dialog = None;
+                self.spotlight = None;
+            }
             Look::Tiles(window) => nodes.tiles = window,
             Look::Pending(window) => nodes.pending = window,
             Look::Tab(tab) => *panel = PanelQuery { tab, rows: FIRST_ROWS, search: String::new() },
