@@ -52,7 +52,7 @@ pub fn marks(marks: &[Mark], cursor: Cursor, end: i64) -> Html {
             MarkKind::Taint => "tainting",
             MarkKind::Eviction => "eviction",
         };
-        let class = classes!("dot", kind, (mark.cursor > cursor).then_some("coming"));
+        let class = classes!("dot", kind, (mark.cursor.at > cursor.at).then_some("coming"));
         let title = format!("{} {}", mark.clock, mark.label);
         html! { <span {class} {title} style={share_style(mark.cursor.at, end)} /> }
     });
@@ -62,7 +62,7 @@ pub fn marks(marks: &[Mark], cursor: Cursor, end: i64) -> Html {
 /// The marks that have room for a label. The next eviction has first claim, then the past from the latest back, then
 /// the rest of the future.
 fn labelled(marks: &[Mark], cursor: Cursor, end: i64) -> Vec<&Mark> {
-    let (past, future) = marks.split_at(marks.partition_point(|mark| mark.cursor <= cursor));
+    let (past, future) = marks.split_at(marks.partition_point(|mark| mark.cursor.at <= cursor.at));
     let next_eviction = future.iter().find(|mark| mark.kind == MarkKind::Eviction);
     let mut chosen: Vec<&Mark> = Vec::new();
     for mark in next_eviction.into_iter().chain(past.iter().rev()).chain(future) {

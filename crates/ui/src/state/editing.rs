@@ -193,10 +193,14 @@ impl State {
         self.dialog = None;
         // The editor counts a line break as one unit, and the engine's offsets have to agree with it.
         self.typed(Document::File(file.name), file.text.replace("\r\n", "\n").into());
-        self.effects.push(Effect::Reveal(".files"));
+        self.reveal_editor();
     }
 
-    fn open_file(&mut self, name: String) {
+    fn reveal_editor(&mut self) {
+self.effects.extend([".files", ".files [aria-selected=true]"].map(Effect::Reveal));
+}
+
+fn open_file(&mut self, name: String) {
         self.editors.previewing = self.editors.draft(&name).is_some();
         self.editors.open = Some(name);
         self.notice.take_if(|(origin, _)| *origin == Origin::Editor);
@@ -206,7 +210,7 @@ impl State {
     pub(super) fn jump(&mut self, place: Place) {
         self.editors.open = Some(place.file.clone());
         self.editors.jump = Some((Document::File(place.file), place.line));
-        self.effects.push(Effect::Reveal(".files"));
+        self.reveal_editor();
         self.look();
     }
 
