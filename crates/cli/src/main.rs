@@ -2,6 +2,7 @@
 
 mod failure;
 mod input;
+mod lesson;
 mod link;
 mod lint;
 mod report;

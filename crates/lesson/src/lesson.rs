@@ -11,8 +11,9 @@ use crate::prose::{Node, Role, Snippet, Tag, plain_text};
 
 const VERSION: &str = "1";
 
-/// The size of the largest lesson. A long one is a tenth of this.
-pub const MAX_LESSON_BYTES: usize = 256 << 10;
+/// The limits are some twenty times what a long lesson needs.
+const MAX_LESSON_BYTES: usize = 256 << 10;
+const MAX_SNIPPETS: usize = 500;
 
 /// A lesson, ready to be drawn or played.
 #[derive(Debug, PartialEq, Serialize)]
@@ -64,7 +65,11 @@ impl Lesson {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         check_version(&text)?;
         let nodes = markdown::parse(&text)?;
-        let setup = only_setup(&nodes)?;
+        let snippets = || nodes.iter().flat_map(|located| located.node.snippets());
+        if let Some(extra) = snippets().nth(MAX_SNIPPETS) {
+            return Err(at_fence(extra, &format!("a lesson can have {MAX_SNIPPETS} blocks of commands. Split it")));
+        }
+        let setup = only_setup(snippets())?;
         let mut remaining = nodes.into_iter().peekable();
         let title = match remaining.next() {
             Some(Located { node: Node::Element { tag: Tag::H1, children }, .. }) => plain_text(&children),
@@ -110,8 +115,7 @@ fn check_version(text: &str) -> Result<(), LessonError> {
     Err(LessonError::new(1, message))
 }
 
-fn only_setup(nodes: &[Located]) -> Result<Snippet, LessonError> {
-    let snippets = nodes.iter().flat_map(|located| located.node.snippets());
+fn only_setup<'a>(snippets: impl Iterator<Item = &'a Snippet>) -> Result<Snippet, LessonError> {
     let mut setups = snippets.filter(|snippet| snippet.role == Role::Setup);
     match (setups.next(), setups.next()) {
         (Some(setup), None) => Ok(setup.clone()),

@@ -7,9 +7,13 @@ mod error;
 mod index;
 mod lesson;
 mod markdown;
+mod play;
 mod prose;
+mod trial;
 
 pub use error::LessonError;
 pub use index::{Entry, Index, Section};
-pub use lesson::{Block, Choice, Lesson, MAX_LESSON_BYTES};
+pub use lesson::{Block, Choice, Lesson};
+pub use play::{Played, Player, Step};
 pub use prose::{Node, Role, Snippet, Tag};
+pub use trial::goal_status;

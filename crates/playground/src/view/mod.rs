@@ -13,6 +13,7 @@ mod why;
 
 use std::rc::Rc;
 
+use schedlab_lesson::goal_status;
 use schedlab_protocol::{Panel, Tab, View, Viewport};
 use schedlab_scenario::Run;
 use schedlab_session::Session;
@@ -63,6 +64,7 @@ impl Views {
             waiting: terminal::waiting(session),
             future_commands: terminal::future_commands(session),
             future_failures: terminal::future_failures(session),
+            goal: viewport.goal.as_ref().map(|goal| goal_status(goal, session.script(), session.run())),
         }
     }
 
