@@ -10,7 +10,7 @@ use crate::components::{Dispatch, Ui, keys, page};
 use crate::message::{Effect, Message};
 
 use crate::state::State;
-use crate::{bridge, dom, embed};
+use crate::{bridge, dom, embed, lesson};
 
 const TICK_MILLISECONDS: u32 = 50;
 const SAVE_DELAY_MILLISECONDS: u32 = 300;
@@ -99,7 +99,11 @@ impl App {
                     None => Message::Notify(Severity::Error, "That work is no longer in this browser.".into()),
                 }),
                 Effect::Forget(id) => bridge::forget_work(&id),
-                Effect::ClearFragment => bridge::clear_fragment(),
+                Effect::OpenLesson(id) => lesson::open(&id, &self.dispatch),
+                Effect::ClearFragment => {
+                    bridge::clear_fragment();
+                    lesson::show_address(&self.state);
+                }
                 Effect::CopyLink(fragment) => {
                     self.send_later(async move { Message::Copied(bridge::copy(&bridge::link_to(&fragment)).await) });
                 }

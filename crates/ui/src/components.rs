@@ -31,9 +31,9 @@ mod why;
 use schedlab_protocol::{Action, Click, NodeChange};
 use yew::prelude::*;
 
-use crate::dom;
 use crate::message::{Dialog, Message};
 use crate::state::State;
+use crate::{dom, lesson};
 
 const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
 
@@ -113,6 +113,7 @@ pub fn page(ui: &Ui) -> Html {
     html! {
         <div {class} data-busy={flag(!*has_view || !steps.is_idle())}>
             {header::header(ui)}
+            {lesson::panel(ui)}
             <main>
                 {banners::banners(ui)}
                 if panels.nodes || panels.editor {

@@ -8,6 +8,7 @@ mod bridge;
 mod components;
 mod dom;
 mod embed;
+mod lesson;
 mod message;
 mod options;
 mod samples;

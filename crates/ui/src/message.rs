@@ -6,6 +6,7 @@ use schedlab_protocol::{
     Action, Document, File, NodeFilter, Place, PodName, Remedy, Request, Response, Severity, Tab, Window,
 };
 
+use crate::lesson::LessonMessage;
 use crate::work::Work;
 
 /// The reducer's one input.
@@ -31,6 +32,7 @@ pub enum Message {
     Look(Look),
     Edit(Edit),
     Prompt(Prompt),
+    Lesson(LessonMessage),
     /// Go to the line of YAML that something is about.
     Jump(Place),
     /// Point out a node's taint, or its label with this key.
@@ -150,6 +152,7 @@ pub enum Dialog {
     Embed,
     Import,
     EarlierWork,
+    Lessons,
     Keys,
 }
 
@@ -172,6 +175,9 @@ pub enum Effect {
     StartNewWork,
     Resume(String),
     Forget(String),
+    /// Fetch the lesson with this id.
+    OpenLesson(String),
+    /// Take a link out of the address bar. An open lesson keeps its own address there.
     ClearFragment,
     CopyLink(String),
     Download(File),

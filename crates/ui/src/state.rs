@@ -3,6 +3,7 @@
 mod clock;
 mod editing;
 mod history;
+mod learning;
 mod looking;
 mod prompt;
 mod steps;
@@ -16,6 +17,7 @@ pub use self::clock::SPEEDS;
 pub use self::looking::PENDING_PAGE;
 pub use self::steps::Origin;
 pub use self::working::Tour;
+use crate::lesson::OpenLesson;
 use crate::message::{Console, Dialog, Effect, Message, Question, Sharing};
 use crate::options::Options;
 
@@ -37,6 +39,7 @@ pub struct State {
     pub prompt: prompt::PromptState,
     pub saving: working::Saving,
     pub tour: Tour,
+    pub lesson: Option<OpenLesson>,
     pub console: Console,
     pub dialog: Option<Dialog>,
     /// Shown where the action that it answers came from.
@@ -73,6 +76,7 @@ impl State {
             Message::Look(look) => self.change_viewport(look),
             Message::Edit(edit) => self.edit(edit),
             Message::Prompt(input) => self.prompt_input(input),
+            Message::Lesson(message) => self.learn(message),
             Message::Jump(place) => self.jump(place),
             Message::Spotlight { node, subject } => self.point_out(node, subject),
             Message::ShowConsole(console) => self.console = console,

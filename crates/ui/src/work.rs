@@ -17,6 +17,8 @@ pub struct Work {
     pub step: u32,
     pub drafts: Vec<File>,
     pub script_draft: Option<Rc<str>>,
+    /// The id of the lesson that it was done for.
+    pub lesson: Option<String>,
 }
 
 /// A line in the list of earlier work.

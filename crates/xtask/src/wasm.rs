@@ -1,4 +1,4 @@
-//! Compiles the page's two WebAssembly modules, and generates the JavaScript that loads them.
+//! Compiles the page's WebAssembly modules, and generates the JavaScript that loads them.
 
 use std::fs;
 use std::path::Path;
@@ -16,7 +16,8 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 pub const BINDINGS: &str = "target/bindings";
 
 /// Each module's package, and the name of its bindings.
-const MODULES: [(&str, &str); 2] = [("schedlab-wasm", "engine"), ("schedlab-ui", "ui")];
+const MODULES: [(&str, &str); 3] =
+    [("schedlab-wasm", "engine"), ("schedlab-ui", "ui"), ("schedlab-lesson-wasm", "lesson")];
 
 /// How much work goes into a build.
 #[derive(Clone, Copy, PartialEq, Eq)]

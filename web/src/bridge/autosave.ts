@@ -47,6 +47,11 @@ export function listWork(): { id: string; title: string; saved: string }[] {
     }));
 }
 
+/** The slot of the latest work that was done for a lesson. */
+export function lessonSlot(lesson: string): string | undefined {
+  return newestFirst().find(({ work }) => work.lesson === lesson)?.slot;
+}
+
 export function forgetWork(slot: string): void {
   remove("localStorage", slot);
 }

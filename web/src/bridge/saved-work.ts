@@ -12,6 +12,8 @@ export interface Work {
   drafts: { name: string; text: string }[];
   /** An edit to the script that has not been applied. */
   scriptDraft?: string | null;
+  /** The id of the lesson that it was done for. */
+  lesson?: string | null;
 }
 
 export interface SavedWork {
@@ -38,6 +40,6 @@ export function deserialize(text: string | undefined): SavedWork | undefined {
 
 function isWork(work: Work): boolean {
   const drafts = work.drafts.flatMap((draft) => [draft.name, draft.text]);
-  const texts = [work.title, work.script, work.seed, work.scriptDraft ?? "", ...drafts];
+  const texts = [work.title, work.script, work.seed, work.scriptDraft ?? "", work.lesson ?? "", ...drafts];
   return texts.every((text) => typeof text === "string") && [work.at, work.step].every(Number.isInteger);
 }

@@ -12,7 +12,7 @@ use crate::embed::EmbedDialog;
 use crate::message::{Dialog, Message};
 use crate::state::{Origin, State};
 use crate::work::SavedWork;
-use crate::{bridge, dom};
+use crate::{bridge, dom, lesson};
 
 const DUMP_COMMAND: &str = "kubectl get nodes,ns,pods,deploy,rs,ds,sts,pdb,pc -A -o yaml > cluster.yaml";
 
@@ -36,6 +36,7 @@ pub fn dialog(ui: &Ui) -> Html {
         Dialog::Embed => modal("Embed", embed(ui)),
         Dialog::Import => modal("Import a cluster", import(ui)),
         Dialog::EarlierWork => modal("Earlier work", earlier_work(ui)),
+        Dialog::Lessons => modal("Lessons", lesson::menu(ui)),
         Dialog::Keys => modal("Keyboard", keys::help()),
     }
 }

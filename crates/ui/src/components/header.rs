@@ -4,15 +4,19 @@ use yew::prelude::*;
 
 use super::text::span;
 use super::{Ui, show};
-use crate::bridge;
 use crate::message::{Dialog, Message, Sharing};
+use crate::{bridge, lesson};
 
 pub fn header(ui: &Ui) -> Html {
     let state = ui.state;
     html! {
         <header class="header">
             <h1>{"schedlab"}</h1>
-            if !state.options.embedded { {span("title", &state.title)} }
+            if !state.options.embedded {
+                {ui.button("button", "Lessons", show(Dialog::Lessons))}
+                {span("title", &state.title)}
+                {lesson::heading(ui)}
+            }
             {span("version", "Kubernetes 1.34")}
             <div class="row edits">
                 {ui.icon_button("button icon undo", "Undo", state.history.can_undo().then_some(Message::Undo))}

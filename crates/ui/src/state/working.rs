@@ -6,6 +6,7 @@ use schedlab_protocol::{Action, Cursor, File, Link, PodState, Request, Scenario}
 
 use super::looking::first_viewport;
 use super::{Origin, State};
+use crate::lesson::FRAGMENT_PREFIX;
 use crate::message::{Console, Dialog, Effect, Look, Question, Sharing};
 use crate::options::Options;
 use crate::samples;
@@ -52,12 +53,12 @@ impl State {
             None if options.embedded && !fragment.is_empty() => {}
             None => state.take_tour(),
         }
-        let action = if fragment.is_empty() { Action::Look } else { Action::OpenLink(fragment) };
-        state.enqueue(action, Origin::Page);
-        if let Some(at) = options.start {
+        state.options = options;
+        state.look();
+        state.open_link(fragment);
+        if let Some(at) = state.options.start {
             state.enqueue(Action::Seek(Cursor::after(at)), Origin::Page);
         }
-        state.options = options;
         let effects = state.take_effects();
         (state, effects)
     }
@@ -82,6 +83,9 @@ impl State {
         self.editors.drafts = work.drafts;
         self.editors.script_draft = work.script_draft;
         self.saving.owned = true;
+        if let Some(id) = work.lesson {
+            self.enter_lesson(id);
+        }
     }
 
     /// Saves the present work for the last time, and clears the page for other work.
@@ -99,6 +103,7 @@ impl State {
         self.viewport = first_viewport(self.options.panels);
         self.prompt.cleared = 0;
         self.tour = Tour::Over;
+        self.close_lesson();
         self.dialog = None;
         self.spotlight = None;
         self.clock.pause();
@@ -127,7 +132,9 @@ impl State {
     }
 
     pub(super) fn open_link(&mut self, fragment: String) {
-        if !fragment.is_empty() {
+        if let Some(id) = fragment.strip_prefix(FRAGMENT_PREFIX).filter(|_| !self.options.embedded) {
+            self.open_lesson(id);
+        } else if !fragment.is_empty() {
             self.notice = None;
             self.act(Action::OpenLink(fragment), Origin::Page);
         }
@@ -179,6 +186,7 @@ impl State {
                 step: self.cursor.step,
                 drafts: self.editors.drafts.clone(),
                 script_draft: self.editors.script_draft.clone(),
+                lesson: self.lesson.as_ref().map(|lesson| lesson.id.clone()),
             }));
         }
     }
