@@ -45,18 +45,21 @@ export class Panel {
     }
     const goal = this.goals[this.progress.goalsMet];
     if (!goal || status?.number !== this.progress.goalsMet) return;
+    const hadFocus = goal.element.contains(document.activeElement);
     goal.show(status.state, status.found);
     if (status.state !== "met") return;
     this.progress.goalsMet += 1;
     this.watchGoal();
     this.advance();
-    // A goal that the last Run met by itself lies below an explanation that has still to be read.
-    if (
-      goal.element.getBoundingClientRect().top <
-      this.parent.getBoundingClientRect().top + this.parent.clientHeight / 2
-    ) {
-      goal.element.scrollIntoView({ block: "nearest" });
-    }
+    this.showWhatFollows(goal.element, hadFocus);
+  }
+
+  /** Brings the part after this one into sight. It takes the focus if the button that had it has gone. */
+  private showWhatFollows(part: HTMLElement, takesFocus: boolean): void {
+    const later = this.parts.slice(this.parts.findIndex(({ element }) => element === part) + 1);
+    const next = later.find(({ element }) => element.textContent !== "")?.element ?? this.ending;
+    next.scrollIntoView({ block: "center" });
+    if (takesFocus) Object.assign(next, { tabIndex: -1 }).focus({ preventScroll: true });
   }
 
   private draw(): void {
@@ -143,11 +146,11 @@ export class Panel {
   }
 
   private skipAhead(): void {
-    this.progress.skippedTo = this.obstacle() + 1;
+    const obstacle = this.obstacle();
+    const skipped = this.parts[obstacle];
+    this.progress.skippedTo = obstacle + 1;
     this.advance();
-    const revealed = this.parts[this.progress.skippedTo]?.element ?? this.ending;
-    revealed.tabIndex = -1;
-    revealed.focus();
+    if (skipped) this.showWhatFollows(skipped.element, true);
   }
 
   private startOver(): void {

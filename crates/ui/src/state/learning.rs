@@ -34,6 +34,9 @@ impl State {
             }
             LessonMessage::Play => self.clock.play(),
             LessonMessage::Leave => {
+                // The lesson's save stays as it is, so that opening the lesson again resumes it.
+                self.save();
+                self.effects.push(Effect::StartNewWork);
                 self.close_lesson();
                 self.saving.touch();
                 self.effects.push(Effect::ClearFragment);
