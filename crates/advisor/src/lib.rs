@@ -17,7 +17,6 @@ mod workload;
 mod world;
 
 use schedlab_api::yaml::{self, Document};
-use schedlab_assist::Diagnostic;
 use schedlab_cluster::Cluster;
 
 pub use finding::{Finding, Fix, Place, Remedy};
@@ -39,15 +38,17 @@ pub fn review(cluster: &Cluster, drafts: &[&str]) -> Vec<Finding> {
     let documents = load(drafts);
     let written = Written::all(drafts, &documents);
     let cluster = world::with_setting(cluster, &written);
-    let mut findings = rules::run(&World::of_drafts(&cluster, &written), &written);
     let mut diagnostics = Vec::new();
     for (source, text) in drafts.iter().enumerate() {
-        let is_news = |diagnostic: &Diagnostic| !findings.iter().any(|found| restates(found, source, diagnostic));
-        let news = schedlab_assist::check(text).into_iter().filter(is_news);
-        diagnostics.extend(news.map(|diagnostic| Finding::from_diagnostic(source, diagnostic)));
+        diagnostics
+            .extend(schedlab_assist::check(text).into_iter().map(|found| Finding::from_diagnostic(source, found)));
     }
+    let mut world = World::of_drafts(&cluster, &written);
+    world.is_whole = diagnostics.iter().all(|diagnostic| diagnostic.severity != Severity::Error);
+    let mut findings = rules::run(&world, &written);
+    diagnostics.retain(|diagnostic| !findings.iter().any(|finding| restates(finding, diagnostic)));
     findings.append(&mut diagnostics);
-    sorted(findings, |finding| finding.place.map_or(0, |place| (place.source as u64) << 32 | place.span.start as u64))
+    sorted(findings, position)
 }
 
 /// What will happen to the objects that are in the cluster, the worst first.
@@ -66,9 +67,13 @@ fn load(texts: &[&str]) -> Vec<Vec<Document>> {
 }
 
 /// Whether a finding says more about the same thing as one of the API server's remarks.
-fn restates(finding: &Finding, source: usize, diagnostic: &Diagnostic) -> bool {
-    let is_same_place = |place: Place| place.source == source && place.span.start == diagnostic.span.start;
-    finding.severity >= diagnostic.severity && finding.place.is_some_and(is_same_place)
+fn restates(finding: &Finding, diagnostic: &Finding) -> bool {
+    finding.severity >= diagnostic.severity && position(finding) == position(diagnostic)
+}
+
+/// A number that orders findings by text, and then by where they start in it.
+fn position(finding: &Finding) -> u64 {
+    finding.place.map_or(0, |place| (place.source as u64) << 32 | place.span.start as u64)
 }
 
 /// A stable sort that moves only numbers, which keeps its code small.

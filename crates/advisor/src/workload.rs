@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use schedlab_api::{Kind, Labels, Object, Selector, Toleration, Value};
 use schedlab_cluster::{Cluster, Pod};
-use schedlab_scheduler::{PodSpec, Shape};
+use schedlab_scheduler::{HostPort, PodSpec, Shape};
 
 use crate::change::at;
 use crate::subject::{Standing, Subject};
@@ -79,6 +79,12 @@ impl<'a> Workload<'a> {
         self.pointer(&path.trim_start_matches("spec.").replace(['.', '['], "/").replace(']', ""))
     }
 
+    /// The pointer to the field that asks for a host port.
+    pub fn port_pointer(&self, port: &HostPort) -> String {
+        let field = if self.spec().json["hostNetwork"].flag() { "containerPort" } else { "hostPort" };
+        self.pointer_for(&format!("{}.{field}", port.field))
+    }
+
     /// The value at a pointer, without what admission adds to its pods.
     pub fn at(&self, pointer: &str) -> &Value {
         at(&self.subject.object, pointer)
@@ -114,7 +120,11 @@ impl<'a> Workload<'a> {
         let is_over = self.subject.standing == Standing::Live
             && match self.manner {
                 Manner::Single => self.pods.iter().all(|pod| pod.node().is_some()),
-                _ => self.subject.object["status"]["completionTime"].is_string(),
+                _ => self
+                    .at("/status/conditions")
+                    .items()
+                    .iter()
+                    .any(|each| matches!(each["type"].text(), "Complete" | "Failed")),
             };
         !is_over && self.node_name().is_none() && self.spec().uses_default_scheduler
     }

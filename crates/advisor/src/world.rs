@@ -64,12 +64,19 @@ impl<'a> Budget<'a> {
     pub fn spec(&self) -> &Value {
         &self.subject.object["spec"]
     }
+
+    /// Whether it counts from its pods' owners' `replicas`. Only a whole number of `minAvailable` does not.
+    pub fn needs_scale(&self) -> bool {
+        !self.spec()["maxUnavailable"].is_null() || self.spec()["minAvailable"].is_string()
+    }
 }
 
 /// The parts that take a pass over the whole cluster are made when a rule first asks, which few drafts lead to.
 pub(crate) struct World<'a> {
     pub cluster: &'a Cluster,
     pub nodes: Nodes<'a>,
+    /// False while a draft has an error, which may hide the very workload that a selector is looking for.
+    pub is_whole: bool,
     /// Whether the advice is about the drafts rather than about the cluster's own objects.
     is_review: bool,
     written: &'a [Written<'a>],
@@ -95,6 +102,7 @@ impl<'a> World<'a> {
         Self {
             cluster,
             nodes: Nodes::new(cluster),
+            is_whole: true,
             is_review: false,
             written,
             written_index,

@@ -11,7 +11,7 @@ use crate::change::Change;
 use crate::report::Report;
 use crate::words::counted;
 use crate::workload::{Manner, Workload};
-use crate::world::{Budget, World};
+use crate::world::{Budget, World, controller};
 
 pub(super) const RULE: Rule = Rule {
     name: "budget-blocks-eviction",
@@ -34,10 +34,15 @@ fn check(world: &World, budget: &Budget, report: &mut Report) {
     };
     let pods: i64 = selected.iter().map(count).sum();
     let has_scale = selected.iter().all(|workload| workload.manner == Manner::Replicated);
+    let is_bare =
+        |workload: &&Workload| workload.manner == Manner::Single && controller(&workload.subject.object).is_none();
     let (pointer, cause) = if !most.is_null() && scaled(most, 100, true) == 0 {
         (MAX_UNAVAILABLE, "No pod may ever be unavailable".to_owned())
     } else if least == "100%" {
         (MIN_AVAILABLE, "Every pod must always be available".to_owned())
+    } else if pods > 0 && budget.needs_scale() && selected.iter().all(is_bare) {
+        let cause = "This is counted from the `replicas` of the pods' controller, and they have none";
+        (if most.is_null() { MIN_AVAILABLE } else { MAX_UNAVAILABLE }, cause.to_owned())
     } else if is_countable && pods > 0 && !least.is_null() && scaled(least, pods, true) >= pods {
         let needed = match least.text() {
             "" => format!("This needs {} available", counted(least.int(), "pod")),

@@ -25,7 +25,7 @@ fn check(world: &World, budget: &Budget, report: &mut Report) {
     let protects_others = of_manner(Manner::Replicated).is_some();
     let Some(culprit) = of_manner(Manner::Batch).or(of_manner(Manner::Daemon)) else { return };
     let (label, is_job) = (culprit.subject.label(), culprit.manner == Manner::Batch);
-    if needs_scale(budget) {
+    if budget.needs_scale() {
         let exists = if is_job { "While one of them exists, even a finished one, the" } else { "The" };
         let text = format!(
             "This selects the pods of `{label}`, which has no `replicas` to count from. {exists} budget will allow no \
@@ -46,9 +46,4 @@ fn check(world: &World, budget: &Budget, report: &mut Report) {
             &[Change::Append("/spec/selector/matchExpressions".to_owned(), exclusion)],
         );
     }
-}
-
-/// Only a whole number of `minAvailable` is compared with the pods themselves.
-fn needs_scale(budget: &Budget) -> bool {
-    !budget.spec()["maxUnavailable"].is_null() || budget.spec()["minAvailable"].is_string()
 }

@@ -21,7 +21,7 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(world: &World, budget: &Budget, report: &mut Report) {
     let selector = &budget.selector;
-    if !world.selected_by(budget).is_empty() || asks_for_generated_label(selector) {
+    if !world.is_whole || !world.selected_by(budget).is_empty() || asks_for_generated_label(selector) {
         return;
     }
     // A budget alone in its file, with no cluster, says nothing about what it would select.

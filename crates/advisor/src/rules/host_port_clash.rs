@@ -48,9 +48,8 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         None => format!("the pods can use only {}", counted(room, "node")),
     };
     let waiting = if wanted == 1 { "The pod".to_owned() } else { format!("{} of {wanted} pods", wanted - room) };
-    let field = if pod.json["hostNetwork"] == true { "containerPort" } else { "hostPort" };
     report.add(
-        &workload.pointer_for(&format!("{}.{field}", port.field)),
+        &workload.port_pointer(port),
         format!(
             "A node has host port {}/{} only once, and {cause}. {waiting} will stay Pending.",
             port.port, port.protocol

@@ -31,7 +31,7 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     let exists = |term: &PodTerm, test: &dyn Fn(&Shape) -> bool| {
         world.candidates(&term.selector).iter().any(|other| other.shapes().any(test))
     };
-    if exists(last, &|other| meets_affinity(pod, other, snapshot)) {
+    if !world.is_whole || exists(last, &|other| meets_affinity(pod, other, snapshot)) {
         return;
     }
     let unmet = terms.iter().find(|term| !exists(term, &|other| snapshot.term_selects(term, pod, other)));

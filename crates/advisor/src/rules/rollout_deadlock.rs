@@ -36,13 +36,14 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         return;
     }
     let by_term = tightest_term(world, workload, &|term| !names_template_hash(workload, term, "matchLabelKeys"));
-    let by_term =
-        by_term.map(|(term, room)| (term.field(), "Anti-affinity".to_owned(), domain_noun(&term.topology_key), room));
+    let by_term = by_term.map(|(term, room)| {
+        (workload.pointer_for(&term.field()), "Anti-affinity".to_owned(), domain_noun(&term.topology_key), room)
+    });
     let by_port = pod.host_ports.first().map(|port| {
         let room = world.nodes.those(&|node| world.nodes.suits(pod, node)).len() as i64;
-        (format!("{}.hostPort", port.field), format!("Host port {}", port.port), "node".to_owned(), room)
+        (workload.port_pointer(port), format!("Host port {}", port.port), "node".to_owned(), room)
     });
-    let Some((field, cause, noun, room)) =
+    let Some((pointer, cause, noun, room)) =
         by_term.into_iter().chain(by_port).find(|(.., room)| *room == replicas && replicas > 0)
     else {
         return;
@@ -56,6 +57,6 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
          Pending, and no old pod will make way, because {strictness}.",
         counted(room, &noun)
     );
-    report.add(&workload.pointer_for(&field), text);
+    report.add(&pointer, text);
     report.fix("Set `maxUnavailable: 1`".to_owned(), &[Change::Set(MAX_UNAVAILABLE.to_owned(), 1.into())]);
 }

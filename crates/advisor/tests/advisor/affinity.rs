@@ -71,6 +71,8 @@ fn a_rollout_gets_through_with_a_spare_node_a_pod_to_spare_or_a_revision_key() {
 fn one_unavailable_pod_lets_the_rollout_finish() {
     apart("rollout-deadlock", THREE_NODES, 3).is_cured_by("Set `maxUnavailable: 1`", ROLLS_OUT);
     let port = "containers:\n- {name: main, image: app, ports: [{containerPort: 80, hostPort: 80}]}";
+    let on_host = format!("hostNetwork: true\n{}", port.replace(", hostPort: 80", ""));
+    case("rollout-deadlock", THREE_NODES, deployment("web", 3, &on_host)).fires("containerPort: 80", "Host port 80");
     case("rollout-deadlock", THREE_NODES, deployment("web", 3, port)).is_cured_by("Set `maxUnavailable: 1`", ROLLS_OUT);
 }
 

@@ -34,6 +34,14 @@ fn a_budget_with_no_pod_to_spare_is_reported_and_its_fix_lets_a_drain_through() 
 }
 
 #[test]
+fn pods_without_a_controller_need_a_whole_number_of_min_available() {
+    let setup = "lab add node w1\nkubectl run one --image=app -l app=web\nlab add node w2\nkubectl run two --image=app -l app=web";
+    let case = case("budget-blocks-eviction", setup, budget("web", "maxUnavailable: 1", "web"));
+    case.fires("maxUnavailable: 1", "they have none");
+    case.is_cured_by("Need only 1 pod", &format!("{DRAINS} --force"));
+}
+
+#[test]
 fn a_budget_with_a_pod_to_spare_is_not_reported() {
     for limit in ["maxUnavailable: 1", "maxUnavailable: 1%", "minAvailable: 1", "minAvailable: 50%"] {
         guarded("budget-blocks-eviction", budget("web", limit, "web")).is_quiet();
@@ -56,6 +64,12 @@ fn a_budget_is_not_judged_when_it_selects_a_template_or_stands_alone() {
     )
     .is_quiet();
     case("budget-selects-nothing", "", budget("web", "minAvailable: 1", "web")).is_quiet();
+}
+
+#[test]
+fn a_budget_is_not_blamed_while_its_workload_has_a_typo() {
+    let case = guarded("budget-selects-nothing", budget("web", "minAvailable: 1", "web"));
+    assert_eq!(case.drafted(&case.manifest.replace("replicas", "replcas")), []);
 }
 
 #[test]
