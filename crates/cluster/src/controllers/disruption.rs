@@ -12,6 +12,10 @@ use crate::agenda::Work;
 use crate::objects::{Objects, Stored};
 use crate::{Cluster, Pod};
 
+const UNMANAGED: &str = "Pods selected by this PodDisruptionBudget were found to be unmanaged. As a result, the status of \
+    the PDB cannot be calculated correctly, which may result in undefined behavior. To account for these pods please set \
+    \".spec.minAvailable\" field of the PDB to an integer value.";
+
 /// Every budget's allowance, for preemption.
 pub(crate) fn allowances(objects: &Objects) -> Vec<DisruptionAllowance> {
     let allowance = |budget: &Rc<Stored>| DisruptionAllowance {
@@ -47,6 +51,11 @@ impl Cluster {
             .collect();
         let healthy = pods.iter().filter(|pod| pod.ready && !pod.is_terminating()).count() as i64;
         let (min_available, max_unavailable) = (&budget.spec()["minAvailable"], &budget.spec()["maxUnavailable"]);
+        let needs_scale = !max_unavailable.is_null() || min_available.is_string();
+        let remark = match pods.iter().find(|pod| pod.owner.is_none()) {
+            Some(_) if needs_scale => Some(("UnmanagedPods", UNMANAGED)),
+            _ => pods.is_empty().then_some(("NoPods", "No matching pods found")),
+        };
         let counts = if !max_unavailable.is_null() {
             self.expected_scale(&pods)
                 .map(|expected| (expected, (expected - scaled(max_unavailable, expected, true)).max(0)))
@@ -81,6 +90,10 @@ impl Cluster {
             );
         }
         (status["conditions"], status["observedGeneration"]) = (conditions.into_value(), budget.generation.into());
+        // Saying it at every sync would crowd out other events.
+        if let Some((reason, message)) = remark.filter(|_| status != *budget.status) {
+            self.report_on(budget, reason, message.into());
+        }
         self.set_status(budget, status, &["currentHealthy", "desiredHealthy", "expectedPods", "disruptionsAllowed"]);
         None
     }

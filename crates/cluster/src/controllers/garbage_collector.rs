@@ -2,28 +2,33 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{Kind, Object, json};
+use schedlab_api::{Kind, Object, Value, json};
 
 use crate::agenda::{Uid, Work};
 use crate::objects::Stored;
 use crate::pod::Cause;
+use crate::server::append;
 use crate::{Cascade, Cluster};
 
 /// The namespace controller waits this long before each look at a deleted namespace.
 const NAMESPACE_DELAY: i64 = 5;
+/// The finalizer that shows while an owner waits for its dependents to go.
+const FOREGROUND: &str = "foregroundDeletion";
 
 impl Cluster {
     /// Deletes a stored object, at once unless something holds it back.
     pub(crate) fn delete_object(&mut self, uid: Uid, cascade: Cascade) {
         let Some(object) = self.objects.get(uid).cloned().filter(|object| object.deletion.is_none()) else { return };
         let (is_namespace, now) = (object.is(&Kind::NAMESPACE), self.now);
-        if cascade == Cascade::Background && !is_namespace && !has_finalizers(&object) {
+        if cascade == Cascade::Background && !is_namespace && finalizers(&object).is_empty() {
             return self.remove_object(uid);
         }
         self.edit_object(&object, |object| {
             object.deletion = Some((now, cascade));
             if is_namespace {
                 object.status = Rc::new(json!({"phase": "Terminating"}));
+            } else if cascade == Cascade::Foreground {
+                append(&mut Rc::make_mut(&mut object.body)["metadata"]["finalizers"], FOREGROUND.into());
             }
         });
         if is_namespace {
@@ -72,16 +77,24 @@ impl Cluster {
     }
 
     fn release(&mut self, uid: Uid) {
-        if self.objects.get(uid).is_some_and(|object| object.deletion.is_some() && !has_finalizers(object)) {
+        let Some(object) = self.objects.get(uid).cloned().filter(|object| object.deletion.is_some()) else { return };
+        let others: Vec<Value> = finalizers(&object).iter().filter(|name| *name != FOREGROUND).cloned().collect();
+        if others.is_empty() {
             self.remove_object(uid);
+        } else if others.len() < finalizers(&object).len() {
+            self.edit_body(&object, &|body| body["metadata"]["finalizers"] = others.clone().into());
         }
     }
 
+    /// Pods go first, so that nothing they rely on is taken away while they still run.
     fn empty_namespace(&mut self, namespace: &Stored) {
         for pod in
             self.pods.in_namespace(&namespace.name).filter(|pod| !pod.is_terminating()).cloned().collect::<Vec<_>>()
         {
             self.delete_pod(pod.uid, None, Cause::NamespaceDeleted);
+        }
+        if self.pods.in_namespace(&namespace.name).next().is_some() {
+            return;
         }
         let contents = |cluster: &Self| -> Vec<_> {
             cluster.objects.all().filter(|object| object.namespace == namespace.name).map(|object| object.uid).collect()
@@ -89,12 +102,12 @@ impl Cluster {
         for uid in contents(self) {
             self.delete_object(uid, Cascade::Background);
         }
-        if contents(self).is_empty() && self.pods.in_namespace(&namespace.name).next().is_none() {
+        if contents(self).is_empty() {
             self.release(namespace.uid);
         }
     }
 }
 
-fn has_finalizers(object: &Stored) -> bool {
-    !object.body["metadata"]["finalizers"].items().is_empty()
+fn finalizers(object: &Stored) -> &[Value] {
+    object.body["metadata"]["finalizers"].items()
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use schedlab_api::{ApiError, Object, Time, Value, json};
 
 use super::conditions::Conditions;
+use super::job_indexes::{Indexes, ranges};
 use super::ownership::Maker;
 use super::replica_set::BURST;
 use crate::objects::Stored;
@@ -13,6 +14,9 @@ use crate::pod::Cause;
 use crate::{Cascade, Cluster, Phase, Pod};
 
 const INDEX: &str = "batch.kubernetes.io/job-completion-index";
+/// The conditions of a Job whose outcome is decided, while its last pods stop.
+const FAILING: &str = "FailureTarget";
+const SUCCEEDING: &str = "SuccessCriteriaMet";
 const FIRST_BACKOFF_SECONDS: i64 = 10;
 const LONGEST_BACKOFF_SECONDS: i64 = 600;
 
@@ -21,7 +25,7 @@ const LONGEST_BACKOFF_SECONDS: i64 = 600;
 pub(crate) struct JobRecord {
     succeeded: i64,
     failed: i64,
-    completed_indexes: BTreeSet<u64>,
+    indexes: Indexes,
     failures_in_a_row: u32,
     last_failure: Time,
     /// The message of a `podFailurePolicy` rule that ended the Job.
@@ -59,14 +63,38 @@ fn failure_rule<'a>(job: &'a Stored, pod: &Pod) -> Option<(usize, &'a Value)> {
     })
 }
 
-/// Indexes as `0-2,5`.
-fn ranges(indexes: &BTreeSet<u64>) -> String {
-    let indexes: Vec<_> = indexes.iter().copied().collect();
-    let runs = indexes.chunk_by(|one, next| one + 1 == *next).map(|run| match run {
-        [first, _, .., last] => format!("{first}-{last}"),
-        short => short.iter().map(u64::to_string).collect::<Vec<_>>().join(","),
-    });
-    runs.collect::<Vec<_>>().join(",")
+/// When to try again after so many failures in a row.
+fn retry_time(failures: u32, last_failure: Time) -> Option<Time> {
+    let doublings = failures.checked_sub(1)?.min(10);
+    Some(last_failure.plus_seconds((FIRST_BACKOFF_SECONDS << doublings).min(LONGEST_BACKOFF_SECONDS)))
+}
+
+/// The interim condition that ends a Job now, with its reason and message. Failures are looked for first.
+fn verdict(
+    spec: &Value,
+    record: &JobRecord,
+    is_overdue: bool,
+    is_idle: bool,
+) -> Option<(&'static str, &'static str, String)> {
+    let failure = |reason, message: &str| Some((FAILING, reason, message.to_owned()));
+    let (failed_indexes, completions) = (record.indexes.failed.len() as i64, spec["completions"].as_i64());
+    if let Some(message) = &record.fatal {
+        failure("PodFailurePolicy", message)
+    } else if record.failed > spec["backoffLimit"].int() {
+        failure("BackoffLimitExceeded", "Job has reached the specified backoff limit")
+    } else if is_overdue {
+        failure("DeadlineExceeded", "Job was active longer than specified deadline")
+    } else if spec["maxFailedIndexes"].as_i64().is_some_and(|most| failed_indexes > most) {
+        failure("MaxFailedIndexesExceeded", "Job has exceeded the specified maximal number of failed indexes")
+    } else if failed_indexes > 0 && Some(failed_indexes + record.succeeded) >= completions {
+        failure("FailedIndexes", "Job has failed indexes")
+    } else if let Some(rule) = record.indexes.met_rule(&spec["successPolicy"]) {
+        Some((SUCCEEDING, "SuccessPolicy", format!("Matched rules at index {rule}")))
+    } else {
+        let has_succeeded = is_idle && record.succeeded >= completions.unwrap_or(1);
+        has_succeeded
+            .then(|| (SUCCEEDING, "CompletionsReached", "Reached expected number of succeeded pods".to_owned()))
+    }
 }
 
 impl Cluster {
@@ -80,13 +108,24 @@ impl Cluster {
         }
         let mut job = job.clone();
         let rule = failure_rule(&job, pod).map(|(index, rule)| (index, rule["action"].text().to_owned()));
+        let limit_per_index = job.spec()["backoffLimitPerIndex"].as_i64();
         let record = Rc::make_mut(job.job.get_or_insert_default());
         if pod.phase == Phase::Succeeded {
-            record.succeeded += i64::from(index_of(pod).is_none_or(|index| record.completed_indexes.insert(index)));
+            record.succeeded += i64::from(index_of(pod).is_none_or(|index| record.indexes.completed.insert(index)));
             record.failures_in_a_row = 0;
         } else {
-            record.failed += i64::from(rule.as_ref().is_none_or(|(_, action)| action != "Ignore"));
-            (record.failures_in_a_row, record.last_failure) = (record.failures_in_a_row.saturating_add(1), self.now);
+            let action = rule.as_ref().map_or("Count", |(_, action)| action);
+            record.failed += i64::from(action != "Ignore");
+            match index_of(pod).zip(limit_per_index) {
+                Some(_) if action == "Ignore" => {}
+                Some((index, limit)) => {
+                    record.indexes.count_failure(index, if action == "FailIndex" { 0 } else { limit }, self.now)
+                }
+                None => {
+                    (record.failures_in_a_row, record.last_failure) =
+                        (record.failures_in_a_row.saturating_add(1), self.now)
+                }
+            }
             if let Some((index, _)) = rule.filter(|(_, action)| action == "FailJob") {
                 record.fatal = Some(format!(
                     "Pod {}/{} failed, matching FailJob rule at index {index}",
@@ -111,10 +150,14 @@ impl Cluster {
         let active: Vec<_> = pods.iter().filter(|pod| pod.is_active()).cloned().collect();
         let terminating = pods.iter().filter(|pod| pod.is_terminating() && !pod.is_finished()).count() as i64;
         let is_suspended = spec["suspend"].flag();
-        let started = (!is_suspended).then(|| Time::from_timestamp(job.status["startTime"].text()).unwrap_or(now));
-        let deadline =
-            started.zip(spec["activeDeadlineSeconds"].as_i64()).map(|(started, seconds)| started.plus_seconds(seconds));
         let mut conditions = Conditions::of(&job.status);
+        // A suspended Job keeps its start time, and starts afresh when it is resumed.
+        let is_resuming = !is_suspended && conditions.get("Suspended")["status"] == "True";
+        let started = Time::from_timestamp(job.status["startTime"].text())
+            .filter(|_| !is_resuming)
+            .or((!is_suspended).then_some(now));
+        let allowed = spec["activeDeadlineSeconds"].as_i64().filter(|_| !is_suspended);
+        let deadline = started.zip(allowed).map(|(started, seconds)| started.plus_seconds(seconds));
         if is_suspended || !conditions.get("Suspended").is_null() {
             let (status, reason, event, message) = if is_suspended {
                 ("True", "JobSuspended", "Suspended", "Job suspended")
@@ -125,28 +168,14 @@ impl Cluster {
                 self.report_on(job, event, message.into());
             }
         }
-        let has_succeeded =
-            spec["completions"].as_i64().map_or(record.succeeded > 0, |wanted| record.succeeded >= wanted)
-                && active.is_empty();
-        let verdict = match &record.fatal {
-            _ if conditions.get("FailureTarget").is_object() => None,
-            Some(message) => Some(("FailureTarget", "PodFailurePolicy", message.as_str())),
-            None if record.failed > spec["backoffLimit"].int() => {
-                Some(("FailureTarget", "BackoffLimitExceeded", "Job has reached the specified backoff limit"))
-            }
-            None if deadline.is_some_and(|deadline| deadline <= now) => {
-                Some(("FailureTarget", "DeadlineExceeded", "Job was active longer than specified deadline"))
-            }
-            None => has_succeeded.then_some((
-                "SuccessCriteriaMet",
-                "CompletionsReached",
-                "Reached expected number of succeeded pods",
-            )),
-        };
-        if let Some((kind, reason, message)) = verdict {
-            conditions.set(kind, "True", reason, &|| message.to_owned(), now);
+        let mut is_ending = conditions.get(FAILING).is_object() || conditions.get(SUCCEEDING).is_object();
+        let is_overdue = deadline.is_some_and(|deadline| deadline <= now);
+        if let Some((kind, reason, message)) =
+            verdict(spec, &record, is_overdue, active.is_empty()).filter(|_| !is_ending)
+        {
+            conditions.set(kind, "True", reason, &|| message.clone(), now);
+            is_ending = true;
         }
-        let is_ending = verdict.is_some() || conditions.get("FailureTarget").is_object();
         let mut retry = None;
         if is_ending {
             active.iter().for_each(|pod| self.dismiss(job, pod, Cause::JobStopped));
@@ -156,7 +185,8 @@ impl Cluster {
         let mut status = json!({
             "startTime": started.map(Time::timestamp), "active": active.len(), "terminating": terminating,
             "ready": active.iter().filter(|pod| pod.ready).count(), "succeeded": record.succeeded, "failed": record.failed,
-            "completedIndexes": Some(ranges(&record.completed_indexes)).filter(|ranges| !ranges.is_empty()), "uncountedTerminatedPods": {},
+            "completedIndexes": Some(ranges(&record.indexes.completed)).filter(|ranges| !ranges.is_empty()),
+            "failedIndexes": spec.get("backoffLimitPerIndex").map(|_| ranges(&record.indexes.failed)), "uncountedTerminatedPods": {},
         });
         if is_ending && active.is_empty() && terminating == 0 {
             self.finish_job(job, &mut conditions, &mut status);
@@ -168,8 +198,8 @@ impl Cluster {
 
     /// Turns the interim condition into the final one, now that no pod is left running.
     fn finish_job(&mut self, job: &Stored, conditions: &mut Conditions, status: &mut Value) {
-        let has_failed = conditions.get("FailureTarget").is_object();
-        let interim = conditions.get(if has_failed { "FailureTarget" } else { "SuccessCriteriaMet" }).clone();
+        let has_failed = conditions.get(FAILING).is_object();
+        let interim = conditions.get(if has_failed { FAILING } else { SUCCEEDING }).clone();
         let (reason, message) = (interim["reason"].text(), interim["message"].text());
         conditions.set(
             if has_failed { "Failed" } else { "Complete" },
@@ -179,7 +209,9 @@ impl Cluster {
             self.now,
         );
         if has_failed {
-            let known = ["BackoffLimitExceeded", "DeadlineExceeded"].into_iter().find(|known| *known == reason);
+            let known = ["BackoffLimitExceeded", "DeadlineExceeded", "MaxFailedIndexesExceeded", "FailedIndexes"]
+                .into_iter()
+                .find(|known| *known == reason);
             self.report_on(job, known.unwrap_or("PodFailurePolicy"), message.into());
         } else {
             status["completionTime"] = self.now.timestamp().into();
@@ -211,17 +243,14 @@ impl Cluster {
         if missing <= 0 {
             return None;
         }
-        if let Some(doublings) = record.failures_in_a_row.checked_sub(1) {
-            let retry = record
-                .last_failure
-                .plus_seconds((FIRST_BACKOFF_SECONDS << doublings.min(10)).min(LONGEST_BACKOFF_SECONDS));
-            if retry > self.now {
-                return Some(retry);
-            }
+        if let Some(retry) = retry_time(record.failures_in_a_row, record.last_failure).filter(|retry| *retry > self.now)
+        {
+            return Some(retry);
         }
         let outcome = self.create_job_pods(job, record, active, missing as usize);
         self.report_failed_create(job, &outcome);
-        None
+        let retries = record.indexes.setbacks.values().filter_map(|(failures, last)| retry_time(*failures, *last));
+        retries.filter(|retry| *retry > self.now).min()
     }
 
     fn create_job_pods(
@@ -236,10 +265,15 @@ impl Cluster {
             let template = self.shared_template(job)?;
             return (0..count).try_for_each(|_| maker.make(self, template.clone(), None, &|_| true));
         }
-        self.work += record.completed_indexes.len() as u64 / 8;
+        self.work += record.indexes.completed.len() as u64 / 8;
         let taken: BTreeSet<_> = active.iter().filter_map(|pod| index_of(pod)).collect();
-        let mut free =
-            (0..).filter(|index| !taken.contains(index) && !record.completed_indexes.contains(index)).take(count);
+        let (indexes, now) = (&record.indexes, self.now);
+        let is_backing_off = |index: &u64| {
+            indexes.setbacks.get(index).is_some_and(|(failures, last)| retry_time(*failures, *last) > Some(now))
+        };
+        let all = 0..job.spec()["completions"].as_u64().unwrap_or(0);
+        let pending = all.filter(|index| !taken.contains(index) && !indexes.is_settled(*index)).take(count);
+        let mut free = pending.filter(|index| !is_backing_off(index));
         free.try_for_each(|index| {
             let template = self.admit_template(job, job.template(), &|pod| {
                 pod["metadata"]["generateName"] = format!("{}-{index}-", job.name).into();
@@ -249,13 +283,5 @@ impl Cluster {
             })?;
             maker.make(self, template, None, &|gone| index_of(gone) == Some(index))
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_runs_of_three_or_more_indexes_become_ranges() {
-        assert_eq!(super::ranges(&[0, 1, 2, 4, 5, 7].into()), "0-2,4,5,7");
     }
 }

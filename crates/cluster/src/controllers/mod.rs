@@ -7,6 +7,7 @@ mod deployment;
 pub(crate) mod disruption;
 mod garbage_collector;
 pub(crate) mod job;
+mod job_indexes;
 pub(crate) mod node_lifecycle;
 mod ownership;
 pub(crate) mod pod_garbage_collector;

@@ -149,9 +149,9 @@ impl Cluster {
         Ok(template)
     }
 
-    /// Reports why a pod could not be made. A namespace that is being deleted is no news.
+    /// Reports why a pod could not be made.
     pub(super) fn report_failed_create(&mut self, object: &Stored, outcome: &Result<(), ApiError>) {
-        if let Some(error) = outcome.as_ref().err().filter(|error| !error.message.ends_with("being terminated")) {
+        if let Some(error) = failure_to_create(outcome) {
             self.report_on(object, "FailedCreate", format!("Error creating: {}", error.message).into());
         }
     }
@@ -175,6 +175,11 @@ impl Cluster {
             self.pods.vacancies.remove(&(object.uid, pod.uid));
         }
     }
+}
+
+/// Why a pod could not be made. A namespace that is being deleted is no failure of its controllers.
+pub(super) fn failure_to_create(outcome: &Result<(), ApiError>) -> Option<&ApiError> {
+    outcome.as_ref().err().filter(|error| !error.message.ends_with("being terminated"))
 }
 
 /// The Pod that a controller would ask for, before it has a name.

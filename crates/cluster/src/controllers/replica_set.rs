@@ -8,7 +8,7 @@ use schedlab_api::{ApiError, Time, json};
 use schedlab_scheduler::chance::mix_text;
 
 use super::conditions::Conditions;
-use super::ownership::{Maker, Readiness};
+use super::ownership::{Maker, Readiness, failure_to_create};
 use crate::objects::Stored;
 use crate::pod::Cause;
 use crate::{Cluster, Pod};
@@ -37,9 +37,9 @@ impl Cluster {
             return None;
         }
         let mut conditions = Conditions::of(&set.status);
-        match &outcome {
-            Ok(()) => conditions.remove("ReplicaFailure"),
-            Err(error) => {
+        match failure_to_create(&outcome) {
+            None => conditions.remove("ReplicaFailure"),
+            Some(error) => {
                 _ = conditions.set("ReplicaFailure", "True", "FailedCreate", &|| error.message.clone(), self.now)
             }
         }
