@@ -30,6 +30,10 @@ impl Disk {
         &self.files
     }
 
+    pub fn total_bytes(&self) -> usize {
+        self.total_bytes
+    }
+
     pub fn read(&self, path: &str) -> Result<Rc<str>, String> {
         match self.files.get(file_name(path)) {
             Some(text) => Ok(Rc::clone(text)),

@@ -12,7 +12,7 @@ use crate::script::{Command, CommandKind, Script};
 /// Work units, about a microsecond each, for what the cluster's own count leaves out.
 const WORK_PER_COMMAND: u64 = 1;
 const WORK_PER_POLL: u64 = 20;
-const BYTES_PER_WORK_UNIT: usize = 20;
+const BYTES_PER_WORK_UNIT: usize = 100;
 const OBJECTS_PER_WORK_UNIT: usize = 20;
 
 /// Waiting commands that keep reacting to one another get this many turns in one instant.

@@ -17,6 +17,9 @@ use crate::tools::{self, Filter};
 /// The exit code of a program that printed into a pipe whose reader had gone.
 const BROKEN_PIPE: i32 = 141;
 
+/// Appending copies the whole file, but copying is this much faster than any other handling of text.
+const COPYING_SPEEDUP: usize = 20;
+
 /// What programs act on.
 pub(crate) struct World<'a> {
     pub cluster: &'a mut Cluster,
@@ -109,7 +112,7 @@ impl Job {
         }
         match &self.pipeline.output {
             Some(_) if piped.is_empty() => {}
-            Some(redirect) => printed.bytes_handled += world.disk.append(&redirect.file, &piped)?,
+            Some(redirect) => printed.bytes_handled += world.disk.append(&redirect.file, &piped)? / COPYING_SPEEDUP,
             None => printed.stdout = piped,
         }
         Ok(self.processes.iter().try_fold(0, |_, process| match process {

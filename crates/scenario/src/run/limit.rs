@@ -16,25 +16,25 @@ struct Allowance {
     base: u64,
     per_object: u64,
     per_command: u64,
-    per_script_byte: u64,
+    per_byte: u64,
 }
 
 /// For what commands do at once, and for what happens as time passes. They are apart so that a long script does not
 /// pay for a loop.
-const FOR_COMMANDS: Allowance = Allowance { base: 3_000_000, per_object: 400, per_command: 2_000, per_script_byte: 1 };
-const FOR_TIME: Allowance = Allowance { base: 3_000_000, per_object: 150, per_command: 10, per_script_byte: 0 };
+const FOR_COMMANDS: Allowance = Allowance { base: 3_000_000, per_object: 400, per_command: 2_000, per_byte: 1 };
+const FOR_TIME: Allowance = Allowance { base: 3_000_000, per_object: 150, per_command: 10, per_byte: 0 };
 
 /// How much of the script has been played, and the most pods and nodes that there have been.
-#[derive(Default)]
 struct Size {
     objects: u64,
     commands: u64,
-    script_bytes: u64,
+    /// Of the commands, and of the files that the run began with.
+    bytes: u64,
 }
 
 impl Allowance {
     fn covers(&self, work: u64, size: &Size) -> bool {
-        let for_script = self.per_command * size.commands + self.per_script_byte * size.script_bytes;
+        let for_script = self.per_command * size.commands + self.per_byte * size.bytes;
         work <= self.base + self.per_object * size.objects + for_script
     }
 }
@@ -83,7 +83,8 @@ impl Run {
         listener: &mut dyn Listener,
     ) -> Result<(), Halt> {
         let (earlier_work, earlier_command_work) = (self.work(), self.command_work);
-        let (mut counted_commands, mut size) = (self.next_command, Size::default());
+        let mut counted_commands = self.next_command;
+        let mut size = Size { objects: 0, commands: 0, bytes: self.disk.total_bytes() as u64 };
         loop {
             match self.drive(script, target, &mut Budget::new(SLICE), listener) {
                 Ok(Ending::Finished) => return Ok(()),
@@ -96,7 +97,7 @@ impl Run {
             for command in script.commands().get(counted_commands..self.next_command).unwrap_or_default() {
                 if !matches!(command.kind, CommandKind::Sleep(_)) {
                     size.commands += 1;
-                    size.script_bytes += command.range.len() as u64;
+                    size.bytes += command.range.len() as u64;
                 }
             }
             counted_commands = self.next_command;

@@ -16,7 +16,7 @@ use crate::script::{Program, count_newlines};
 const MAX_LINES: usize = 10_000_000;
 
 /// What each line costs beyond its bytes, counted as so many more.
-const BYTES_PER_LINE: usize = 4;
+const BYTES_PER_LINE: usize = 10;
 
 /// A program in mid-stream.
 #[derive(Clone)]

@@ -95,7 +95,7 @@ impl Grep {
         let Some(matches) = self.pattern.find(line, self.report == Report::Matches, &mut self.steps) else {
             return Err("the work limit was reached. Use a simpler pattern or less text".to_owned());
         };
-        printed.bytes_handled += (self.steps - steps_before) / 4;
+        printed.bytes_handled += (self.steps - steps_before) / 2;
         self.line_number += 1;
         let stdout = &mut printed.stdout;
         if matches.is_empty() == self.inverts {

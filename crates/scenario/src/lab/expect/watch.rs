@@ -9,7 +9,7 @@ use super::{Check, Expectation};
 use crate::run::{Printed, Process};
 
 /// Conditions are read from an object's JSON, and making that costs about as much as handling this much text.
-const BYTES_PER_OBJECT: usize = 400;
+const BYTES_PER_OBJECT: usize = 2000;
 
 #[derive(Clone)]
 pub(crate) struct Watch {
