@@ -57,7 +57,6 @@ impl Views {
             nodes: nodes::view(cluster, &stamp, viewport, &mut self.spotlight, &mut self.owners),
             panel: self.panel(session, &stamp, viewport),
             advice_count: 0,
-            goal: None,
             files: self.shelf.tabs(),
             file: self.shelf.open_file(viewport),
             terminal: terminal::entries(session, viewport.terminal_entries),
