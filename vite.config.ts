@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { build, defineConfig, type Plugin } from "vite";
 
@@ -7,7 +6,7 @@ function permanentFiles(): Plugin {
   return {
     name: "schedlab-permanent-files",
     async writeBundle() {
-      if (existsSync("web/lessons")) await cp("web/lessons", "dist/lessons", { recursive: true });
+      await cp("web/lessons", "dist/lessons", { recursive: true });
       await cp("LICENSE", "dist/LICENSE");
       // A classic script, unlike a module, loads from another origin with no CORS headers.
       await build({

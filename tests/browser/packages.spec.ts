@@ -38,8 +38,9 @@ test("the command line installs from a git URL without Node, and runs a scenario
   for (const name of ["node", "npm", "npx"]) {
     await writeFile(join(withoutNode, name), "#!/bin/sh\nexit 127\n", { mode: 0o755 });
   }
+  // It builds with one job, to leave a core for the tests that run beside it.
   const install = ["install", "--locked", "--git", pathToFileURL(repository).href, "schedlab"];
-  await run("cargo", [...install, "--debug", "--root", scratch, "--target-dir", join(work, "build")], {
+  await run("cargo", [...install, "--debug", "--jobs=1", "--root", scratch, "--target-dir", join(work, "build")], {
     cwd: scratch,
     env: { ...process.env, PATH: withoutNode + delimiter + process.env.PATH },
   });

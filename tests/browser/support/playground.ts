@@ -42,7 +42,10 @@ export class View {
 
   /** Waits until the engine has answered everything that the page asked. */
   async settled(): Promise<void> {
-    await expect(this.root.locator("[data-busy]")).toHaveAttribute("data-busy", "false");
+    const page = this.root.locator("[data-busy]");
+    // Yew puts off the rest of its work to a timer when it has run for long. This timer fires after that one.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+    await expect(page).toHaveAttribute("data-busy", "false");
   }
 
   async press(name: string): Promise<void> {
