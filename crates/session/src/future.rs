@@ -1,9 +1,7 @@
 //! A second run that goes ahead of the cursor, to tell what is coming.
 
-use std::time::Duration;
-
 use schedlab_api::Time;
-use schedlab_scenario::{CommandKind, Cursor, Entry, Run, Script};
+use schedlab_scenario::{Cursor, Entry, Run, Script};
 
 use crate::checkpoints::{Allowance, Change, Checkpoints};
 
@@ -40,17 +38,6 @@ impl Future {
         })
     }
 
-    /// When the script ends, supposing that no command yet to start blocks.
-    pub(crate) fn script_end(&self, script: &Script) -> Time {
-        let scout = &self.scout;
-        let latest_start = || scout.transcript().entries().next_back().map_or(Time::ZERO, |entry| entry.started);
-        let sleeps = script.commands().iter().skip(scout.next_command()).map(|command| match command.kind {
-            CommandKind::Sleep(length) => length,
-            _ => Duration::ZERO,
-        });
-        scout.free_since().unwrap_or_else(latest_start).plus(sleeps.sum())
-    }
-
     /// Catches up with `run`, then goes on towards `until` for as long as the allowance lasts.
     pub(crate) fn explore(
         &mut self,
@@ -60,16 +47,12 @@ impl Future {
         checkpoints: &mut Checkpoints,
         mut allowance: Allowance,
     ) {
-        self.catch_up(run);
+        if self.scout.cursor() < run.cursor() {
+            self.scout = run.clone();
+        }
         if self.scout.cursor().at <= until {
             // What is not reached now is reached on a later call.
             let _ = checkpoints.run_to(&mut self.scout, script, Cursor::end_of(until), &mut allowance);
-        }
-    }
-
-    pub(crate) fn catch_up(&mut self, run: &Run) {
-        if self.scout.cursor() < run.cursor() {
-            self.scout = run.clone();
         }
     }
 

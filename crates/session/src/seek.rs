@@ -64,9 +64,13 @@ impl Seek {
         self.stop
     }
 
-    /// Whether nothing comes after the stop.
-    pub(crate) fn is_arriving(&self) -> bool {
-        matches!(self.progress, Progress::Arriving)
+    /// About when the seek will end, if that can be told from where `run` is.
+    pub(crate) fn destination(&self, run: &Run, script: &Script) -> Option<Time> {
+        match (&self.progress, self.goal) {
+            (Progress::Arriving, _) => Some(self.stop.at),
+            (_, Goal::Start(last) | Goal::Finish(last)) => Some(time_after(run, script, last + 1).max(self.stop.at)),
+            _ => None,
+        }
     }
 
     pub(crate) fn work(
@@ -78,7 +82,7 @@ impl Seek {
     ) -> Result<(), OutOfBudget> {
         loop {
             checkpoints.run_to(run, script, self.stop, allowance)?;
-            if self.is_arriving() {
+            if matches!(self.progress, Progress::Arriving) {
                 return Ok(());
             }
             match self.goal {
@@ -169,6 +173,16 @@ impl Seek {
             _ => self.arrive_at(origin),
         }
     }
+}
+
+/// When the first `commands` of the script will be over, supposing that none that has yet to end blocks any longer.
+pub(crate) fn time_after(run: &Run, script: &Script, commands: usize) -> Time {
+    let latest_start = || run.transcript().entries().next_back().map_or(Time::ZERO, |entry| entry.started);
+    let sleeps = script.commands().iter().take(commands).skip(run.next_command()).map(|command| match command.kind {
+        CommandKind::Sleep(length) => length,
+        _ => Duration::ZERO,
+    });
+    run.free_since().unwrap_or_else(latest_start).plus(sleeps.sum())
 }
 
 /// Whether there is a command with this index, and it counts in a cursor's step, as all do but `sleep`.

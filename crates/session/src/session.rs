@@ -8,7 +8,7 @@ use schedlab_scenario::{Cursor, Files, Run, Script, ScriptError};
 
 use crate::checkpoints::{Allowance, Change, Checkpoints};
 use crate::future::Future;
-use crate::seek::{Goal, Seek, moment_before};
+use crate::seek::{Goal, Seek, moment_before, time_after};
 
 /// A script, a seed, and the run at the cursor.
 ///
@@ -69,7 +69,7 @@ impl Session {
 
     /// When the script ends, as far as is known.
     pub fn script_end(&self) -> Time {
-        self.future.script_end(&self.script)
+        time_after(self.future.run(), &self.script, usize::MAX)
     }
 
     /// The goal of playing the whole script.
@@ -77,9 +77,9 @@ impl Session {
         Goal::Finish(self.script.commands().len().saturating_sub(1))
     }
 
-    /// Where the seek under way will end, if that is known.
-    pub fn destination(&self) -> Option<Cursor> {
-        self.seek.as_ref().filter(|seek| seek.is_arriving()).map(Seek::stop)
+    /// About when the seek under way will end, if that is known.
+    pub fn destination(&self) -> Option<Time> {
+        self.seek.as_ref()?.destination(&self.run, &self.script)
     }
 
     /// Sets out for `goal`, in place of any seek under way. A goal that is relative counts from where that was heading.
