@@ -12,6 +12,9 @@ use schedlab_session::{Session, written_file};
 
 use crate::convert::count;
 
+/// Longer than a manifest that someone edits by hand, and shorter than the dump of a real cluster.
+const MAX_SHORT_FILE_BYTES: usize = 128 << 10;
+
 /// The files, with what is worth remembering about each from one view to the next.
 #[derive(Default)]
 pub(crate) struct Shelf {
@@ -66,6 +69,12 @@ impl Shelf {
 
     pub(crate) fn tabs(&self) -> Vec<FileTab> {
         self.files.iter().map(|file| FileTab { name: file.name.clone(), digest: file.digest }).collect()
+    }
+
+    /// The files at the cursor that are short enough to read again whenever the cluster changes.
+    pub(crate) fn short_files(&self) -> Vec<File> {
+        let short = self.files.iter().filter(|file| file.exists && file.text.len() <= MAX_SHORT_FILE_BYTES);
+        short.map(|file| File { name: file.name.clone(), text: Rc::clone(&file.text) }).collect()
     }
 
     /// The file in the editor, unless the page has its text already.

@@ -4,6 +4,7 @@
 //! same cluster, which is how the page survives a crashed worker.
 
 mod action;
+mod advice;
 mod click;
 mod convert;
 mod draft;

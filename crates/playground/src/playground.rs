@@ -131,7 +131,7 @@ impl Playground {
         let now = run.cursor().at;
         let percent = |done: f64, all: f64| Some((100.0 * done / all) as u8);
         let pods = run.cluster().pod_count();
-        match self.session.destination().map(|destination| destination.at).filter(|end| *end > now) {
+        match self.session.destination().filter(|end| *end > now) {
             Some(end) if now.0 > 0 => Progress {
                 text: format!("Simulated {} of {}", now.clock(), end.clock()),
                 percent: percent(now.seconds(), end.seconds()),

@@ -4,15 +4,16 @@ use schedlab_api::{Kind, Labels, Object};
 use schedlab_assist::Vocabulary;
 use schedlab_cluster::{Cluster, Query};
 use schedlab_protocol::why::Outcome;
-use schedlab_protocol::{
-    Checked, Completion, Completions, Diagnostic, Document, Finding, Offer, Remedy, Severity, TextEdit,
-};
+use schedlab_protocol::{Checked, Completion, Completions, Diagnostic, Document, Finding, Severity};
 use schedlab_scenario::{Run, Script, ScriptError};
 
+use crate::advice;
 use crate::convert::{byte_offset, count, share_of_nodes, utf16_offset};
 use crate::draft::Draft;
 
-const MAX_DIAGNOSTICS: usize = 100;
+/// Checking a longer file at each keystroke would hold up everything else that the user does.
+const MAX_CHECKED_BYTES: usize = 1 << 20;
+
 const MAX_COMPLETIONS: usize = 200;
 
 pub(crate) fn check(run: &Run, document: &Document, text: &str) -> Checked {
@@ -26,57 +27,20 @@ pub(crate) fn check(run: &Run, document: &Document, text: &str) -> Checked {
 }
 
 fn check_file(cluster: &Cluster, text: &str) -> Checked {
-    let found = schedlab_assist::check(text);
-    let by_severity =
-        [schedlab_assist::Severity::Error, schedlab_assist::Severity::Warning, schedlab_assist::Severity::Info]
-            .into_iter()
-            .flat_map(|severity| found.iter().filter(move |diagnostic| diagnostic.severity == severity));
+    if text.len() > MAX_CHECKED_BYTES {
+        let text = format!(
+            "This file is over {} MiB, so it is checked when it is applied, not as you type.",
+            MAX_CHECKED_BYTES >> 20
+        );
+        let note =
+            Diagnostic { line: 1, column: 1, finding: Finding { text, ..Finding::default() }, ..Diagnostic::default() };
+        return Checked { diagnostics: vec![note], fit: None };
+    }
     let fit = Draft::read(text).and_then(|draft| draft.verdicts(cluster)).map(|verdicts| {
         let feasible = verdicts.iter().filter(|verdict| verdict.outcome == Outcome::Feasible).count();
         format!("Fits {}", share_of_nodes(feasible, verdicts.len()))
     });
-    Checked { diagnostics: by_severity.take(MAX_DIAGNOSTICS).map(|found| file_diagnostic(text, found)).collect(), fit }
-}
-
-fn file_diagnostic(text: &str, found: &schedlab_assist::Diagnostic) -> Diagnostic {
-    let offer =
-        |fix: &schedlab_assist::Fix| Offer { label: fix.title.clone(), remedy: Remedy::Edit(text_edits(text, fix)) };
-    Diagnostic {
-        from: utf16_offset(text, found.span.start),
-        to: utf16_offset(text, found.span.end),
-        line: count(found.span.line),
-        column: count(found.span.column),
-        finding: Finding {
-            severity: severity(found.severity),
-            title: String::new(),
-            text: found.message.clone(),
-            offers: found.fixes.iter().map(offer).collect(),
-        },
-    }
-}
-
-fn severity(severity: schedlab_assist::Severity) -> Severity {
-    match severity {
-        schedlab_assist::Severity::Info => Severity::Info,
-        schedlab_assist::Severity::Warning => Severity::Warning,
-        schedlab_assist::Severity::Error => Severity::Error,
-    }
-}
-
-/// A fix may touch every line, so each offset is counted from the one before it.
-fn text_edits(text: &str, fix: &schedlab_assist::Fix) -> Vec<TextEdit> {
-    let (mut bytes, mut units) = (0, 0);
-    let mut convert = |offset: usize| {
-        units += utf16_offset(text.get(bytes..).unwrap_or_default(), offset.saturating_sub(bytes));
-        bytes = bytes.max(offset);
-        units
-    };
-    let edit = |edit: &schedlab_assist::TextEdit| TextEdit {
-        from: convert(edit.range.start),
-        to: convert(edit.range.end),
-        insert: edit.text.clone(),
-    };
-    fix.edits.iter().map(edit).collect()
+    Checked { diagnostics: advice::on_draft(cluster, text), fit }
 }
 
 /// Marks the word at which a script goes wrong.

@@ -18,6 +18,7 @@ use schedlab_protocol::{Panel, Tab, View, Viewport};
 use schedlab_scenario::Run;
 use schedlab_session::Session;
 
+use crate::advice::Counsel;
 use crate::convert::page_cursor;
 use crate::files::Shelf;
 use lanes::Lanes;
@@ -41,6 +42,7 @@ pub(crate) struct Views {
     owners: Owners,
     spotlight: Spotlight,
     lanes: Memo<Stamp, Lanes>,
+    counsel: Memo<Stamp, Counsel>,
 }
 
 impl Views {
@@ -56,7 +58,7 @@ impl Views {
             timeline: self.track.timeline(session),
             nodes: nodes::view(cluster, &stamp, viewport, &mut self.spotlight, &mut self.owners),
             panel: self.panel(session, &stamp, viewport),
-            advice_count: 0,
+            advice_count: self.counsel(session, &stamp).count(),
             files: self.shelf.tabs(),
             file: self.shelf.open_file(viewport),
             terminal: terminal::entries(session, viewport.terminal_entries),
@@ -85,8 +87,12 @@ impl Views {
                 let lanes = self.lanes.get(Stamp::of(session, run), || Lanes::of(run.cluster(), &mut self.owners));
                 Panel::PodTimeline(lanes.timeline(query, run.cursor().at, self.track.causes(session)))
             }
-            Tab::Advice => Panel::Advice(Default::default()),
+            Tab::Advice => Panel::Advice(self.counsel(session, stamp).rows(query.rows)),
         }
+    }
+
+    fn counsel(&mut self, session: &Session, stamp: &Stamp) -> &Counsel {
+        self.counsel.get(stamp.clone(), || Counsel::on(session.run().cluster(), self.shelf.short_files()))
     }
 }
 
