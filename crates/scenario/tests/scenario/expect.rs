@@ -15,6 +15,10 @@ kubectl cordon a2
 sleep 5
 "#;
 
+fn read(words: &str) -> Result<Expectation, String> {
+    Expectation::parse(&words.split_whitespace().map(str::to_owned).collect::<Vec<_>>())
+}
+
 #[test]
 fn each_check_holds_when_it_is_true_and_only_then() {
     let cases = [
@@ -46,8 +50,8 @@ fn each_check_holds_when_it_is_true_and_only_then() {
     let run = play(CLUSTER);
     for (true_one, false_one) in cases {
         for (words, holds) in [(true_one, true), (false_one, false)] {
-            let verdict = Expectation::parse_line(&format!("lab expect {words}")).unwrap().check(run.cluster());
-            assert_eq!(verdict.holds, holds, "{words}: {}", verdict.found);
+            let expectation = read(words).unwrap();
+            assert_eq!(expectation.holds(run.cluster()), holds, "{words}: {}", expectation.check(run.cluster()).found);
         }
     }
 }
@@ -103,7 +107,7 @@ fn an_expectation_that_could_be_misread_is_refused() {
         ("pods --stat=Running", "Did you mean `--state`?"),
     ];
     for (words, cause) in cases {
-        let message = Expectation::parse_line(&format!("lab expect {words}")).err().unwrap_or_default();
+        let message = read(words).err().unwrap_or_default();
         assert!(message.contains(cause), "{words}: {message}");
     }
 }

@@ -72,7 +72,9 @@ pub struct Expectation {
     /// `None` when all must pass.
     count: Option<Count>,
     per: Option<String>,
+    /// How long it may take to become true.
     within: Duration,
+    /// How long it must then stay true.
     lasting: Duration,
 }
 
@@ -102,16 +104,4 @@ enum Check {
 struct Count {
     least: u32,
     most: u32,
-}
-
-impl Expectation {
-    /// How long it may take to become true: `--within`.
-    pub fn within(&self) -> Duration {
-        self.within
-    }
-
-    /// How long it must then stay true: `--for`.
-    pub fn lasting(&self) -> Duration {
-        self.lasting
-    }
 }

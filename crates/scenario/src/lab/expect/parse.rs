@@ -8,7 +8,7 @@ use schedlab_api::{Kind, Selector, Taint};
 use super::{Check, Count, EXPECT, Expectation};
 use crate::lab::names_kind;
 use crate::options::Options;
-use crate::script::{Script, did_you_mean, parse_interval};
+use crate::script::{did_you_mean, parse_interval};
 
 /// What the STATUS column of `kubectl get pods` can show, besides `OutOfcpu` and its like.
 const STATES: [&str; 12] = [
@@ -40,15 +40,6 @@ impl Expectation {
     /// Reads the words after `lab expect`.
     pub fn parse(args: &[String]) -> Result<Expectation, String> {
         Expectation::from_options(&Options::parse(args, EXPECT.flags)?)
-    }
-
-    /// Reads a whole `lab expect …` command.
-    pub fn parse_line(line: &str) -> Result<Expectation, String> {
-        let script = Script::parse(line).map_err(|error| error.message)?;
-        match script.commands().iter().flat_map(|command| command.stages()).collect::<Vec<_>>().as_slice() {
-            [stage] if stage.is_goal() && script.commands().len() == 1 => Expectation::parse(&stage.args[1..]),
-            _ => Err("this is not a single `lab expect` command".to_owned()),
-        }
     }
 
     pub(super) fn from_options(options: &Options) -> Result<Expectation, String> {
