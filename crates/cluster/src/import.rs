@@ -150,7 +150,7 @@ impl Cluster {
         last_templates.insert(owner_uid, template.clone());
         let workload = self.workload_of(&name, owner.as_deref());
         let mut pod = self.new_pod(&name, template, owner, workload);
-        pod.created = past.created;
+        (pod.created, pod.was_imported_bound) = (past.created, pod.binding.is_some());
         if let Some(binding) = &mut pod.binding {
             let started = if phase == Phase::Pending { self.now } else { self.past_time(&past.status["startTime"]) };
             (binding.at, pod.started) = (started.min(past.created), Some(started));

@@ -1,9 +1,11 @@
 //! Sentences on what is about to happen to a pod, or what did: eviction, deletion and replacement.
 
+use schedlab_api::taint::{NOT_READY, UNREACHABLE};
 use schedlab_protocol::why::Reason;
 
 use super::say;
 use crate::pod::{Cause, Deletion};
+use crate::server::DEFAULT_TOLERATION_SECONDS;
 use crate::{Cluster, Eviction, Phase, Pod};
 
 /// A sentence about a taint's timer, linked to the taint and to the toleration that set it.
@@ -14,6 +16,12 @@ fn about_timer(lead: String, pod: &Pod, eviction: &Eviction) -> Reason {
         None => format!("it met the taint `{taint}` at {}", started.clock()),
     };
     let (allowance, field) = match toleration {
+        Some((_, DEFAULT_TOLERATION_SECONDS)) if [NOT_READY, UNREACHABLE].contains(&taint.key.as_str()) => (
+            format!(
+                "its toleration allowed it {DEFAULT_TOLERATION_SECONDS} s, which is what Kubernetes gives a pod by default"
+            ),
+            "spec.tolerations".to_owned(),
+        ),
         Some((index, seconds)) => (
             format!("its toleration allowed it {} s", (*seconds).max(0)),
             format!("spec.tolerations[{index}].tolerationSeconds"),
@@ -74,6 +82,10 @@ impl Cluster {
         } else if let Some(deletion) = &pod.deletion {
             sentences.push(removal(pod, deletion));
             sentences.extend(self.delay(pod).filter(|_| deletion.gone.is_none()).map(say));
+        } else if let Some(taint) = self.node_of(pod).and_then(|node| node.evicting_taints().next()) {
+            let field = pod.spec().toleration_for(taint).map(|(index, _)| format!("spec.tolerations[{index}]"));
+            let text = format!("`{name}` stays on `{node}`: it tolerates `{taint}` with no time limit.");
+            sentences.push(Reason { taint: Some(taint.to_string()), field, ..say(text) });
         }
         if let Some(refusal) = &pod.refusal {
             sentences.push(say(format!(

@@ -87,9 +87,7 @@ impl Cluster {
         let lead = format!("{subject} was placed on `{node}` at {}", binding.at.clock());
         let mut sentences = vec![match &explanation.attempt {
             Some(attempt) if attempt.node.is_some() => choice(&lead, pod, attempt),
-            _ if binding.at < pod.created.max(schedlab_api::Time::ZERO) => {
-                say(format!("{subject} was on `{node}` when the cluster was imported."))
-            }
+            _ if pod.was_imported_bound => say(format!("{subject} was on `{node}` when the cluster was imported.")),
             _ if pod.template.node_name.is_some() => about_field(
                 format!("{subject} names `{node}` in `nodeName`, so the scheduler never saw it."),
                 "spec.nodeName",

@@ -38,6 +38,7 @@ impl Cluster {
             phase_since: self.now,
             ready: false,
             ready_since: self.now,
+            was_imported_bound: false,
             is_unhealthy: false,
             address: 0,
             eviction: None,

@@ -128,6 +128,8 @@ pub struct Pod {
     pub(crate) phase_since: Time,
     pub(crate) ready: bool,
     pub(crate) ready_since: Time,
+    /// It came in an import, already on its node.
+    pub(crate) was_imported_bound: bool,
     /// An imported pod that was running and not ready, for reasons that are not simulated.
     pub(crate) is_unhealthy: bool,
     /// Zero until it runs.

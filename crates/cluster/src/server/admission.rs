@@ -10,7 +10,7 @@ use crate::names::uid_text;
 
 /// Counts the changes to a DaemonSet's template.
 pub(crate) const TEMPLATE_GENERATION: &str = "deprecated.daemonset.template.generation";
-const DEFAULT_TOLERATION_SECONDS: i64 = 300;
+pub(crate) const DEFAULT_TOLERATION_SECONDS: i64 = 300;
 
 /// Appends to a list that may not exist yet.
 pub(crate) fn append(list: &mut Value, item: Value) {

@@ -6,7 +6,7 @@ mod limit_ranger;
 mod read;
 mod write;
 
-pub(crate) use admission::{TEMPLATE_GENERATION, append};
+pub(crate) use admission::{DEFAULT_TOLERATION_SECONDS, TEMPLATE_GENERATION, append};
 pub(crate) use write::prepare;
 
 use schedlab_api::{FieldSelector, Selector, Value};

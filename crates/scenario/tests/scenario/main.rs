@@ -10,6 +10,7 @@ mod recovery;
 mod terminal;
 mod tools;
 mod waiting;
+mod why;
 
 use schedlab_scenario::{Entry, Files, Run, Script};
 

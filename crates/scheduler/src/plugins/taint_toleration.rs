@@ -1,6 +1,6 @@
 //! TaintToleration: NoSchedule and NoExecute taints filter, and PreferNoSchedule taints lower the score.
 
-use schedlab_api::taint::{Effect, Taint, Toleration, TolerationOperator};
+use schedlab_api::taint::{Effect, NOT_READY, Taint, Toleration, TolerationOperator, UNREACHABLE};
 use schedlab_protocol::why::Reason;
 
 use super::{ClusterEvent, MAX_SCORE, Plugin, scale_to_best};
@@ -40,7 +40,9 @@ pub fn reason(pod: &PodSpec, taint: &Taint) -> Reason {
 
 fn near_miss(toleration: &Toleration, taint: &Taint) -> Option<String> {
     let Toleration { key, value, .. } = toleration;
-    if !key.is_empty() && !key.eq_ignore_ascii_case(&taint.key) {
+    // Every pod is given tolerations for these two, so they say nothing of what its author meant.
+    let is_automatic = [NOT_READY, UNREACHABLE].contains(&key.as_str()) && toleration.effect == Some(Effect::NoExecute);
+    if is_automatic || (!key.is_empty() && !key.eq_ignore_ascii_case(&taint.key)) {
         None
     } else if !key.is_empty() && *key != taint.key {
         Some(format!("the pod tolerates the key `{key}`, and case matters"))
