@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use schedlab_cluster::Budget;
 use schedlab_protocol::{Goal, GoalState, GoalStatus};
-use schedlab_scenario::{Cursor, Ending, Run, Script};
+use schedlab_scenario::{CommandKind, Cursor, Ending, Entry, Run, Script};
 
 /// The work that a trial may do, in a budget's units. The page tries the goal for every view, so this is small.
 const ALLOWANCE: u64 = 100_000;
@@ -16,36 +16,46 @@ const HORIZON: Duration = Duration::from_secs(60);
 pub fn attempt(test: &Script, run: &Run) -> Result<(), String> {
     let mut copy = run.branch();
     let ending = copy.run_to_end(test, &mut Budget::new(ALLOWANCE));
-    let failure = copy.transcript().entries().find(|entry| entry.exit_code.is_some_and(|code| code != 0));
+    let entries: Vec<&Entry> = copy.transcript().entries().collect();
+    let failure = entries.iter().find(|entry| entry.exit_code.is_some_and(|code| code != 0));
     match (failure, ending) {
-        (Some(entry), _) => Err(match entry.stderr.trim().lines().last() {
-            Some(complaint) => without_verdict(complaint).to_owned(),
-            None => format!("`{}` fails", entry.head),
-        }),
+        (Some(failure), _) => {
+            // The finding may name pods that exist only in the copy, so it says where they came from.
+            let is_experiment =
+                |entry: &&&Entry| entry.command < failure.command && !entry.head.starts_with("lab expect");
+            let experiment =
+                entries.iter().rfind(is_experiment).map(|entry| format!("in a trial of `{}`: ", entry.head));
+            Err(experiment.unwrap_or_default() + &finding(failure))
+        }
         (None, Ok(Ending::Finished)) if copy.blocked().is_empty() => Ok(()),
         (None, Ok(_)) => Err("a command in the check never finishes".to_owned()),
         (None, Err(_)) => Err("the cluster is too large or too busy for the check to finish".to_owned()),
     }
 }
 
-/// What `lab expect` found, without the time, which is the copy's and not the learner's.
-fn without_verdict(complaint: &str) -> &str {
+/// Why a command failed. The time that `lab expect` gives is left out, since it is the copy's and not the learner's.
+fn finding(failure: &Entry) -> String {
+    let Some(complaint) = failure.stderr.trim().lines().last() else { return format!("`{}` fails", failure.head) };
     let found = complaint.strip_prefix("expectation not met at ").and_then(|rest| rest.split_once(": "));
-    found.map_or(complaint, |(_, found)| found)
+    found.map_or(complaint, |(_, found)| found).to_owned()
 }
 
 /// How a goal stands for a learner who has come this far in `script`.
 pub fn goal_status(goal: &Goal, script: &Script, run: &Run) -> GoalStatus {
     let (state, found) = match Script::parse(&goal.script) {
         Err(error) => (GoalState::Unmet, format!("the lesson's check cannot be read: {error}")),
-        Ok(_) if run.next_command() < script.commands().len() => (GoalState::Rewound, String::new()),
+        Ok(_) if is_rewound(script, run) => (GoalState::Rewound, String::new()),
         Ok(test) => match attempt(&test, run) {
             Ok(()) => (GoalState::Met, String::new()),
-            Err(found) if is_coming(&test, script, run) => (GoalState::Coming, found),
+            Err(_) if is_coming(&test, script, run) => (GoalState::Coming, String::new()),
             Err(found) => (GoalState::Unmet, found),
         },
     };
     GoalStatus { number: goal.number, state, found }
+}
+
+fn is_rewound(script: &Script, run: &Run) -> bool {
+    script.commands().iter().skip(run.next_command()).any(|command| !matches!(command.kind, CommandKind::Sleep(_)))
 }
 
 fn is_coming(test: &Script, script: &Script, run: &Run) -> bool {

@@ -30,6 +30,6 @@ pub enum GoalState {
     /// Only a little time has to pass.
     Coming,
     Unmet,
-    /// The cursor is before the script's end. Rewinding to before a fault does not mend it, so nothing is checked.
+    /// Commands lie after the cursor. Rewinding to before a fault does not mend it, so nothing is checked.
     Rewound,
 }

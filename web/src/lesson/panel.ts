@@ -49,7 +49,6 @@ export class Panel {
     goal.show(status.state, status.found);
     if (status.state !== "met") return;
     this.progress.goalsMet += 1;
-    this.watchGoal();
     this.advance();
     this.showWhatFollows(goal.element, hadFocus);
   }
@@ -89,7 +88,6 @@ export class Panel {
     );
     this.parent.scrollTop = 0;
     title.focus();
-    this.watchGoal();
     this.advance();
     if (this.progress.goalsMet > 0) this.goals[this.progress.goalsMet - 1]?.element.scrollIntoView();
   }
@@ -111,12 +109,14 @@ export class Panel {
     return { element: goal.element, isPassed: () => position < this.progress.goalsMet };
   }
 
+  /** A goal counts only once it is shown, since it may happen to hold before the lesson has set the scene for it. */
   private watchGoal(): void {
     const { goalsMet } = this.progress;
     const goal = this.goals[goalsMet];
-    goal?.show("unmet");
     const heading = goal ? `goal ${goalsMet + 1} of ${this.goals.length}` : "every goal met";
-    this.host.watch(goalsMet, goal?.goal.test.text, this.goals.length > 0 ? heading : "");
+    const script = goal && !goal.element.hidden ? goal.goal.test.text : undefined;
+    goal?.show("unmet");
+    this.host.watch(goalsMet, script, this.goals.length > 0 ? heading : "");
   }
 
   /** The first part that holds back what follows it, or -1. */
@@ -129,6 +129,7 @@ export class Panel {
     const obstacle = this.obstacle();
     const isAtEnd = obstacle < 0;
     for (const [index, part] of this.parts.entries()) part.element.hidden = !isAtEnd && index > obstacle;
+    this.watchGoal();
     const isComplete = isAtEnd && this.progress.goalsMet >= this.goals.length;
     this.progress.completed ||= isComplete;
     saveProgress(this.opened.listing.id, this.progress);

@@ -74,7 +74,11 @@ export function fold(summary: string, children: Child[]): HTMLElement {
 }
 
 function codeLine(text: string): HTMLElement {
-  const line = element("span", {}, [`${text}\n`]);
+  // A browser would break a flag after its hyphens, so each is kept whole where it fits.
+  const pieces = text
+    .split(/(?<= )(-\S+)/)
+    .map((piece, index) => (index % 2 ? element("span", { className: "word" }, [piece]) : piece));
+  const line = element("span", {}, [...pieces, "\n"]);
   line.style.setProperty("--indent", String(Math.max(text.search(/\S/), 0)));
   return line;
 }

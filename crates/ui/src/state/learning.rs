@@ -18,7 +18,8 @@ impl State {
                 let Some(lesson) = &mut self.lesson else { return };
                 lesson.progress = progress;
                 self.viewport.goal = goal;
-                // The goal before this one has just been met, and there is more to read.
+                self.view.goal = None;
+                // The lesson has moved on, and there is more to read.
                 self.clock.pause();
                 self.look();
             }
