@@ -26,8 +26,10 @@ test("size of the first view", async ({ lab, context, site }) => {
   report("First view, with brotli", `${(total / 1000).toFixed(1)} KB`);
 });
 
-test("a lesson", async ({ lab, page }) => {
-  await lab.open();
+test("a lesson", async ({ lab, page, site }) => {
+  await lab.visit(`${site}#lesson=no-schedule`);
+  await expect(page.getByRole("complementary", { name: "Lesson" })).toBeVisible();
+  await lab.settled();
 
   const keystrokes = [];
   await lab.editor.press("ControlOrMeta+Home");

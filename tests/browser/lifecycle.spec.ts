@@ -48,7 +48,7 @@ test("a budget blocks a drain until the user relaxes it, and the script replays 
 
 test("clicking the pod timeline moves the clock", async ({ lab }) => {
   await lab.open(`${WEB}lab stop node worker-1\nsleep 400\n`);
-  const lanes = (await lab.tab("Pod timeline")).getByRole("list", { name: "Pod lanes" });
+  const lanes = (await lab.tab("Pod timeline")).getByRole("group", { name: "Pod lanes" });
   await expect(lanes.getByRole("button", { name: /^web-/ })).toHaveCount(4);
   await lanes
     .getByRole("img", { name: /Terminating/ })
