@@ -1,6 +1,6 @@
 lab add node worker-1 --labels=topology.kubernetes.io/zone=a
 lab add node worker-2 --labels=topology.kubernetes.io/zone=b
-lab add node worker-gpu --labels=topology.kubernetes.io/zone=b,accelerator=a100 --taints=gpu=a100:NoSchedule
+lab add node worker-gpu --labels=topology.kubernetes.io/zone=b --capacity=nvidia.com/gpu=1 --taints=gpu=a100:NoSchedule
 cat > api.yaml <<'EOF'
 apiVersion: apps/v1
 kind: Deployment
@@ -42,11 +42,10 @@ apiVersion: v1
 kind: Pod
 metadata: {name: trainer}
 spec:
-  nodeSelector: {accelerator: a100}
   containers:
   - name: trainer
     image: pytorch/pytorch
-    resources: {requests: {cpu: 2, memory: 8Gi}}
+    resources: {limits: {nvidia.com/gpu: 1}}
   tolerations:
   - key: gpu
     value: A100

@@ -4,7 +4,7 @@ use schedlab_protocol::{Action, Click, Document, File, NodeChange};
 use yew::prelude::*;
 
 use super::{Ui, ZONE_LABEL, change_node, flag, show};
-use crate::message::{Dialog, Edit, Look, Message, Sharing};
+use crate::message::{Dialog, Edit, Message, Sharing};
 use crate::samples;
 
 const PRESSURES: [&str; 4] = ["MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"];
@@ -103,7 +103,7 @@ pub fn node_menu(ui: &Ui, node: &str) -> Html {
         menu.add(None, Some(is_bad(kind)), kind, report(kind, !is_bad(kind)));
     }
     menu.rule();
-    menu.item("Show all labels", Message::Look(Look::OpenNode(Some(node.into()))));
+    menu.item("Show all labels", Message::Spotlight { node: node.into(), subject: String::new() });
     menu.item("Edit capacity…", show(Dialog::Capacity { node: node.into(), old: card.capacity.clone() }));
     menu.add(Some("danger"), None, "Delete node", act(NodeChange::Delete));
     menu.finish()

@@ -20,13 +20,11 @@ const USUAL_LABELS: [&str; 6] = [
 pub fn chips(ui: &Ui, card: &NodeCard, badges: Html) -> Html {
     let node = &card.name;
     let is_open = ui.state.viewport.nodes.opened.as_ref() == Some(node);
-    let labels = card.labels.iter().filter(|label| is_open || !USUAL_LABELS.contains(&key_of(label)));
-    // When a reason is about a label that the node lacks, all its labels are pointed out.
-    let lacks_subject = ui.state.spotlight.as_ref().is_some_and(|(lit_node, subject)| {
-        lit_node == node
-            && card.taints.iter().all(|chip| chip.taint != *subject)
-            && card.labels.iter().all(|label| key_of(label) != subject)
-    });
+    let subject = ui.state.spotlight.as_ref().filter(|(lit_node, _)| lit_node == node).map(|(_, subject)| subject);
+    let sought_label = subject.filter(|subject| card.taints.iter().all(|chip| chip.taint != **subject));
+    let labels = card.labels.iter().filter(|label| sought_label.is_some() || !USUAL_LABELS.contains(&key_of(label)));
+    // When the node lacks the label, all its labels are pointed out.
+    let lacks_subject = sought_label.is_some_and(|key| card.labels.iter().all(|label| key_of(label) != key));
     html! {
         <div class={classes!("chips", lacks_subject.then_some("spotlight"))}>
             {badges}

@@ -96,7 +96,7 @@ fn group(ui: &Ui, group: &NodeGroup) -> Html {
     let query = &ui.state.viewport.nodes;
     let key = group.value.as_ref().map_or(String::new(), |value| format!("={value}"));
     html! {
-        <div class="group" {key} style={format!("--size:{}", group.cards.len() + group.tiles.len())}>
+        <div class="group" {key}>
             if let Some(key) = &query.group_by { {group_heading(ui, key, group)} }
             if group.tiles.is_empty() {
                 <div class="cards">{for group.cards.iter().map(|card| node_card(ui, card))}</div>

@@ -197,10 +197,10 @@ impl State {
     }
 
     fn reveal_editor(&mut self) {
-self.effects.extend([".files", ".files [aria-selected=true]"].map(Effect::Reveal));
-}
+        self.effects.extend([".files", ".files [aria-selected=true]"].map(Effect::Reveal));
+    }
 
-fn open_file(&mut self, name: String) {
+    fn open_file(&mut self, name: String) {
         self.editors.previewing = self.editors.draft(&name).is_some();
         self.editors.open = Some(name);
         self.notice.take_if(|(origin, _)| *origin == Origin::Editor);

@@ -64,7 +64,7 @@ impl State {
             Look::GroupBy(key) => nodes.group_by = key,
             Look::OpenNode(node) => {
                 nodes.opened = node;
-                self.dialog = None;
+
                 self.spotlight = None;
             }
             Look::Tiles(window) => nodes.tiles = window,
@@ -81,6 +81,7 @@ impl State {
 
     pub(super) fn point_out(&mut self, node: String, subject: String) {
         self.viewport.nodes.opened = Some(node.clone());
+        self.dialog = None;
         self.spotlight = Some((node, subject));
         self.effects.push(Effect::Reveal(".spotlight"));
         self.look();
