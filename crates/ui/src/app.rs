@@ -55,18 +55,22 @@ impl Component for App {
 impl App {
     /// Subscribes to the browser's events, for as long as the page is open.
     fn listen(&self, scope: Scope<Self>) {
+        // Yew may put a message off until after the page has gone, so this save cannot go through the reducer.
+        let hidden = scope.clone();
+        let on_hide = Closure::<dyn Fn()>::new(move || {
+            if let Some(work) = hidden.get_component().and_then(|app| app.state.unsaved_work()) {
+                bridge::save_work(bridge::to_js(&work));
+            }
+        });
         let on_key = Closure::<dyn Fn(String) -> bool>::new(move |key: String| {
             let message = scope.get_component().and_then(|app| keys::message_for(&key, &app.state));
             message.map(|message| scope.send_message(message)).is_some()
         });
-        dom::install(on_key.into_js_value(), self.handler(|| Message::Save));
-        bridge::on_fragment_change(self.handler(|| Message::OpenLink(bridge::fragment())));
-        bridge::on_files_dropped(&self.on_file);
-    }
-
-    fn handler(&self, message: fn() -> Message) -> wasm_bindgen::JsValue {
+        dom::install(on_key.into_js_value(), on_hide.into_js_value());
         let dispatch = self.dispatch.clone();
-        Closure::<dyn Fn()>::new(move || dispatch.send(message())).into_js_value()
+        let on_link = Closure::<dyn Fn()>::new(move || dispatch.send(Message::OpenLink(bridge::fragment())));
+        bridge::on_fragment_change(on_link.into_js_value());
+        bridge::on_files_dropped(&self.on_file);
     }
 
     fn set_timers(&mut self) {

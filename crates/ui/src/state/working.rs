@@ -176,19 +176,23 @@ impl State {
     }
 
     pub(super) fn save(&mut self) {
-        let is_due = std::mem::take(&mut self.saving.due);
-        if is_due || (self.saving.owned && self.clock.is_playing()) {
-            self.effects.push(Effect::Save(Work {
-                title: self.title.clone(),
-                script: self.scenario.script.clone(),
-                seed: self.scenario.seed.to_string(),
-                at: self.cursor.at,
-                step: self.cursor.step,
-                drafts: self.editors.drafts.clone(),
-                script_draft: self.editors.script_draft.clone(),
-                lesson: self.lesson.as_ref().map(|lesson| lesson.id.clone()),
-            }));
-        }
+        self.effects.extend(self.unsaved_work().map(Effect::Save));
+        self.saving.due = false;
+    }
+
+    /// The work, if the last save lacks any of it.
+    pub fn unsaved_work(&self) -> Option<Work> {
+        let is_unsaved = self.saving.due || (self.saving.owned && self.clock.is_playing());
+        is_unsaved.then(|| Work {
+            title: self.title.clone(),
+            script: self.scenario.script.clone(),
+            seed: self.scenario.seed.to_string(),
+            at: self.cursor.at,
+            step: self.cursor.step,
+            drafts: self.editors.drafts.clone(),
+            script_draft: self.editors.script_draft.clone(),
+            lesson: self.lesson.as_ref().map(|lesson| lesson.id.clone()),
+        })
     }
 
     pub(super) fn download_script(&mut self) {
