@@ -12,6 +12,10 @@ use crate::state::Origin;
 
 pub fn files(ui: &Ui) -> Html {
     let editors = &ui.state.editors;
+    // Until the engine has read the script, nobody knows what its files are.
+    if !ui.state.has_view && editors.drafts.is_empty() {
+        return html! { <section class="files" aria-label="Pod YAML" /> };
+    }
     let File { name, text } = editors.shown();
     let mut names = editors.names(&ui.state.view);
     if names.is_empty() {

@@ -33,9 +33,13 @@ pub fn nodes(ui: &Ui) -> Html {
             {tools(ui)}
             <div class={classes!("node-area", is_map.then_some("with-map"))}>
                 <div class="groups">
-                    if view.node_count == 0 && ui.state.has_view {
+                    if !ui.state.has_view {
+                        if ui.state.steps.halted.is_none() {
+                            <p class="empty" role="status">{"Starting the simulator…"}</p>
+                        }
+                    } else if view.node_count == 0 {
                         {empty("This cluster has no nodes yet. Add one with + Node, or import a cluster.")}
-                    } else if view.matching == 0 && ui.state.has_view {
+                    } else if view.matching == 0 {
                         {empty("No node matches the search and the filter.")}
                     }
                     {for view.groups.iter().map(|nodes| group(ui, nodes))}
@@ -47,7 +51,7 @@ pub fn nodes(ui: &Ui) -> Html {
                     </div>
                 }
             </div>
-            {pending(ui)}
+            if ui.state.has_view { {pending(ui)} }
         </section>
     }
 }
