@@ -3,13 +3,13 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use schedlab_api::{Kind, Object, Time, Value};
+use schedlab_api::{Time, Value};
 use schedlab_cluster::Cluster;
 
 use crate::failure::Failure;
 use crate::fields::{Fields, condition, plain};
 use crate::jsonpath::JsonPath;
-use crate::resource::Target;
+use crate::resource::{Identity, Target};
 use crate::session::Session;
 use crate::waiter::{Step, Task};
 use crate::writer::Writer;
@@ -32,47 +32,6 @@ pub enum Condition {
     },
     /// A workload has as many pods as it asks for.
     Scaled,
-}
-
-/// One object, as distinct from a later one of the same name.
-#[derive(Clone)]
-pub struct Identity {
-    pub kind: Kind,
-    pub namespace: String,
-    pub name: String,
-    uid: String,
-}
-
-impl Identity {
-    pub fn of(target: &Target) -> Identity {
-        Identity { uid: target.object.uid().into(), ..Identity::named(&target.kind, target.namespace(), target.name()) }
-    }
-
-    /// An object that may not exist yet.
-    pub fn named(kind: &Kind, namespace: &str, name: &str) -> Identity {
-        Identity { kind: kind.clone(), namespace: namespace.into(), name: name.into(), uid: String::new() }
-    }
-
-    /// What now has this name.
-    pub fn fetch(&self, cluster: &Cluster) -> Option<Target> {
-        let object = cluster.get(&self.kind, &self.namespace, &self.name).ok()?;
-        Some(Target { kind: self.kind.clone(), object })
-    }
-
-    pub fn is_gone(&self, cluster: &Cluster) -> bool {
-        self.fetch(cluster).is_none_or(|target| target.object.uid() != self.uid)
-    }
-
-    /// A sentence on why the object is still there.
-    pub fn waiting_to_go(&self, cluster: &Cluster) -> String {
-        let pod = cluster.pod(&self.namespace, &self.name).filter(|_| self.kind == Kind::POD);
-        let node = pod.and_then(|pod| cluster.node(pod.node()?)).filter(|node| !node.is_ready());
-        let reference = format!("{}/{}", self.kind.qualified_name(), self.name);
-        match node {
-            Some(node) => format!("Waiting for {reference} to go, but its node {} is not ready.", node.name()),
-            None => format!("Waiting for {reference} to go."),
-        }
-    }
 }
 
 /// The moment at which a timeout ends. Zero, like no timeout, means never.
@@ -170,6 +129,6 @@ impl Task for Awaiting {
             Condition::Field { text, .. } => format!("have {text}"),
             Condition::Scaled => "have its replicas".into(),
         };
-        format!("Waiting for {}/{} to {goal}.", identity.kind.qualified_name(), identity.name)
+        format!("Waiting for {} to {goal}.", identity.reference())
     }
 }

@@ -11,6 +11,7 @@ mod workloads;
 
 use std::collections::BTreeMap;
 
+use schedlab_api::selector::FieldTerm;
 use schedlab_api::{Kind, Object, Time, Value};
 use schedlab_cluster::{Cluster, Query};
 
@@ -28,8 +29,16 @@ fn subject(kind: &str, namespace: &str, name: &str) -> String {
 }
 
 impl Events {
-    pub fn read(cluster: &Cluster) -> Events {
-        let events = cluster.list(&Kind::EVENT, &Query::default()).unwrap_or_default();
+    pub fn read(targets: &[Target], cluster: &Cluster) -> Events {
+        let mut query = Query::default();
+        if let [only] = targets {
+            query.fields.terms.push(FieldTerm {
+                field: "involvedObject.name".into(),
+                value: only.name().into(),
+                equal: true,
+            });
+        }
+        let events = cluster.list(&Kind::EVENT, &query).unwrap_or_default();
         let events = events.into_iter().map(|object| Target { kind: Kind::EVENT, object }).collect();
         let mut by_subject: BTreeMap<String, Vec<Value>> = BTreeMap::new();
         for Target { object, .. } in sort::by_last_seen(events) {

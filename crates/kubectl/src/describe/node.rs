@@ -7,6 +7,7 @@ use super::page::Page;
 use crate::fields::Fields;
 use crate::print::table::node_roles;
 use crate::print::{age, sort};
+use crate::resource;
 
 const SYSTEM_INFO: [(&str, &str); 10] = [
     ("Machine ID", "machineID"),
@@ -47,7 +48,7 @@ pub fn node(node: &Value, cluster: &Cluster, page: &mut Page) {
     SYSTEM_INFO.iter().for_each(|(label, field)| page.field(1, label, node.at("status.nodeInfo").text_at(field)));
     page.present(0, node, &[("PodCIDR", "spec.podCIDR"), ("ProviderID", "spec.providerID")]);
     let pods = cluster.pods_on(node.name()).filter(|pod| !pod.is_finished()).collect();
-    let pods = sort::by_text(pods, &|pod| crate::resource::key(pod.namespace(), pod.name()));
+    let pods = sort::by_text(pods, &|pod| resource::key(pod.namespace(), pod.name()));
     pod_table(&pods, node.at("status.allocatable"), cluster, page);
     totals(&pods, node.at("status.allocatable"), page);
 }

@@ -1,11 +1,11 @@
 //! Deployments, ReplicaSets, DaemonSets, StatefulSets, Jobs and CronJobs.
 
 use schedlab_api::{Kind, Labels, Object, Selector, Value};
-use schedlab_cluster::{Cluster, Query};
+use schedlab_cluster::{Cluster, Phase, Query};
 
 use super::page::Page;
 use super::pod;
-use crate::fields::{Fields, controller, joined, or, plain};
+use crate::fields::{Fields, joined, or, plain};
 use crate::print::table::{labels_text, selector_text};
 use crate::print::{age, go_value, sort};
 use crate::resource::{in_namespace, owned};
@@ -72,12 +72,10 @@ fn pod_phases(object: &Value, cluster: &Cluster, page: &mut Page) {
         "ReplicationController" => Selector::from_labels(&Labels::from_value(object.at("spec.selector"))),
         _ => Selector::from_value(object.at("spec.selector")),
     };
-    let pods = cluster.list(&Kind::POD, &Query { labels, ..in_namespace(object.namespace()) }).unwrap_or_default();
-    let [running, waiting, succeeded, failed] = ["Running", "Pending", "Succeeded", "Failed"].map(|phase| {
-        pods.iter()
-            .filter(|pod| pod.text_at("status.phase") == phase && controller(pod).text_at("uid") == object.uid())
-            .count()
-    });
+    let mut pods = cluster.select_pods(&Query { labels, ..in_namespace(object.namespace()) }).unwrap_or_default();
+    pods.retain(|pod| pod.controller() == Some((object.text_at("kind"), object.name())));
+    let [running, waiting, succeeded, failed] = [Phase::Running, Phase::Pending, Phase::Succeeded, Phase::Failed]
+        .map(|phase| pods.iter().filter(|pod| pod.phase() == phase).count());
     page.field(
         0,
         "Pods Status",

@@ -1,10 +1,11 @@
 //! `-o custom-columns`.
 
+use schedlab_api::Value;
+
 use super::table::Table;
 use super::{check_size, go_value};
 use crate::failure::Failure;
 use crate::jsonpath::JsonPath;
-use crate::resource::Target;
 
 /// Column headers, each with the path of its value.
 #[derive(Clone)]
@@ -46,10 +47,10 @@ impl CustomColumns {
         table.add_header(self.columns.iter().map(|(header, _)| header.as_str()).collect());
     }
 
-    pub fn add_row(&self, target: &Target, table: &mut Table) -> Result<(), Failure> {
+    pub fn add_row(&self, object: &Value, table: &mut Table) -> Result<(), Failure> {
         for (header, path) in &self.columns {
             let mut text = String::new();
-            for value in path.find(&target.object)?.concat() {
+            for value in path.find(object)?.concat() {
                 text = text + &go_value(value) + ",";
                 check_size(table.size() + text.len())?;
             }

@@ -1,7 +1,5 @@
 //! Lining up text whose cells end in tabs.
 
-use std::iter::repeat_n;
-
 /// The columns of a table. Widths only grow, so the rows that a watch prints later line up with the first.
 #[derive(Clone, Default)]
 pub struct Columns {
@@ -14,27 +12,25 @@ impl Columns {
 
     /// Appends the rows to `out`, with every cell but a row's last padded to its column's width.
     pub fn align(&mut self, rows: &str, out: &mut String) {
-        for row in rows.split_terminator('\n') {
-            for (column, cell) in split_cells(row).0.enumerate() {
-                let needed = (width(cell) + Self::GAP).max(Self::NARROWEST);
-                match self.widths.get_mut(column) {
-                    Some(widest) => *widest = needed.max(*widest),
-                    None => self.widths.push(needed),
-                }
+        for cell in cells(rows).filter(|cell| !cell.is_last) {
+            let needed = (cell.width + Self::GAP).max(Self::NARROWEST);
+            match self.widths.get_mut(cell.column) {
+                Some(widest) => *widest = needed.max(*widest),
+                None => self.widths.push(needed),
             }
         }
-        for row in rows.split_terminator('\n') {
-            write_row(row, &self.widths, out);
-        }
+        cells(rows).for_each(|cell| cell.write(&self.widths, out));
     }
 }
 
 /// Lines up a description. A column spans only the run of neighbouring lines that have it.
 pub fn align_blocks(text: &str) -> String {
     const GAP: usize = 2;
-    let lines: Vec<&str> = text.split_terminator('\n').collect();
-    let mut widths: Vec<Vec<usize>> =
-        lines.iter().map(|line| split_cells(line).0.map(|cell| width(cell) + GAP).collect()).collect();
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let mut widths: Vec<Vec<usize>> = lines
+        .iter()
+        .map(|line| cells(line).filter(|cell| !cell.is_last).map(|cell| cell.width + GAP).collect())
+        .collect();
     // Carrying the larger width down and then up gives every line of a run that run's widest.
     for _ in 0..2 {
         let mut neighbour: &[usize] = &[];
@@ -48,30 +44,46 @@ pub fn align_blocks(text: &str) -> String {
     }
     let mut out = String::new();
     for (line, widths) in lines.iter().zip(&widths) {
-        write_row(line, widths, &mut out);
+        cells(line).for_each(|cell| cell.write(widths, &mut out));
     }
     out
-}
-
-/// The cells that end in a tab, and the text after the last.
-fn split_cells(row: &str) -> (impl Iterator<Item = &str>, &str) {
-    let (cells, last) = row.split_at(row.rfind('\t').map_or(0, |tab| tab + 1));
-    (cells.split_terminator('\t'), last)
 }
 
 /// A cell wider than this overflows its column, so one huge value cannot pad every other row to its size.
 const WIDEST: usize = 2_000;
 
-fn width(cell: &str) -> usize {
-    cell.chars().count().min(WIDEST)
+struct Cell<'t> {
+    text: &'t str,
+    column: usize,
+    /// In characters.
+    width: usize,
+    is_last: bool,
 }
 
-fn write_row(row: &str, widths: &[usize], out: &mut String) {
-    let (cells, last) = split_cells(row);
-    for (cell, column_width) in cells.zip(widths) {
-        out.push_str(cell);
-        out.extend(repeat_n(' ', column_width.saturating_sub(width(cell))));
+/// The cells of lines that each end in a line break.
+fn cells(mut rest: &str) -> impl Iterator<Item = Cell<'_>> {
+    let mut next_column = 0;
+    std::iter::from_fn(move || {
+        let (text, after) = rest.split_at(rest.bytes().position(|byte| byte == b'\t' || byte == b'\n')?);
+        let (column, is_last) = (next_column, after.starts_with('\n'));
+        (rest, next_column) = (&after[1..], if is_last { 0 } else { column + 1 });
+        let width = if text.is_ascii() { text.len() } else { text.chars().count() };
+        Some(Cell { text, column, width: width.min(WIDEST), is_last })
+    })
+}
+
+impl Cell<'_> {
+    fn write(&self, widths: &[usize], out: &mut String) {
+        const SPACES: &str = "                                ";
+        out.push_str(self.text);
+        if self.is_last {
+            return out.push('\n');
+        }
+        let mut padding = widths.get(self.column).map_or(0, |width| width.saturating_sub(self.width));
+        while padding > 0 {
+            let some = &SPACES[..padding.min(SPACES.len())];
+            out.push_str(some);
+            padding -= some.len();
+        }
     }
-    out.push_str(last);
-    out.push('\n');
 }

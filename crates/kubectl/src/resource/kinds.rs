@@ -1,9 +1,10 @@
 //! The words for a kind: plural, singular or short, with or without its version and group.
 
-use schedlab_api::Kind;
-use schedlab_cluster::Cluster;
+use schedlab_api::{Kind, Object};
+use schedlab_cluster::{Cluster, Query};
 
 use crate::failure::{Failure, quoted};
+use crate::fields::Fields;
 
 /// The kinds that `all` stands for, in the order in which they are listed.
 pub const ALL: [&str; 10] = ["po", "rc", "svc", "ds", "deploy", "rs", "sts", "hpa", "cj", "jobs"];
@@ -19,14 +20,29 @@ pub fn resolve(word: &str, cluster: &Cluster) -> Result<Kind, Failure> {
             && kind.group.starts_with(group)
     };
     // Events exist in two groups, and the bare word means the core one.
-    kinds.iter().filter(is_named).min_by_key(|kind| !kind.group.is_empty()).cloned().ok_or_else(|| {
-        let plurals: Vec<&str> = kinds.iter().map(|kind| &*kind.plural).collect();
-        let failure = Failure::new(format!("the server doesn't have a resource type {}", quoted(resource)));
-        match resource {
-            "taint" | "taints" => failure.hint("taints are part of a node: kubectl describe nodes | grep -A3 Taints"),
-            _ => failure.suggest(resource, &plurals),
-        }
-    })
+    kinds
+        .iter()
+        .filter(is_named)
+        .min_by_key(|kind| !kind.group.is_empty())
+        .cloned()
+        .or_else(|| by_custom_short_name(resource, cluster))
+        .ok_or_else(|| {
+            let plurals: Vec<&str> = kinds.iter().map(|kind| &*kind.plural).collect();
+            let failure = Failure::new(format!("the server doesn't have a resource type {}", quoted(resource)));
+            match resource {
+                "taint" | "taints" => {
+                    failure.hint("taints are part of a node: kubectl describe nodes | grep -A3 Taints")
+                }
+                _ => failure.suggest(resource, &plurals),
+            }
+        })
+}
+
+fn by_custom_short_name(word: &str, cluster: &Cluster) -> Option<Kind> {
+    let definitions = cluster.list(&Kind::CUSTOM_RESOURCE_DEFINITION, &Query::default()).ok()?;
+    let definition =
+        definitions.iter().find(|definition| definition.items_at("spec.names.shortNames").contains(&word.into()))?;
+    cluster.kinds().into_iter().find(|kind| kind.qualified_plural() == definition.name())
 }
 
 /// The kinds in a list such as `deploy,pods` or `all`, each once.

@@ -1,5 +1,6 @@
 //! From a command's words, `-f` and selectors to the objects that it works on.
 
+mod identity;
 pub mod kinds;
 pub mod manifest;
 
@@ -11,6 +12,7 @@ use crate::args::Args;
 use crate::failure::{Failure, quoted};
 use crate::fields::{Fields, controller, or};
 use crate::session::Session;
+pub use identity::Identity;
 
 /// An object that a command works on.
 #[derive(Clone)]
@@ -65,11 +67,22 @@ impl Request {
     }
 
     pub fn fetch(&self, cluster: &Cluster) -> Result<Vec<Target>, ApiError> {
-        let objects = match &self.name {
-            Some(name) => vec![cluster.get(&self.kind, self.namespace(), name)?],
-            None => cluster.list(&self.kind, &self.query)?,
-        };
-        Ok(objects.into_iter().map(|object| Target { kind: self.kind.clone(), object }).collect())
+        let mut targets = Vec::new();
+        self.visit(cluster, &mut |target| targets.push(target))?;
+        Ok(targets)
+    }
+
+    /// Hands over the objects one by one. A pod is many times larger as JSON, so only one is kept so at a time.
+    fn visit(&self, cluster: &Cluster, visitor: &mut dyn FnMut(Target)) -> Result<(), ApiError> {
+        let mut visit = |object| visitor(Target { kind: self.kind.clone(), object });
+        match &self.name {
+            Some(name) => visit(cluster.get(&self.kind, self.namespace(), name)?),
+            None if self.kind == Kind::POD => {
+                cluster.select_pods(&self.query)?.iter().for_each(|pod| visit(pod.to_value()))
+            }
+            None => cluster.list(&self.kind, &self.query)?.into_iter().for_each(visit),
+        }
+        Ok(())
     }
 
     /// The failure of [`Request::fetch`], with where else a missing object can be found.
@@ -222,14 +235,25 @@ fn unlistable(error: ApiError, kind: &Kind, labels: &str, fields: &str) -> Failu
 /// Fetches what was asked for. An object that is missing fails the command, and does not stop the others.
 pub fn fetch(requests: &[Request], ignore_not_found: bool, session: &mut Session) -> Vec<Target> {
     let mut targets = Vec::new();
+    visit(requests, ignore_not_found, session, &mut |target| targets.push(target));
+    targets
+}
+
+/// As [`fetch`], for a verb that needs only to know which objects they are.
+pub fn identify(requests: &[Request], ignore_not_found: bool, session: &mut Session) -> Vec<Identity> {
+    let mut identities = Vec::new();
+    visit(requests, ignore_not_found, session, &mut |target| identities.push(Identity::of(&target)));
+    identities
+}
+
+fn visit(requests: &[Request], ignore_not_found: bool, session: &mut Session, visitor: &mut dyn FnMut(Target)) {
     for request in requests {
-        match request.fetch(session.cluster) {
-            Ok(found) => targets.extend(found),
+        match request.visit(session.cluster, visitor) {
+            Ok(()) => {}
             Err(error) if ignore_not_found && error.reason == StatusReason::NotFound => {}
             Err(error) => session.fail(request.failure(error, session.cluster)),
         }
     }
-    targets
 }
 
 /// The objects that a verb is to change: the cluster's, or with `--local` those in the files.

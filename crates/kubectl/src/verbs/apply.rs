@@ -7,14 +7,14 @@ use schedlab_cluster::Cluster;
 
 use super::delete::Deletion;
 use crate::args::Args;
-use crate::awaiting::{Awaiting, Identity};
+use crate::awaiting::Awaiting;
 use crate::command::Command;
 use crate::failure::{Failure, quoted};
 use crate::flags::{self, Flag, Takes};
 use crate::patch;
 use crate::print::json;
 use crate::resource::manifest::{self, Manifest};
-use crate::resource::{self, Target};
+use crate::resource::{self, Identity, Target};
 use crate::session::Session;
 use crate::waiter::{Outcome, Step, Task, proceed};
 use crate::writer::{DryRun, LAST_APPLIED, Writer, save_last_applied};
@@ -108,8 +108,8 @@ impl Applying {
         match (self.writer.update(&mut target, session), &self.force) {
             (Ok(_), _) => self.report(target, "configured", session),
             (Err(error), Some(deletion)) if error.reason == StatusReason::Invalid => {
-                deletion.send(&live, session)?;
                 let (deleted, now) = (Identity::of(&live), session.cluster.now());
+                deletion.send(&deleted, session)?;
                 let deleting = deletion.awaiting(vec![deleted.clone()], now);
                 if deleting.deadline().is_none() && !deleted.is_gone(session.cluster) {
                     return Err(Failure::new("error when applying patch: context deadline exceeded").hint(

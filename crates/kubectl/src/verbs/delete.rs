@@ -6,11 +6,11 @@ use schedlab_api::{ApiError, StatusReason, Time};
 use schedlab_cluster::{Cascade, DeleteOptions};
 
 use crate::args::Args;
-use crate::awaiting::{Awaiting, Condition, Identity, deadline};
+use crate::awaiting::{Awaiting, Condition, deadline};
 use crate::command::Command;
 use crate::failure::quoted;
 use crate::flags::{self, Flag, Takes};
-use crate::resource::{self, BareType, Target};
+use crate::resource::{self, BareType, Identity};
 use crate::session::Session;
 use crate::waiter::{Outcome, proceed};
 use crate::writer::DryRun;
@@ -66,40 +66,39 @@ impl Deletion {
         Deletion { grace_seconds, cascade, dry_run: DryRun::from_args(args), timeout: args.timeout(), prints_names }
     }
 
-    pub fn send(&self, target: &Target, session: &mut Session) -> Result<(), ApiError> {
+    pub fn send(&self, object: &Identity, session: &mut Session) -> Result<(), ApiError> {
         if self.dry_run == DryRun::Client {
             return Ok(());
         }
         let dry_run = self.dry_run == DryRun::Server;
         let options = DeleteOptions { grace_seconds: self.grace_seconds, cascade: self.cascade, dry_run };
-        session.cluster.delete(&target.kind, target.namespace(), target.name(), options)
+        session.cluster.delete(&object.kind, &object.namespace, &object.name, options)
     }
 
     /// Deletes and reports each object, and returns those to wait for.
-    pub fn delete_all(&self, targets: &[Target], session: &mut Session) -> Vec<Identity> {
+    pub fn delete_all(&self, objects: Vec<Identity>, session: &mut Session) -> Vec<Identity> {
         let mut deleted = Vec::new();
-        for target in targets {
-            match self.send(target, session) {
+        for object in objects {
+            match self.send(&object, session) {
                 // An earlier deletion by this same command has already taken the object with it.
-                Err(error) if error.reason == StatusReason::NotFound => self.report(target, session),
+                Err(error) if error.reason == StatusReason::NotFound => self.report(&object, session),
                 Err(error) => session.fail(error),
                 Ok(()) => {
-                    self.report(target, session);
-                    deleted.extend((self.dry_run == DryRun::None).then(|| Identity::of(target)));
+                    self.report(&object, session);
+                    deleted.extend((self.dry_run == DryRun::None).then_some(object));
                 }
             }
         }
         deleted
     }
 
-    fn report(&self, target: &Target, session: &mut Session) {
+    fn report(&self, object: &Identity, session: &mut Session) {
         if self.prints_names {
-            return session.say(&target.reference());
+            return session.say(&object.reference());
         }
         let force = if self.grace_seconds == Some(0) { "force " } else { "" };
-        let from =
-            if target.kind.namespaced { format!(" from {} namespace", target.namespace()) } else { String::new() };
-        let (kind, name) = (target.kind.qualified_name(), quoted(target.name()));
+        let from = if object.kind.namespaced { format!(" from {} namespace", object.namespace) } else { String::new() };
+        let (kind, name) = (object.kind.qualified_name(), quoted(&object.name));
         session.say(&format!("{kind} {name} {force}deleted{from}{}", self.dry_run.suffix()));
     }
 
@@ -124,11 +123,11 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         }
         _ => {}
     }
-    let targets = resource::fetch(&requests, args.is_on("ignore-not-found"), session);
-    if targets.is_empty() && !session.has_failed() && requests.iter().all(|request| request.name.is_none()) {
+    let objects = resource::identify(&requests, args.is_on("ignore-not-found"), session);
+    if objects.is_empty() && !session.has_failed() && requests.iter().all(|request| request.name.is_none()) {
         session.say("No resources found");
     }
-    let deleted = deletion.delete_all(&targets, session);
+    let deleted = deletion.delete_all(objects, session);
     if args.is_off("wait") || session.has_failed() {
         return Ok(None);
     }

@@ -39,7 +39,7 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     if targets.is_empty() && !session.has_failed() {
         session.note(&resource::nothing_found(args, session.cluster, &requests));
     }
-    let events = (!args.is_off("show-events")).then(|| Events::read(session.cluster));
+    let events = (!args.is_off("show-events")).then(|| Events::read(&targets, session.cluster));
     for (index, target) in targets.iter().enumerate() {
         if index > 0 {
             session.say("\n");

@@ -7,13 +7,13 @@ use schedlab_cluster::Cluster;
 
 use super::delete::Deletion;
 use crate::args::Args;
-use crate::awaiting::{Awaiting, Identity};
+use crate::awaiting::Awaiting;
 use crate::command::Command;
 use crate::failure::Failure;
 use crate::fields::Fields;
 use crate::flags::{self, Flag};
-use crate::resource::Target;
 use crate::resource::manifest::{self, Manifest, Origin};
+use crate::resource::{Identity, Target};
 use crate::session::Session;
 use crate::waiter::{Outcome, Step, Task, proceed};
 use crate::writer::{DryRun, Writer};
@@ -90,7 +90,8 @@ fn recreate(writer: Writer, args: &Args, session: &mut Session) -> Outcome {
     }
     let deletion = Deletion::from_args(args, false);
     let live: Vec<_> = manifests.iter().filter_map(|new| Identity::of(&new.target).fetch(session.cluster)).collect();
-    let deleting = deletion.awaiting(deletion.delete_all(&live, session), session.cluster.now());
+    let deleting =
+        deletion.awaiting(deletion.delete_all(live.iter().map(Identity::of).collect(), session), session.cluster.now());
     proceed(Box::new(Recreating { deleting, manifests: manifests.into(), writer }), session)
 }
 

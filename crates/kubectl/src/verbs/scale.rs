@@ -3,12 +3,12 @@
 use schedlab_api::{ApiError, Kind, StatusReason};
 
 use crate::args::Args;
-use crate::awaiting::{Awaiting, Condition, Identity, deadline};
+use crate::awaiting::{Awaiting, Condition, deadline};
 use crate::command::Command;
 use crate::failure::Failure;
 use crate::fields::Fields;
 use crate::flags::{self, Flag};
-use crate::resource;
+use crate::resource::{self, Identity};
 use crate::session::Session;
 use crate::waiter::{Outcome, proceed};
 use crate::writer::{DryRun, Writer};

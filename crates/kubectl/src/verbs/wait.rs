@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use crate::args::Args;
-use crate::awaiting::{Awaiting, Condition, Identity};
+use crate::awaiting::{Awaiting, Condition};
 use crate::command::Command;
 use crate::failure::{Failure, quoted};
 use crate::flags::{self, Flag};
 use crate::jsonpath::JsonPath;
-use crate::resource::{self, BareType};
+use crate::resource::{self, BareType, Identity};
 use crate::session::Session;
 use crate::waiter::{Outcome, proceed};
 use crate::writer::Writer;
@@ -46,10 +46,7 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     for request in &requests {
         match (&request.name, &condition) {
             (Some(name), Condition::Exists) => objects.push(Identity::named(&request.kind, request.namespace(), name)),
-            _ => {
-                let found = resource::fetch(std::slice::from_ref(request), awaits_deletion, session);
-                objects.extend(found.iter().map(Identity::of));
-            }
+            _ => objects.extend(resource::identify(std::slice::from_ref(request), awaits_deletion, session)),
         }
     }
     if objects.is_empty() && !awaits_deletion && !session.has_failed() {

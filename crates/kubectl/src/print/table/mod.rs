@@ -48,6 +48,10 @@ impl Table {
             headers.push_str(header);
             headers.push('\t');
         }
+        if value.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+            self.rows.push_str(value);
+            return self.rows.push('\t');
+        }
         // A value must not break the table's shape, or hold codes that a terminal would obey.
         let (shown, rest) = value.split_at(value.find(['\n', '\r']).unwrap_or(value.len()));
         self.rows.extend(shown.chars().map(|character| if character.is_control() { ' ' } else { character }));

@@ -5,10 +5,9 @@ use schedlab_cluster::{Cluster, DeleteOptions};
 
 use super::Options;
 use super::selection::skip_time;
-use crate::awaiting::Identity;
 use crate::failure::{aggregate, quoted};
 use crate::fields::Fields;
-use crate::resource::in_namespace;
+use crate::resource::{Identity, in_namespace};
 use crate::session::Session;
 use crate::waiter::Step;
 use crate::writer::DryRun;

@@ -4,10 +4,9 @@ use schedlab_api::{Kind, Object, Time, Value};
 use schedlab_cluster::Cluster;
 
 use super::Options;
-use crate::awaiting::Identity;
 use crate::fields::{Fields, controller};
 use crate::print::age;
-use crate::resource::Target;
+use crate::resource::{Identity, Target};
 use crate::session::Session;
 
 enum Verdict {

@@ -1,7 +1,5 @@
 //! How `get` shows objects: a kind's own table, custom columns, or one of the formats that every verb has.
 
-use std::fmt::Write;
-
 use schedlab_api::Time;
 use schedlab_cluster::{Cluster, Pod};
 
@@ -44,19 +42,25 @@ impl View {
         matches!(self, View::Table { .. })
     }
 
-    /// Whether [`View::print_pods`] can be used, which needs no JSON.
-    pub fn takes_pods(&self) -> bool {
-        self.is_table() || matches!(self, View::Objects(printer) if printer.prints_names())
+    /// Whether each object is printed whole, and so a list must be gathered first.
+    pub fn prints_whole_objects(&self) -> bool {
+        matches!(self, View::Objects(printer) if !printer.prints_names())
     }
 
-    pub fn print_pods(&mut self, pods: &[&Pod], now: Time, out: &mut String) {
+    /// Prints rows or names straight from the cluster's own records.
+    pub fn print_pods(&mut self, pods: &[&Pod], now: Time, out: &mut String) -> Result<(), Failure> {
+        if let View::Custom(table, columns) = self {
+            columns.add_header(table);
+        }
         for pod in pods {
             match self {
                 View::Table { table, layout, .. } => layout.add_pod_row(pod, now, table),
-                _ => drop(writeln!(out, "pod/{}", pod.name())),
+                View::Custom(table, columns) => columns.add_row(&pod.to_value(), table)?,
+                View::Objects(_) => out.extend(["pod/", pod.name(), "\n"]),
             }
         }
         self.flush(out);
+        Ok(())
     }
 
     /// Prints the objects: a table for each run of one kind, or a List unless exactly one was asked for.
@@ -98,7 +102,7 @@ impl View {
     pub fn add(&mut self, target: &Target, session: &mut Session) -> Result<(), Failure> {
         match self {
             View::Table { table, layout, add_row } => add_row(layout, target, session.cluster, table),
-            View::Custom(table, columns) => columns.add_row(target, table)?,
+            View::Custom(table, columns) => columns.add_row(&target.object, table)?,
             View::Objects(printer) => printer.print(target, session.stdout)?,
         }
         Ok(())

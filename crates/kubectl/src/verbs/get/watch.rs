@@ -63,10 +63,10 @@ impl Watch {
     }
 
     fn show(&mut self, change: &str, target: &Target, session: &mut Session) -> Result<(), Failure> {
-        let prints_names = self.view.takes_pods();
+        let prints_whole_objects = self.view.prints_whole_objects();
         match self.view.table() {
             Some(table) if self.marks_changes => table.cell("EVENT", &format!("{change:8}")),
-            None if self.marks_changes && !prints_names => {
+            None if self.marks_changes && prints_whole_objects => {
                 let object = json!({"type": change, "object": target.object});
                 return self.view.add(&Target { kind: target.kind.clone(), object }, session);
             }

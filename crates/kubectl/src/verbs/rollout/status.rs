@@ -8,12 +8,12 @@ use schedlab_cluster::Cluster;
 use super::revisions::REVISION;
 use super::{SELECTOR, workloads};
 use crate::args::Args;
-use crate::awaiting::{Identity, deadline};
+use crate::awaiting::deadline;
 use crate::command::Command;
 use crate::failure::Failure;
 use crate::fields::{Fields, condition};
 use crate::flags::{self, Flag};
-use crate::resource::Target;
+use crate::resource::{Identity, Target};
 use crate::session::Session;
 use crate::waiter::{Outcome, Step, Task, proceed};
 
