@@ -171,7 +171,7 @@ impl Stored {
         let mut object = (*self.body).clone();
         let metadata = &mut object["metadata"];
         write_server_fields(metadata, self.uid, self.version, self.created);
-        if self.controller().is_some() || self.is(&Kind::PRIORITY_CLASS) {
+        if self.controller().is_some() || self.is(&Kind::PRIORITY_CLASS) || !Kind::builtins().contains(&self.kind) {
             metadata["generation"] = self.generation.max(1).into();
         }
         if let Some(owner) = &self.owner {

@@ -85,7 +85,9 @@ impl Pod {
         let mut conditions = Vec::new();
         let unscheduled = || condition("PodScheduled", false, self.created);
         if let Some(failure) = self.failure() {
-            conditions.push(explained(unscheduled(), "Unschedulable", &failure.message));
+            let mut unschedulable = explained(unscheduled(), "Unschedulable", &failure.message);
+            unschedulable["observedGeneration"] = self.generation.into();
+            conditions.push(unschedulable);
         } else if self.spec().is_gated {
             conditions.push(explained(
                 unscheduled(),
