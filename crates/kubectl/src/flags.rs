@@ -123,6 +123,8 @@ pub const NOT_SIMULATED: &[(&[&str], &str)] = &[
     (&["prune", "prune-allowlist"], "use kubectl delete for the objects that have left the files"),
     (&["raw", "v", "server-print", "openapi-patch"], "no HTTP requests are made"),
     (&["subresource"], "the simulated controllers and kubelets own every status"),
-    (&["attach", "rm", "stdin", "tty", "i", "t"], "containers do not run, so there is nothing to attach to"),
+    (&["attach", "rm", "stdin", "tty", "i", "t"], "nothing here is interactive, and containers do not run"),
     (&["interactive", "edit"], "a script cannot stop to ask"),
+    (&["from", "keys", "prefix", "resolve", "append-hash", "load-balancer-ip"], "it plays no part in scheduling"),
+    (&["resource-version", "pod-running-timeout", "api-version", "verbs", "categories"], "leave it out"),
 ];

@@ -19,7 +19,9 @@ impl Columns {
                 None => self.widths.push(needed),
             }
         }
-        cells(rows).for_each(|cell| cell.write(&self.widths, out));
+        let count = rows.bytes().filter(|byte| *byte == b'\n').count();
+        let is_padded = is_affordable(self.widths.iter().map(|width| width.saturating_mul(count)));
+        cells(rows).for_each(|cell| cell.write(if is_padded { &self.widths } else { &[] }, out));
     }
 }
 
@@ -42,6 +44,9 @@ pub fn align_blocks(text: &str) -> String {
         }
         widths.reverse();
     }
+    if !is_affordable(widths.iter().flatten().copied()) {
+        widths.iter_mut().for_each(Vec::clear);
+    }
     let mut out = String::new();
     for (line, widths) in lines.iter().zip(&widths) {
         cells(line).for_each(|cell| cell.write(widths, &mut out));
@@ -49,8 +54,10 @@ pub fn align_blocks(text: &str) -> String {
     out
 }
 
-/// A cell wider than this overflows its column, so one huge value cannot pad every other row to its size.
-const WIDEST: usize = 2_000;
+/// Whether padding this much is within the limit on output. One huge cell would otherwise pad every row to its size.
+fn is_affordable(widths: impl Iterator<Item = usize>) -> bool {
+    super::check_size(widths.fold(0, usize::saturating_add)).is_ok()
+}
 
 struct Cell<'t> {
     text: &'t str,
@@ -68,7 +75,7 @@ fn cells(mut rest: &str) -> impl Iterator<Item = Cell<'_>> {
         let (column, is_last) = (next_column, after.starts_with('\n'));
         (rest, next_column) = (&after[1..], if is_last { 0 } else { column + 1 });
         let width = if text.is_ascii() { text.len() } else { text.chars().count() };
-        Some(Cell { text, column, width: width.min(WIDEST), is_last })
+        Some(Cell { text, column, width, is_last })
     })
 }
 
@@ -79,7 +86,7 @@ impl Cell<'_> {
         if self.is_last {
             return out.push('\n');
         }
-        let mut padding = widths.get(self.column).map_or(0, |width| width.saturating_sub(self.width));
+        let mut padding = widths.get(self.column).map_or(1, |width| width.saturating_sub(self.width));
         while padding > 0 {
             let some = &SPACES[..padding.min(SPACES.len())];
             out.push_str(some);

@@ -24,6 +24,7 @@ fn a_go_template_that_nests_or_multiplies_is_stopped() {
     let cases = [
         ("{{if .}}".repeat(100_000), "nests more than"),
         (format!("{{{{{}", "(".repeat(100_000) + "}}"), "nests more than"),
+        ("{{$a := printf \"%9999s\" 1}}".to_owned() + &"{{$a := printf \"%s%s\" $a $a}}".repeat(20), "too much work"),
         ("{{range $.items}}".repeat(28) + &"{{end}}".repeat(28), "too much work"),
     ];
     for (template, expected) in cases {

@@ -68,11 +68,13 @@ struct Run {
 }
 
 impl Run {
+    fn spend(&mut self, steps: usize) -> Result<(), String> {
+        self.steps += steps;
+        if self.steps > MAX_STEPS { Err("the template does too much work".into()) } else { Ok(()) }
+    }
+
     fn nodes(&mut self, nodes: &[Node], dot: &Value, scope: &Scope) -> Result<(), String> {
-        self.steps += 1 + nodes.len();
-        if self.steps > MAX_STEPS {
-            return Err("the template does too much work".into());
-        }
+        self.spend(1 + nodes.len())?;
         let mut rest = nodes;
         while let [node, after @ ..] = rest {
             match node {
@@ -120,7 +122,7 @@ impl Run {
     }
 
     fn evaluate<'v>(
-        &self,
+        &mut self,
         expression: &'v Expression,
         dot: &'v Value,
         scope: &'v Scope,
@@ -145,8 +147,11 @@ impl Run {
             Expression::Call(function, arguments) => {
                 let arguments = arguments.iter().map(|argument| self.evaluate(argument, dot, scope));
                 let arguments: Vec<Cow<Value>> = arguments.collect::<Result<_, _>>()?;
-                functions::call(function, &arguments.iter().map(|argument| &**argument).collect::<Vec<_>>())
-                    .map(Cow::Owned)
+                let result =
+                    functions::call(function, &arguments.iter().map(|argument| &**argument).collect::<Vec<_>>())?;
+                // A result is a copy, and costs by its size.
+                self.spend(1 + result.to_string().len() / 16)?;
+                Ok(Cow::Owned(result))
             }
         }
     }

@@ -7,6 +7,7 @@ use super::Options;
 use super::selection::skip_time;
 use crate::failure::{aggregate, quoted};
 use crate::fields::Fields;
+use crate::print::age;
 use crate::resource::{Identity, in_namespace};
 use crate::session::Session;
 use crate::waiter::Step;
@@ -85,7 +86,7 @@ fn advance(
 ) -> Result<Option<Stage>, String> {
     let now = session.cluster.now();
     let named = || format!("{} -n {}", quoted(&pod.name), quoted(&pod.namespace));
-    let timeout = || format!("global timeout reached: {}s", options.timeout.unwrap_or_default().as_secs());
+    let timeout = || format!("global timeout reached: {}", age::human(options.timeout.unwrap_or_default().as_secs()));
     let skip = match stage {
         Stage::Due(time) if time > now => return Ok(Some(stage)),
         Stage::Due(_) => {
