@@ -93,6 +93,11 @@ impl Writer {
     /// Creates the object. Unless the server is left out, `target` becomes what was stored.
     pub fn create(&self, target: &mut Target, session: &mut Session) -> Result<(), ApiError> {
         self.prepare_whole(&mut target.object);
+        self.create_as_it_is(target, session)
+    }
+
+    /// As [`Writer::create`], for an object whose annotations have already been written.
+    pub fn create_as_it_is(&self, target: &mut Target, session: &mut Session) -> Result<(), ApiError> {
         self.warn_of_unknown_fields(target, session);
         if !self.offline {
             target.object.remove_key("metadata", "resourceVersion");

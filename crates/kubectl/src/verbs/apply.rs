@@ -80,7 +80,10 @@ impl Applying {
         self.writer.record(&mut target.object);
         save_last_applied(&mut target.object);
         let Some(live) = Identity::of(&target).fetch(session.cluster) else {
-            self.writer.create(&mut target, session).map_err(|error| manifest.origin.failure(error, "creating"))?;
+            remove_nulls(&mut target.object);
+            self.writer
+                .create_as_it_is(&mut target, session)
+                .map_err(|error| manifest.origin.failure(error, "creating"))?;
             return self.report(target, if is_recreating { "configured" } else { "created" }, session);
         };
         if self.writer.dry_run == DryRun::Client {
@@ -164,6 +167,18 @@ impl Task for Applying {
 
     fn waiting_for(&self, cluster: &Cluster) -> String {
         self.deleting.as_ref().map(|deleting| deleting.waiting_for(cluster)).unwrap_or_default()
+    }
+}
+
+/// In a patch null removes a key, so `apply` leaves such keys out of a new object too.
+fn remove_nulls(value: &mut Value) {
+    match value {
+        Value::Object(map) => map.retain(|_, value| {
+            remove_nulls(value);
+            !value.is_null()
+        }),
+        Value::Array(items) => items.iter_mut().for_each(remove_nulls),
+        _ => {}
     }
 }
 
