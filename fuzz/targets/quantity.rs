@@ -10,7 +10,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(quantity.rounded_to_milli().milli(), quantity.milli());
         assert_eq!((quantity + quantity).value().signum(), quantity.value().signum());
     }
-    if let Some(time) = Time::from_timestamp(text) {
+    // An offset can carry the first or the last day out of the years that can be written.
+    if let Some(time) = Time::from_timestamp(text).filter(|time| (1..=9999).contains(&time.civil().year)) {
         assert_eq!(Time::from_timestamp(&time.timestamp()).map(Time::civil), Some(time.civil()));
     }
     let start = Time::ZERO.plus(time::parse_duration(text).unwrap_or_default());

@@ -3,6 +3,8 @@
 
 use std::fmt::Write;
 
+use base64::DecodeError;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value};
 
 use crate::error::quoted;
@@ -154,6 +156,10 @@ impl Reader {
                     Err(error) => error.to_string(),
                 }
             }
+            (Shape::Bytes, Value::String(text)) => match BASE64_STANDARD.decode(text.replace(['\r', '\n'], "")) {
+                Ok(_) | Err(DecodeError::InvalidLastSymbol { .. }) => return true,
+                Err(_) => "illegal base64 data".to_owned(),
+            },
             (Shape::Time, Value::String(text)) => match Time::from_timestamp(text) {
                 Some(time) => {
                     *text = time.timestamp();
@@ -216,7 +222,7 @@ impl Reader {
         };
         let go_type = match shape {
             Shape::IntOrString => "int32".to_owned(),
-            Shape::Time => "string".to_owned(),
+            Shape::Time | Shape::Bytes => "string".to_owned(),
             Shape::Map(element) if element.shape() == Shape::Quantity => "v1.ResourceList".to_owned(),
             Shape::List(element) if !element.fields().is_empty() => format!("[]v1.{}", element.name()),
             Shape::Struct(_) => format!("v1.{}", expected.name()),
@@ -238,7 +244,7 @@ fn add_zero_fields(entries: &mut Map<String, Value>, fields: &[Field]) {
 
 fn zero(value_type: Type) -> Value {
     match value_type.shape() {
-        Shape::String => "".into(),
+        Shape::String | Shape::Bytes => "".into(),
         Shape::Bool => false.into(),
         Shape::Int32 | Shape::Int64 | Shape::IntOrString => 0.into(),
         Shape::Quantity => "0".into(),

@@ -2,6 +2,7 @@
 
 mod pod;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value};
 
 use crate::{Kind, Object};
@@ -28,7 +29,7 @@ pub fn apply(kind: &Kind, object: &mut Value) {
         "Node" => node(object),
         "LimitRange" => each(child(object, "spec"), "limits").for_each(limit_range_item),
         "Service" => service(child(object, "spec")),
-        "Secret" => fill(object, "type", "Opaque"),
+        "Secret" => secret(object),
         "PersistentVolumeClaim" => fill(child(object, "spec"), "volumeMode", "Filesystem"),
         _ => {}
     }
@@ -191,5 +192,13 @@ fn service(spec: &mut Value) {
             port["targetPort"] = port["port"].clone();
         }
         fill(port, "targetPort", port["port"].clone());
+    }
+}
+
+fn secret(object: &mut Value) {
+    fill(object, "type", "Opaque");
+    let plain = object.as_object_mut().and_then(|fields| fields.remove("stringData")).unwrap_or_default();
+    for (key, text) in plain.entries() {
+        child(object, "data")[key] = BASE64_STANDARD.encode(text.text()).into();
     }
 }

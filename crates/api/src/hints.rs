@@ -92,6 +92,7 @@ fn for_unreadable_value(found: &Value, expected: Type) -> String {
         (Shape::IntOrString, _) => "this must be a whole number or a string",
         (Shape::Quantity, _) => "this must be a quantity such as 2, 500m or 128Mi",
         (Shape::Time, _) => "this must be a time such as 2025-01-01T00:00:00Z",
+        (Shape::Bytes, _) => "this must be encoded in base64; a Secret takes plain text under stringData",
         (Shape::List(_), _) => "this must be a list; start each item with a dash and a space",
         (_, Value::Array(_)) => "this must be a map, not a list; remove the dashes",
         _ if found.text().contains([':', '=']) => "this must be a map; write key: value, with a space after the colon",

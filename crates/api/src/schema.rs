@@ -41,6 +41,8 @@ pub enum Shape {
     IntOrString,
     /// An RFC 3339 time.
     Time,
+    /// Bytes, written in base64.
+    Bytes,
     /// Any JSON.
     Any,
     /// A list of this type.
@@ -112,6 +114,7 @@ impl Type {
             "Quantity" => Shape::Quantity,
             "IntOrString" => Shape::IntOrString,
             "Time" => Shape::Time,
+            "bytes" => Shape::Bytes,
             name => match (name.strip_prefix("[]"), name.strip_prefix("map[string]")) {
                 (Some(item), _) => Shape::List(Type(item)),
                 (_, Some(value)) => Shape::Map(Type(value)),

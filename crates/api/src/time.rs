@@ -103,13 +103,14 @@ impl Time {
         let (clock, fraction) = clock.split_once('.').unwrap_or((clock, "0"));
         let [year, month, day] = numbers(date, '-')?;
         let [hour, minute, second] = numbers(clock, ':')?;
-        if !(1..=12).contains(&month) || hour > 23 || minute > 59 || second > 59 || !is_number(fraction) {
+        let is_date = (1..=9999).contains(&year) && (1..=12).contains(&month);
+        if !is_date || hour > 23 || minute > 59 || second > 59 || !is_number(fraction) {
             return None;
         }
         let offset_minutes = match zone.split_at_checked(1)? {
             ("Z", "") => 0,
             (sign @ ("+" | "-"), offset) => {
-                let [hours, minutes] = numbers(offset, ':')?;
+                let [hours, minutes] = numbers(offset, ':').filter(|&[hours, minutes]| hours < 24 && minutes < 60)?;
                 (hours * 60 + minutes) * if sign == "-" { -1 } else { 1 }
             }
             _ => return None,

@@ -9,7 +9,7 @@ mod write;
 
 use std::fmt;
 
-pub use self::document::{Document, Node, Span, Step, Style};
+pub use self::document::{Document, Node, Span, Style};
 pub use self::split::lines;
 pub use self::write::{inline, to_string};
 use crate::limits::MAX_FILE_BYTES;
@@ -53,18 +53,13 @@ pub fn load(text: &str) -> Result<Vec<Document>, YamlError> {
 /// [`damage`] from copying, the error names them.
 pub fn load_prefix(text: &str) -> (Vec<Document>, Option<YamlError>) {
     let mut documents = Vec::new();
-    for result in load_each(text) {
-        match result {
-            Ok(document) => documents.push(document),
-            Err(error) => return (documents, Some(error)),
+    for (part, loaded) in load_parts(text) {
+        match loaded {
+            Ok(document) => documents.extend(document),
+            Err(error) => return (documents, Some(damage::explain(&part, error))),
         }
     }
     (documents, None)
-}
-
-/// Reads the documents one at a time, and goes on after one that is broken.
-pub fn load_each(text: &str) -> impl Iterator<Item = Result<Document, YamlError>> {
-    load_parts(text).filter_map(|(part, loaded)| loaded.map_err(|error| damage::explain(&part, error)).transpose())
 }
 
 /// The text between two separators, and all that is known about it.
@@ -77,7 +72,7 @@ pub struct Examined {
     pub damage: Vec<damage::Damage>,
 }
 
-/// Reads the documents as [`load_each`] does, and looks for damage in all of them.
+/// Reads the documents one at a time, going on after one that is broken, and looks for damage in each.
 pub fn examine(text: &str) -> impl Iterator<Item = Examined> {
     load_parts(text).map(|(part, loaded)| Examined { span: part.origin, loaded, damage: damage::scan(&part) })
 }

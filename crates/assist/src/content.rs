@@ -12,6 +12,8 @@ use crate::manifest::{Manifest, candidates};
 
 pub(crate) const UNKNOWN_FIELD: &str = "unknown-field";
 pub(crate) const INVALID_VALUE: &str = "invalid-value";
+/// How many entries around a field are searched for the value that an error quotes.
+const MOST_NEIGHBOURS: usize = 200;
 
 /// The errors and warnings of every object in a document of `text`.
 pub(crate) fn check(text: &str, document: &Document) -> Vec<Diagnostic> {
@@ -24,6 +26,8 @@ pub(crate) fn check(text: &str, document: &Document) -> Vec<Diagnostic> {
         let list = if diagnostic.severity == crate::Severity::Error { &mut errors } else { &mut warnings };
         if list.len() < MOST_DIAGNOSTICS {
             list.push(diagnostic);
+        } else if errors.len() >= MOST_DIAGNOSTICS {
+            break;
         }
     }
     errors.append(&mut warnings);
@@ -106,7 +110,7 @@ fn invalid(text: &str, object: Node, error: &FieldError) -> Diagnostic {
             && error.message.split_once(" value: ").is_some_and(|(_, shown)| shown.starts_with(&quoted(word)))
     };
     // It also blames a whole map for one entry, and a toleration's operator for its value.
-    let nearby = std::iter::once(node).chain(node.children()).chain(parent.children());
+    let nearby = std::iter::once(node).chain(node.children()).chain(parent.children()).take(MOST_NEIGHBOURS);
     let culprit = nearby.flat_map(|node| [Some(mark(node)), node.key_span()]).flatten().find(is_blamed);
     let fix = error.suggestion().zip(culprit).map(|(meant, span)| {
         respell(text, span, meant, source(text, span).trim_matches(['"', '\'']).eq_ignore_ascii_case(meant))

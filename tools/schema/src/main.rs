@@ -114,6 +114,7 @@ fn type_name(schema: &Value, pending: &mut Vec<String>) -> String {
         (Some("object"), _) => format!("map[string]{}", type_name(&schema["additionalProperties"], pending)),
         (Some("integer"), Some(width)) => width.to_owned(),
         (Some("boolean"), _) => "bool".to_owned(),
+        (Some("string"), Some("byte")) => "bytes".to_owned(),
         (Some("string"), _) => "string".to_owned(),
         _ => "any".to_owned(),
     }

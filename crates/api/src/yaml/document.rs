@@ -36,15 +36,6 @@ pub enum Style {
     FlowList,
 }
 
-/// One step from a value to a value inside it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
-    /// To the value of a map's key.
-    Key(String),
-    /// To an item of a list.
-    Index(usize),
-}
-
 /// One document of a file.
 #[derive(Clone, Debug)]
 pub struct Document {
@@ -101,17 +92,6 @@ impl Document {
     /// runs from the key to the end of the value.
     pub fn span_of(&self, path: &str) -> Span {
         self.root().nearest(path).0.span()
-    }
-
-    /// The path of the innermost key or value at a byte offset in the file.
-    pub fn path_at(&self, offset: usize) -> Vec<Step> {
-        let holds_offset = |(_, child): &(usize, Node)| (child.span().start..=child.span().end).contains(&offset);
-        let (mut node, mut path) = (self.root(), Vec::new());
-        while let Some((index, child)) = node.children().enumerate().find(holds_offset) {
-            path.push(child.key().map_or(Step::Index(index), |key| Step::Key(key.to_owned())));
-            node = child;
-        }
-        path
     }
 }
 

@@ -67,7 +67,9 @@ fn times_are_written_and_read() {
         assert_eq!(Time::from_timestamp(timestamp), Some(time));
     }
     assert_eq!(Time::from_timestamp("2025-01-01T01:30:00.25+01:30"), Some(Time(250)));
-    assert_eq!(Time::from_timestamp("2025-02-29T00:00:00Z"), None);
+    for impossible in ["2025-02-29T00:00:00Z", "2025-01-01T000:00:0004+02250211201:00", "00-1-01T00:0:0.020+1:0"] {
+        assert_eq!(Time::from_timestamp(impossible), None);
+    }
     assert_eq!(Time(5).plus_seconds(i64::MAX), Time(i64::MAX));
 }
 
