@@ -56,6 +56,7 @@ impl Widespread {
             DamageKind::Invisible(_) => "Replace the invisible characters",
             DamageKind::CurlyQuotes => "Straighten the quotes",
             DamageKind::MissingSpace => "Add a space after the colon",
+            DamageKind::CodeFence => "Remove the fences",
             _ => "Use plain punctuation",
         };
         diagnostic.with_fixes([Fix { title: title.to_owned(), edits: self.edits, is_safe: true }])
@@ -71,6 +72,7 @@ fn describe(damage: &Damage, severity: Severity) -> Diagnostic {
         DamageKind::MissingSpace => "missing-space",
         DamageKind::Misaligned { .. } => "misaligned",
         DamageKind::LostIndentation => "lost-indentation",
+        DamageKind::CodeFence => "code-fence",
         DamageKind::Template => "unrendered-template",
     };
     Diagnostic { severity, ..Diagnostic::error(code, damage.span, sentence(&damage.kind.to_string())) }

@@ -78,6 +78,7 @@ struct Faults {
     misaligned: usize,
     unreadable: usize,
     invalid: usize,
+    doubtful: usize,
 }
 
 /// How many more bytes may be parsed to try readings out. It keeps a large damaged file from stalling the editor.
@@ -97,7 +98,10 @@ impl Trials {
     /// The faults and the meaning of a document after some edits, or `None` if the allowance is spent.
     fn judge(&mut self, patient: &Patient, edits: &[TextEdit]) -> Option<(Faults, Vec<Value>)> {
         // Each document also costs a little whatever its size.
-        self.0 = self.0.checked_sub(patient.text.len() + 200).or_else(|| self.exhaust())?;
+        self.0 = self.0.saturating_sub(patient.text.len() + 200);
+        if self.0 == 0 {
+            return None;
+        }
         let edited = apply(edits, patient.text, patient.span.start);
         // Damage that has a repair of its own must not count against this one.
         let certain = yaml::examine(&edited).flat_map(|examined| examined.damage).filter(|damage| damage.is_certain);
@@ -110,14 +114,12 @@ impl Trials {
                 examined.damage.iter().filter(|damage| matches!(damage.kind, DamageKind::Misaligned { .. })).count();
             match examined.loaded {
                 Ok(Some(document)) => {
-                    for error in
-                        content::check(&text, &document).iter().filter(|found| found.severity == Severity::Error)
-                    {
-                        *(if error.code == content::INVALID_VALUE {
-                            &mut faults.invalid
-                        } else {
-                            &mut faults.unreadable
-                        }) += 1;
+                    for found in content::check(&text, &document) {
+                        match (found.severity, found.code) {
+                            (Severity::Error, content::INVALID_VALUE) => faults.invalid += 1,
+                            (Severity::Error, _) => faults.unreadable += 1,
+                            _ => faults.doubtful += 1,
+                        }
                     }
                     meaning.push(document.value);
                 }
@@ -126,11 +128,6 @@ impl Trials {
             }
         }
         Some((faults, meaning))
-    }
-
-    fn exhaust(&mut self) -> Option<usize> {
-        self.0 = 0;
-        None
     }
 
     /// The proposals that leave the fewest faults, one for each distinct meaning, if they improve on the document.

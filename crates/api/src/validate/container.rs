@@ -55,9 +55,6 @@ pub(super) fn check_all(spec: &Place, volumes: &BTreeSet<String>) {
             }
         }
     }
-    for policy in containers.iter().filter_map(|container| container.optional("restartPolicy")) {
-        policy.forbidden("may not be set for non-init containers");
-    }
 }
 
 fn check(container: &Place, volumes: &BTreeSet<String>) {

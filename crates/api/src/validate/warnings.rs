@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::affinity::{PREFERRED, REQUIRED};
 use super::place::Place;
-use crate::{Kind, Object, Quantity};
+use crate::{Kind, Object, Quantity, names};
 
 const NO_SELECTOR: &str = "a null labelSelector results in matching no pod";
 /// Node labels that have been replaced, and what the server says of each.
@@ -81,6 +81,9 @@ fn pod_spec(spec: &Place) {
             warn(&policy, "only \"Always\" makes a sidecar; any other value is ignored");
         }
     }
+    for policy in spec.each("containers").iter().filter_map(|container| container.optional("restartPolicy")) {
+        warn(&policy, "this is ignored outside initContainers; the pod's own restartPolicy goes under spec");
+    }
     for volume in spec.each("volumes") {
         for claim in ["persistentVolumeClaim", "ephemeral"].iter().filter_map(|name| volume.optional(name)) {
             persistent_volumes(&claim);
@@ -95,7 +98,14 @@ fn affinity(affinity: &Place) {
     let node_affinity = affinity.get("nodeAffinity");
     let preferences = node_affinity.each(PREFERRED).into_iter().map(|term| term.get("preference"));
     for term in node_affinity.get(REQUIRED).each("nodeSelectorTerms").into_iter().chain(preferences) {
-        term.each("matchExpressions").iter().for_each(|requirement| node_label(&requirement.get("key")));
+        for requirement in term.each("matchExpressions") {
+            node_label(&requirement.get("key"));
+            for value in requirement.each("values").iter().filter(|value| value.path.contains(PREFERRED)) {
+                names::label_value(value.text())
+                    .iter()
+                    .for_each(|problem| warn(value, &format!("{} is invalid, {problem}", value.text())));
+            }
+        }
     }
     for rules in ["podAffinity", "podAntiAffinity"].map(|name| affinity.get(name)) {
         rules.each(REQUIRED).iter().for_each(selects_no_pod);

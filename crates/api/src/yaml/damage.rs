@@ -32,6 +32,8 @@ pub enum DamageKind {
     },
     /// No line of the document is indented.
     LostIndentation,
+    /// The backticks around a block of code in Markdown.
+    CodeFence,
     /// `{{ … }}`.
     Template,
 }
@@ -113,6 +115,7 @@ impl fmt::Display for DamageKind {
             }
             DamageKind::LostIndentation => formatter
                 .write_str("the indentation has been lost, so every field is at the top level; indent it again"),
+            DamageKind::CodeFence => formatter.write_str("a Markdown code fence is not part of the YAML; delete it"),
             DamageKind::Template => formatter.write_str(
                 "{{ }} is a template that has not been rendered; run helm template, or write the value in its place",
             ),

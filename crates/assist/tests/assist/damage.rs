@@ -37,6 +37,7 @@ fn damage_is_named_and_one_safe_fix_restores_the_meaning() {
         ("missing-space", DEPLOYMENT.replace("name: web", "name:web")),
         ("look-alike-character", DEPLOYMENT.replace("- ", "– ")),
         ("look-alike-character", DEPLOYMENT.replace("effect: ", "effect：")),
+        ("code-fence", format!("```yaml\n{DEPLOYMENT}```\n")),
         ("lost-indentation", each_line(DEPLOYMENT, |_, line| line.to_owned())),
         ("misaligned", each_line(DEPLOYMENT, |indent, line| " ".repeat(indent + 4) + line).trim_start().to_owned()),
     ];
@@ -82,6 +83,13 @@ fn lost_indentation_with_two_readings_offers_both_and_calls_neither_safe() {
     let fixes: Vec<_> = only_diagnostic(&text).fixes.into_iter().map(|fix| (fix.title, fix.is_safe)).collect();
     let title = |parent| (format!("Restore the indentation, with line 9 under {parent}"), false);
     assert_eq!(fixes, [title("containers"), title("spec")]);
+}
+
+#[test]
+fn lost_indentation_prefers_the_reading_that_gets_no_warning() {
+    let sound = pod("  restartPolicy: Never\n");
+    let text = each_line(&sound, |_, line| line.to_owned());
+    assert_eq!((only_diagnostic(&text).fixes.len(), repaired(&text)), (1, sound));
 }
 
 #[test]

@@ -227,6 +227,10 @@ impl<'a> Scanner<'a> {
                 self.open_level(self.column, true);
                 self.advance(first.len_utf8());
             }
+            '`' if starts_line && after.starts_with("``") => {
+                self.report(DamageKind::CodeFence, 0..rest.len(), Some(String::new()), true);
+                self.advance(rest.len());
+            }
             '&' | '!' => self.advance(rest.find([' ', ',', ']', '}']).unwrap_or(rest.len())),
             '|' | '>' if in_block => {
                 self.given = Given::BlockScalar;
