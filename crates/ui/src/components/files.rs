@@ -43,7 +43,9 @@ pub fn files(ui: &Ui) -> Html {
                     onclick={ui.dispatch.on(Message::Edit(Edit::Replay))}>
                     {"Replay with this edit"}
                 </button>
-                {editors.checked(&document).0.fit.as_ref().map(|fit| span("muted last", fit))}
+                // An `if` keeps its place when empty. A bare option would not, and Yew would give each button's
+                // element, with its focus, to its neighbour.
+                if let Some(fit) = &editors.checked(&document).0.fit { {span("muted last", fit)} }
             </div>
         </section>
     }

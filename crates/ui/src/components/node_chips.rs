@@ -98,7 +98,7 @@ impl Chip<'_> {
                     disabled={ui.state.options.read_only} onclick={ui.dispatch.on(show(edit))}>
                     {span("domain", domain)}{span("name", name)}
                 </button>
-                {mark}
+                if let Some(mark) = mark { {mark} }
                 {ui.icon_button("icon close edits", &format!("Remove {noun} {text}"), Some(remove))}
             </span>
         }

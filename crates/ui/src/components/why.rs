@@ -33,7 +33,7 @@ pub fn why(ui: &Ui, why: &WhyView) -> Html {
                     if !why.gone { {moment("Now".into(), true)} }
                 </div>
                 if why.tie { {ui.button("link edits", "Try another seed", Message::Act(Action::Reseed))} }
-                {why.replaced_by.as_ref().map(|pod| pod_link(ui, "Go to its replacement", pod))}
+                if let Some(pod) = &why.replaced_by { {pod_link(ui, "Go to its replacement", pod)} }
                 if !why.gone { {ui.button("link edits last", "Delete this pod", delete)} }
             </div>
             if !rows.items.is_empty() { {table(ui, &rows.items)} }
