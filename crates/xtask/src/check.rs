@@ -8,13 +8,17 @@ use crate::process::{cargo, node_tool, run};
 use crate::wasm::{self, Profile};
 use crate::{setup, site};
 
+/// The crates that are kept out of the workspace's builds.
+const SEPARATE_MANIFESTS: [&str; 2] = ["fuzz/Cargo.toml", "tools/schema/Cargo.toml"];
+
 /// Runs every check, the quickest first.
 pub fn everything() -> Result<()> {
     lint_sources()?;
-    run(cargo().args(["test", "--workspace", "--locked"]))?;
+    run(cargo().args(["test", "--workspace", "--locked", "--target-dir", "target"]))?;
     site::distribute()?;
     check_types()?;
-    browser(&[])
+    // Testing the workspace has already built the command line.
+    run(&mut setup::playwright()?)
 }
 
 /// Checks formatting, lints and types, without running any test.
@@ -40,6 +44,13 @@ fn lint_sources() -> Result<()> {
     lint_recorder()?;
     let deny_warnings = ["--", "--deny", "warnings"];
     run(cargo().args(["clippy", "--workspace", "--all-targets", "--locked"]).args(deny_warnings))?;
+    for manifest in SEPARATE_MANIFESTS {
+        run(cargo().args(["fmt", "--check", "--manifest-path", manifest]))?;
+        // Clippy links nothing, so naming a libFuzzer that does not exist spares the machine a C++ compiler.
+        let mut clippy = cargo();
+        clippy.env("CUSTOM_LIBFUZZER_PATH", "target/libunused.a");
+        run(clippy.args(["clippy", "--target-dir", "target", "--manifest-path", manifest]).args(deny_warnings))?;
+    }
     run(cargo().arg("clippy").args(wasm::cargo_selection()).args(deny_warnings))
 }
 
