@@ -44,7 +44,7 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     let limit = child(&workload.pointer(&format!("tolerations/{position}")), "tolerationSeconds");
     report.add(
         &limit,
-        format!("This toleration also lets the replacement onto {names}, where it is evicted again {when}."),
+        format!("This toleration also lets the replacement onto {names}, where it would be evicted again {when}."),
     );
     let fence = Taint { effect: Effect::NoSchedule, ..taint.clone() };
     let has_fence =

@@ -114,8 +114,10 @@ const SETTLED: &str = "lab expect pods -l app=web --state=Running --evicting=fal
 
 #[test]
 fn a_timed_toleration_lets_the_replacement_back_in() {
-    case("eviction-loop", MAINTENANCE, deployment("web", 1, TIMED))
-        .fires("tolerationSeconds: 45", "lets the replacement onto `worker-1`, where it is evicted again 45 s later");
+    case("eviction-loop", MAINTENANCE, deployment("web", 1, TIMED)).fires(
+        "tolerationSeconds: 45",
+        "lets the replacement onto `worker-1`, where it would be evicted again 45 s later",
+    );
 }
 
 #[test]
