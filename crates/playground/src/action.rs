@@ -39,15 +39,20 @@ impl Report {
     pub(crate) fn saying(severity: Severity, text: String) -> Report {
         Report { notice: Some(Notice { severity, text, offers: Vec::new() }), ..Report::default() }
     }
+}
 
-    fn refusal(text: String) -> Report {
-        Report { outcome: Outcome::Refused, ..Report::saying(Severity::Error, text) }
+/// Why an action was not taken.
+struct Refusal(String);
+
+impl From<ScriptError> for Refusal {
+    fn from(error: ScriptError) -> Refusal {
+        Refusal(format!("Line {}, column {}: {}", error.line, error.column, error.message))
     }
 }
 
-impl From<ScriptError> for Report {
-    fn from(error: ScriptError) -> Report {
-        Report::refusal(format!("Line {}, column {}: {}", error.line, error.column, error.message))
+impl Refusal {
+    fn report(self, outcome: Outcome) -> Sequel {
+        Sequel::Report(Report { outcome, ..Report::saying(Severity::Error, self.0) })
     }
 }
 
@@ -109,7 +114,7 @@ pub(crate) fn advance(session: &mut Session, sequel: Sequel, viewport: &Viewport
         Sequel::Reseeding(reseeding) => Ok(reseeding.advance(session)),
         Sequel::Report(report) => return Stage::Done(report),
     };
-    Stage::Next(next.unwrap_or_else(Sequel::Report))
+    Stage::Next(next.unwrap_or_else(|refusal| refusal.report(Outcome::Refused)))
 }
 
 /// The report on a step that the user cancelled before `sequel`.
@@ -128,11 +133,13 @@ pub(crate) fn cancelled(sequel: &Sequel, session: &Session) -> Report {
 pub(crate) fn despite_unreadable_script(action: Action, error: &ScriptError) -> Sequel {
     match action {
         Action::SetScript(_) | Action::OpenLink(_) | Action::Import(_) => Sequel::Act(action),
-        _ => Sequel::Report(Report::refusal(format!("The script cannot be read: {error}. Mend it in the Script tab."))),
+        _ => {
+            Refusal(format!("The script cannot be read: {error}. Mend it in the Script tab.")).report(Outcome::Refused)
+        }
     }
 }
 
-fn perform(session: &mut Session, action: Action, viewport: &Viewport) -> Result<Sequel, Report> {
+fn perform(session: &mut Session, action: Action, viewport: &Viewport) -> Result<Sequel, Refusal> {
     match action {
         Action::Look | Action::Seek(_) => {}
         Action::Advance(milliseconds) => {
@@ -166,31 +173,31 @@ fn perform(session: &mut Session, action: Action, viewport: &Viewport) -> Result
     Ok(Sequel::default())
 }
 
-fn insert(session: &mut Session, commands: &str, on_failure: OnFailure) -> Result<Sequel, Report> {
+fn insert(session: &mut Session, commands: &str, on_failure: OnFailure) -> Result<Sequel, Refusal> {
     let was_in_past = session.run().next_command() < session.script().commands().len();
     Ok(Sequel::Inserted { commands: session.insert(commands)?, was_in_past, on_failure })
 }
 
-fn run_typed(session: &mut Session, typed: &str) -> Result<Sequel, Report> {
+fn run_typed(session: &mut Session, typed: &str) -> Result<Sequel, Refusal> {
     check_size("The pasted text", typed)?;
     let commands = split_paste(typed).join("\n");
-    let script = Script::parse(&commands).map_err(|error| {
-        let outcome = if error.incomplete { Outcome::Incomplete } else { Outcome::Refused };
-        Report { outcome, ..error.into() }
-    })?;
+    let script = match Script::parse(&commands) {
+        Err(error) if error.incomplete => return Ok(Refusal::from(error).report(Outcome::Incomplete)),
+        parsed => parsed?,
+    };
     if let [command] = script.commands()
         && let [stage] = command.stages()
         && stage.program == Program::Kubectl
         && let Some(target) = schedlab_kubectl::edit_target(&stage.args, session.run().cluster())
     {
-        let (name, text) = target.map_err(Report::refusal)?;
+        let (name, text) = target.map_err(Refusal)?;
         let file = File { name: format!("{EDIT_PREFIX}{name}"), text: text.into() };
         return Ok(Sequel::Report(Report { outcome: Outcome::Edit(file), ..Report::default() }));
     }
     insert(session, &commands, OnFailure::Nothing)
 }
 
-fn run_clicks(session: &mut Session, clicks: &[Click]) -> Result<Sequel, Report> {
+fn run_clicks(session: &mut Session, clicks: &[Click]) -> Result<Sequel, Refusal> {
     let cluster = session.run().cluster();
     let lines: Result<Vec<String>, String> = clicks.iter().map(|click| click::command(click, cluster)).collect();
     let on_failure = if clicks.iter().any(click::is_kept_on_failure) {
@@ -198,16 +205,16 @@ fn run_clicks(session: &mut Session, clicks: &[Click]) -> Result<Sequel, Report>
     } else {
         OnFailure::Revert(Rc::clone(session.text()), session.run().cursor())
     };
-    insert(session, &lines.map_err(Report::refusal)?.join("\n"), on_failure)
+    insert(session, &lines.map_err(Refusal)?.join("\n"), on_failure)
 }
 
-fn apply(session: &mut Session, file: File) -> Result<Sequel, Report> {
+fn apply(session: &mut Session, file: File) -> Result<Sequel, Refusal> {
     let verb = if file.name.starts_with(EDIT_PREFIX) { "replace" } else { "apply" };
     submit(session, &file, verb, OnFailure::OfferReplace(file.clone()))
 }
 
 /// Writes the file, unless it has this text already, and hands it to kubectl.
-fn submit(session: &mut Session, file: &File, verb: &str, on_failure: OnFailure) -> Result<Sequel, Report> {
+fn submit(session: &mut Session, file: &File, verb: &str, on_failure: OnFailure) -> Result<Sequel, Refusal> {
     check_yaml(file)?;
     let is_written = session.run().files().get(&file.name).is_some_and(|text| text.lines().eq(file.text.lines()));
     let write = if is_written { String::new() } else { write_file_command(&file.name, &file.text) };
@@ -219,38 +226,34 @@ fn file_word(name: &str) -> String {
     quote(&if name.starts_with('-') { format!("./{name}") } else { name.to_owned() })
 }
 
-fn check_size(what: &str, text: &str) -> Result<(), Report> {
+fn check_size(what: &str, text: &str) -> Result<(), Refusal> {
     if text.len() <= MAX_PAGE_FILE_BYTES {
         return Ok(());
     }
     let limit = MAX_PAGE_FILE_BYTES >> 20;
-    Err(Report::refusal(format!(
-        "{what} is over {limit} MiB, the limit in the page. Use the `schedlab` command for it."
-    )))
+    Err(Refusal(format!("{what} is over {limit} MiB, the limit in the page. Use the `schedlab` command for it.")))
 }
 
-fn check_yaml(file: &File) -> Result<(), Report> {
+fn check_yaml(file: &File) -> Result<(), Refusal> {
     check_size(&format!("`{}`", file.name), &file.text)?;
     match yaml::load(&file.text) {
         Ok(_) => Ok(()),
-        Err(error) => Err(Report::refusal(format!(
-            "`{}`, line {}, column {}: {}",
-            file.name, error.line, error.column, error.message
-        ))),
+        Err(error) => {
+            Err(Refusal(format!("`{}`, line {}, column {}: {}", file.name, error.line, error.column, error.message)))
+        }
     }
 }
 
-fn import_cluster(session: &mut Session, dump: &File) -> Result<Sequel, Report> {
+fn import_cluster(session: &mut Session, dump: &File) -> Result<Sequel, Refusal> {
     check_size(&format!("`{}`", dump.name), &dump.text)?;
-    let clean =
-        import::sanitize(&dump.text).map_err(|problem| Report::refusal(format!("`{}`: {problem}", dump.name)))?;
+    let clean = import::sanitize(&dump.text).map_err(|problem| Refusal(format!("`{}`: {problem}", dump.name)))?;
     let script = format!("{}lab import {IMPORT_FILE}\n", write_file_command(IMPORT_FILE, &clean.text));
     *session = Session::new(script.into(), session.seed())?;
     session.seek(session.end_goal());
     Ok(Sequel::Imported(clean.summary))
 }
 
-fn set_script(session: &mut Session, text: Rc<str>) -> Result<(), Report> {
+fn set_script(session: &mut Session, text: Rc<str>) -> Result<(), Refusal> {
     check_size("The script", &text)?;
     let was_at_end = session.run().next_command() == session.script().commands().len();
     session.set_script(text)?;
@@ -261,10 +264,10 @@ fn set_script(session: &mut Session, text: Rc<str>) -> Result<(), Report> {
     Ok(())
 }
 
-fn open_link(session: &mut Session, fragment: &str) -> Result<Sequel, Report> {
-    let link = Link::parse(fragment).map_err(|error| Report::refusal(error.to_string()))?;
+fn open_link(session: &mut Session, fragment: &str) -> Result<Sequel, Refusal> {
+    let link = Link::parse(fragment).map_err(|error| Refusal(error.to_string()))?;
     *session = Session::new(link.script.as_str().into(), link.seed).map_err(|error| {
-        Report::refusal(format!("The script in this link cannot be read: {error}. Ask the sender for a new link."))
+        Refusal(format!("The script in this link cannot be read: {error}. Ask the sender for a new link."))
     })?;
     session.seek(link.cursor.map_or(session.end_goal(), Goal::Cursor));
     Ok(Sequel::Opened(link))
@@ -275,7 +278,7 @@ fn review(
     commands: Range<usize>,
     was_in_past: bool,
     on_failure: OnFailure,
-) -> Result<Sequel, Report> {
+) -> Result<Sequel, Refusal> {
     if was_in_past && session.run().free_since().is_none() && session.run().next_command() == commands.end {
         session.release_future()?;
         return Ok(Sequel::Inserted { commands, was_in_past: false, on_failure });

@@ -1,6 +1,6 @@
 //! Turns the controls on the cards into the commands that do the same.
 
-use schedlab_api::{Taint, names};
+use schedlab_api::{Effect, names};
 use schedlab_cluster::Cluster;
 use schedlab_protocol::{Click, NodeChange};
 use schedlab_scenario::quote;
@@ -36,8 +36,11 @@ pub(crate) fn is_kept_on_failure(click: &Click) -> bool {
 
 fn add_node(name: &str, labels: &str, control_plane: bool, cluster: &Cluster) -> Result<String, String> {
     let name = if name.is_empty() { free_name(control_plane, cluster) } else { name.to_owned() };
-    if let Some(problem) = names::dns_subdomain(&name).first() {
-        return Err(format!("`{name}` cannot be a node's name: {problem}."));
+    if !names::dns_subdomain(&name).is_empty() {
+        return Err(format!(
+            "`{name}` cannot be a node's name. Use lower-case letters, digits, `-` and `.`, starting and ending with a \
+             letter or a digit."
+        ));
     }
     let mut line = format!("lab add node {name}");
     if control_plane {
@@ -106,18 +109,34 @@ fn swap(
 }
 
 fn read_taint(text: &str) -> Result<Setting, String> {
-    let taint = Taint::parse(text).map_err(|problem| {
-        format!("{problem}. Write `key=value:Effect`, where the effect is NoSchedule, PreferNoSchedule or NoExecute.")
-    })?;
-    Ok(Setting { identity: format!("{}:{}", taint.key, taint.effect.as_str()), whole: taint.to_string() })
+    let (pair, effect) = text.rsplit_once(':').unwrap_or((text, ""));
+    if Effect::parse(effect).is_none() {
+        return Err(format!(
+            "`{text}` does not end in an effect. Write `key=value:Effect`, where the effect is NoSchedule, \
+             PreferNoSchedule or NoExecute."
+        ));
+    }
+    let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+    check_pair(key, value)?;
+    Ok(Setting { whole: text.to_owned(), identity: format!("{key}:{effect}") })
 }
 
 fn read_label(text: &str) -> Result<Setting, String> {
     let Some((key, value)) = text.split_once('=') else {
         return Err(format!("`{text}` has no `=`. Write a label as `key=value`."));
     };
-    match names::label_key(key).into_iter().chain(names::label_value(value)).next() {
-        Some(problem) => Err(format!("`{text}` cannot be a label: {problem}.")),
-        None => Ok(Setting { whole: text.to_owned(), identity: key.to_owned() }),
+    check_pair(key, value)?;
+    Ok(Setting { whole: text.to_owned(), identity: key.to_owned() })
+}
+
+/// The API server's own message quotes a regular expression, which is too much for a small form.
+fn check_pair(key: &str, value: &str) -> Result<(), String> {
+    let rule = "Use up to 63 letters, digits, `-`, `_` and `.`, starting and ending with a letter or a digit";
+    if !names::label_key(key).is_empty() {
+        Err(format!("`{key}` is not a valid key. {rule}, after any prefix such as `example.com/`."))
+    } else if !names::label_value(value).is_empty() {
+        Err(format!("`{value}` is not a valid value. {rule}."))
+    } else {
+        Ok(())
     }
 }

@@ -4,6 +4,9 @@ use schedlab_api::{Kind, Object, Value, yaml};
 use schedlab_cluster::Cluster;
 use schedlab_protocol::why::NodeVerdict;
 
+/// Checking a longer file at each keystroke would hold up everything else that the user does.
+pub(crate) const MAX_CHECKED_BYTES: usize = 1 << 20;
+
 /// The first pod or workload in a draft.
 pub(crate) struct Draft {
     kind: Kind,
@@ -13,7 +16,7 @@ pub(crate) struct Draft {
 impl Draft {
     /// Reads as far as the first error, so that a file's finished documents count while a later one is typed.
     pub(crate) fn read(text: &str) -> Option<Draft> {
-        let (documents, _) = yaml::load_prefix(text);
+        let (documents, _) = yaml::load_prefix(Some(text).filter(|text| text.len() <= MAX_CHECKED_BYTES)?);
         let mut manifests = documents.iter().flat_map(schedlab_assist::manifests);
         let manifest = manifests.find(|manifest| manifest.kind.template_pointer().is_some())?;
         Some(Draft { kind: manifest.kind, object: manifest.value.clone() })

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use schedlab_protocol::{Action, Progress, Request, Response, Scenario, Step, Update, Viewport};
+use schedlab_protocol::{
+    Action, Notice, Outcome, Progress, Request, Response, Scenario, Severity, Step, Update, Viewport,
+};
 use schedlab_scenario::ScriptError;
 use schedlab_session::{Goal, Session};
 
@@ -15,7 +17,6 @@ use crate::{share, typing};
 const SLICE: u64 = 15_000;
 
 /// Answers the page.
-#[derive(Default)]
 pub struct Playground {
     session: Session,
     /// The scenario as the page knows it.
@@ -23,7 +24,23 @@ pub struct Playground {
     /// Why the page's script cannot be read. The page keeps its text, and sees an empty cluster until it is replaced.
     script_error: Option<ScriptError>,
     unfinished: Option<Unfinished>,
+    was_at_limit: bool,
     views: Views,
+}
+
+impl Default for Playground {
+    fn default() -> Playground {
+        let session = Session::default();
+        let known = scenario_of(&session);
+        Playground {
+            session,
+            known,
+            script_error: None,
+            unfinished: None,
+            was_at_limit: false,
+            views: Views::default(),
+        }
+    }
 }
 
 /// A step that is under way.
@@ -88,7 +105,7 @@ impl Playground {
             self.session = Session::default();
         }
         self.session.set_seed(scenario.seed);
-        self.known = self.scenario();
+        self.known = scenario_of(&self.session);
     }
 
     fn resume(&mut self, mut step: Unfinished) -> Response {
@@ -109,8 +126,10 @@ impl Playground {
     }
 
     fn finish(&mut self, step: &Unfinished, report: Report) -> Response {
-        let current = self.scenario();
-        let is_changed = current != self.known;
+        let current = scenario_of(&self.session);
+        let is_changed = !Rc::ptr_eq(&current.script, &self.known.script)
+            || current.seed != self.known.seed
+            || (self.script_error.is_some() && report.outcome == Outcome::Done);
         if is_changed {
             (self.known, self.script_error) = (current.clone(), None);
         }
@@ -119,11 +138,16 @@ impl Playground {
         let frame = Frame { revision: step.revision, viewport, is_scrubbing: step.is_scrubbing };
         let view = self.views.render(&mut self.session, &frame);
         let Report { outcome, notice, select } = report;
+        let notice = notice.or_else(|| self.limit_notice());
         Response::Updated(Box::new(Update { scenario: is_changed.then_some(current), outcome, notice, select, view }))
     }
 
-    fn scenario(&self) -> Scenario {
-        Scenario { script: Rc::clone(self.session.text()), seed: self.session.seed() }
+    /// Names the simulator's limit that the cluster has run into, once.
+    fn limit_notice(&mut self) -> Option<Notice> {
+        let limit = self.session.run().cluster().limit_reached();
+        let is_news = !std::mem::replace(&mut self.was_at_limit, limit.is_some());
+        let text = format!("A limit was reached: {}. No more were created.", limit.filter(|_| is_news)?);
+        Report::saying(Severity::Warning, text).notice
     }
 
     fn progress(&self) -> Progress {
@@ -145,6 +169,10 @@ impl Playground {
             }
         }
     }
+}
+
+fn scenario_of(session: &Session) -> Scenario {
+    Scenario { script: Rc::clone(session.text()), seed: session.seed() }
 }
 
 fn out_of_turn() -> Response {

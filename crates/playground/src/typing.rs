@@ -9,10 +9,7 @@ use schedlab_scenario::{Run, Script, ScriptError};
 
 use crate::advice;
 use crate::convert::{byte_offset, count, share_of_nodes, utf16_offset};
-use crate::draft::Draft;
-
-/// Checking a longer file at each keystroke would hold up everything else that the user does.
-const MAX_CHECKED_BYTES: usize = 1 << 20;
+use crate::draft::{Draft, MAX_CHECKED_BYTES};
 
 const MAX_COMPLETIONS: usize = 200;
 

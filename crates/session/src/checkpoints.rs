@@ -24,11 +24,12 @@ pub(crate) struct Checkpoints {
     /// Valid for every script, so there is always somewhere to start.
     beginning: Run,
     later: Vec<Run>,
+    memory_budget: usize,
 }
 
 impl Checkpoints {
     pub(crate) fn new(beginning: Run) -> Checkpoints {
-        Checkpoints { beginning, later: Vec::new() }
+        Checkpoints { beginning, later: Vec::new(), memory_budget: MEMORY_BUDGET }
     }
 
     /// Drops the checkpoints that an edit of the script has made wrong.
@@ -82,7 +83,7 @@ impl Checkpoints {
             Some(previous) if previous.cursor() == cursor => *previous = run.clone(),
             _ => self.later.insert(position, run.clone()),
         }
-        while self.later.len() > MIN_CHECKPOINTS && self.estimated_bytes() > MEMORY_BUDGET {
+        while self.later.len() > MIN_CHECKPOINTS && self.estimated_bytes() > self.memory_budget {
             self.later.remove(self.least_useful(run.work()));
         }
     }
@@ -158,5 +159,34 @@ impl<'a> Change<'a> {
             (Some(since), Some(CommandKind::Sleep(length))) => since.plus(*length) >= now,
             (Some(since), Some(_)) => since == now,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use schedlab_api::Time;
+    use schedlab_scenario::Files;
+
+    use super::*;
+
+    #[test]
+    fn an_endless_run_keeps_its_checkpoints_within_the_budget_and_closest_together_near_the_cursor() {
+        let toleration = r#"{"key": "k", "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": 0}"#;
+        let script = Script::parse(&format!(
+            "lab add node a --taints=k:NoExecute
+             kubectl create deployment web --image=x --replicas=5
+             kubectl patch deployment web -p '{{\"spec\": {{\"template\": {{\"spec\": {{\"tolerations\": [{toleration}]}}}}}}}}'"
+        ))
+        .unwrap();
+        let mut run = Run::new(0, Files::new());
+        let mut checkpoints = Checkpoints { memory_budget: 1, ..Checkpoints::new(run.clone()) };
+        let result =
+            checkpoints.run_to(&mut run, &script, Cursor::end_of(Time(i64::MAX)), &mut Allowance(30 * SPACING));
+        assert_eq!(result, Err(OutOfBudget));
+
+        let works: Vec<u64> = checkpoints.later.iter().map(Run::work).collect();
+        let [first, .., last_but_one, last] = works[..] else { panic!("{works:?}") };
+        assert_eq!(works.len(), MIN_CHECKPOINTS);
+        assert!(last + SPACING >= run.work() && last - last_but_one < first, "{works:?}");
     }
 }

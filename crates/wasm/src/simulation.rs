@@ -42,7 +42,7 @@ impl Simulation {
         to_javascript(&results.results)
     }
 
-    /// Every pod, by namespace and name.
+    /// Every pod, oldest first.
     pub fn pods(&self) -> Result<JsValue, JsError> {
         let pods = self.run.cluster().pods().map(|pod| Pod {
             namespace: pod.namespace(),
@@ -53,9 +53,7 @@ impl Simulation {
             ready: pod.is_ready(),
             eviction: pod.eviction().map(|timer| Eviction { due: timer.due.seconds(), taint: timer.taint.to_string() }),
         });
-        let mut pods: Vec<Pod> = pods.collect();
-        pods.sort_unstable_by_key(|pod| (pod.namespace, pod.name));
-        to_javascript(&pods)
+        to_javascript(&pods.collect::<Vec<_>>())
     }
 }
 

@@ -1,7 +1,6 @@
 //! One node as a card or a tile, and one pod as a chip.
 
 use schedlab_api::{Effect, Object, Time};
-use schedlab_cluster::scheduler::resources::quantity;
 use schedlab_cluster::{Cluster, Hold, Node, Pod};
 use schedlab_protocol::{
     CardVerdict, ChainLink, Countdown, Health, NodeCard, NodeTile, PodChip, PodState, TaintChip, Usage,
@@ -67,8 +66,8 @@ impl Painter<'_> {
             bad_conditions: bad_conditions.map(|(kind, _)| kind.to_owned()).collect(),
             taints: taints.collect(),
             labels: node.labels().iter().map(|(key, value)| format!("{key}={value}")).collect(),
-            cpu: share(requested.cpu, allocatable.cpu, cores),
-            memory: share(requested.memory, allocatable.memory, |bytes| quantity("memory", bytes).to_string()),
+            cpu: cpu_usage(requested.cpu, allocatable.cpu),
+            memory: memory_usage(requested.memory, allocatable.memory),
             capacity: capacity.join(","),
             pods: self.chips(&pods, room),
             pod_count: count(pods.len()),
@@ -128,12 +127,23 @@ fn percent(part: i64, whole: i64) -> u8 {
     ((100.0 * part as f64 / whole as f64).ceil() as u8).min(100)
 }
 
-fn share(requested: i64, allocatable: i64, write: fn(i64) -> String) -> Usage {
-    Usage { percent: percent(requested, allocatable), text: format!("{} of {}", write(requested), write(allocatable)) }
+/// Such as "1.5 of 4".
+fn cpu_usage(requested: i64, allocatable: i64) -> Usage {
+    let text = format!("{} of {}", decimal(requested, 1000), decimal(allocatable, 1000));
+    Usage { percent: percent(requested, allocatable), text }
 }
 
-fn cores(millicores: i64) -> String {
-    let exact = format!("{}.{:03}", millicores / 1000, millicores % 1000);
+/// Such as "2.5 of 16Gi".
+fn memory_usage(requested: i64, allocatable: i64) -> Usage {
+    let (size, unit) = if allocatable >= 1 << 30 { (1 << 30, "Gi") } else { (1 << 20, "Mi") };
+    let text = format!("{} of {}{unit}", decimal(requested, size), decimal(allocatable, size));
+    Usage { percent: percent(requested, allocatable), text }
+}
+
+/// An amount in units of this size, to two places at most. It is rounded up, so that something never reads as nothing.
+fn decimal(amount: i64, size: u64) -> String {
+    let hundredths = (amount.unsigned_abs().saturating_mul(100)).div_ceil(size);
+    let exact = format!("{}.{:02}", hundredths / 100, hundredths % 100);
     exact.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 

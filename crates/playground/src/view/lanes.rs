@@ -18,8 +18,17 @@ pub(super) struct Lanes(Vec<Option<Group>>);
 
 struct Group {
     name: String,
+    rank: Rank,
     lanes: Vec<Lane>,
     ready: Vec<ReadyCount>,
+}
+
+/// Workloads that something has happened to come first. A finer order would shuffle the rows as the clock plays.
+#[derive(Clone, Copy, PartialEq)]
+enum Rank {
+    LostPods,
+    Steady,
+    BarePod,
 }
 
 struct Lane {
@@ -76,7 +85,9 @@ impl Lanes {
     pub(super) fn timeline(&self, query: &PanelQuery, until: Time, marks: Vec<Mark>) -> PodTimeline {
         let search = Search::new(&query.search);
         let mut rows = Vec::new();
-        for (owner, group) in self.0.iter().enumerate().filter_map(|(owner, group)| Some((owner, group.as_ref()?))) {
+        let groups = self.0.iter().enumerate().filter_map(|(owner, group)| Some((owner, group.as_ref()?)));
+        let ranks = [Rank::LostPods, Rank::Steady, Rank::BarePod].into_iter();
+        for (owner, group) in ranks.flat_map(|rank| groups.clone().filter(move |(_, group)| group.rank == rank)) {
             let mut lanes = group.lanes.iter().filter(|lane| search.finds(&lane.pod.name)).peekable();
             rows.extend(lanes.peek().map(|_| Row::Workload(owner, group)));
             rows.extend(lanes.map(Row::Pod));
@@ -95,10 +106,14 @@ impl Group {
     fn new(namespace: &str, workload: &Workload) -> Group {
         let title = object_title(&workload.kind, &workload.name);
         let name = if namespace == "default" { title } else { format!("{title} in {namespace}") };
-        Group { name, lanes: Vec::new(), ready: Vec::new() }
+        let rank = if workload.kind == "Pod" { Rank::BarePod } else { Rank::Steady };
+        Group { name, rank, lanes: Vec::new(), ready: Vec::new() }
     }
 
     fn record(&mut self, lane: usize, stage: Stage) {
+        if self.rank == Rank::Steady && matches!(stage.state, None | Some(PodState::Terminating | PodState::Unready)) {
+            self.rank = Rank::LostPods;
+        }
         let stages = &mut self.lanes[lane].stages;
         let is_ready = |stage: &Stage| u32::from(stage.state == Some(PodState::Ready));
         let before = self.ready.last().map_or(0, |latest| latest.count);

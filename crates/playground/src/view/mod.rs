@@ -26,6 +26,8 @@ use owners::Owners;
 use spotlight::Spotlight;
 use track::Track;
 
+const MAX_OBJECTS_FOR_LIVE_ADVICE: usize = 500;
+
 /// What one view is asked for.
 pub(crate) struct Frame<'a> {
     pub(crate) revision: u32,
@@ -58,7 +60,7 @@ impl Views {
             timeline: self.track.timeline(session),
             nodes: nodes::view(cluster, &stamp, viewport, &mut self.spotlight, &mut self.owners),
             panel: self.panel(session, &stamp, viewport),
-            advice_count: self.counsel(session, &stamp).count(),
+            advice_count: self.advice_count(session, &stamp, viewport.panel.tab),
             files: self.shelf.tabs(),
             file: self.shelf.open_file(viewport),
             terminal: terminal::entries(session, viewport.terminal_entries),
@@ -94,22 +96,42 @@ impl Views {
     fn counsel(&mut self, session: &Session, stamp: &Stamp) -> &Counsel {
         self.counsel.get(stamp.clone(), || Counsel::on(session.run().cluster(), self.shelf.short_files()))
     }
+
+    /// On a large cluster the count waits for an edit or for the tab to open, so that it does not slow the clock.
+    fn advice_count(&mut self, session: &Session, stamp: &Stamp, tab: Tab) -> u32 {
+        let cluster = session.run().cluster();
+        let can_wait = tab != Tab::Advice && cluster.pod_count() + cluster.node_count() > MAX_OBJECTS_FOR_LIVE_ADVICE;
+        match &self.counsel.0 {
+            Some((known, counsel)) if can_wait && known.script == stamp.script => counsel.count(),
+            _ => self.counsel(session, stamp).count(),
+        }
+    }
 }
 
 /// Equal for two runs only if their clusters differ in nothing but the time.
 #[derive(Clone, PartialEq)]
 struct Stamp {
-    script: Rc<str>,
+    script: Identity,
     seed: u64,
     version: u64,
     events: u64,
     next_command: usize,
 }
 
+/// A text that equals only its own clones. A script with an imported cluster is too long to compare for each view.
+#[derive(Clone)]
+struct Identity(Rc<str>);
+
+impl PartialEq for Identity {
+    fn eq(&self, other: &Identity) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 impl Stamp {
     fn of(session: &Session, run: &Run) -> Stamp {
         Stamp {
-            script: Rc::clone(session.text()),
+            script: Identity(Rc::clone(session.text())),
             seed: session.seed(),
             version: run.cluster().version(),
             events: run.cluster().events().total(),

@@ -102,25 +102,22 @@ pub(super) fn mark(at: Time, kind: MarkKind, label: String) -> Mark {
     Mark { cursor: Cursor::after(at.0), clock: at.clock(), kind, label }
 }
 
-/// One mark of a kind for each instant with commands, named after the last of them.
+/// One mark of a kind for each instant with commands, named after the last that changes something, if one does.
 fn command_marks(session: &Session) -> Vec<Mark> {
     let mut marks: Vec<(Time, MarkKind, &Entry)> = Vec::new();
     for entry in known_entries(session.run(), session.future().run()) {
         if !is_step(session.script(), entry.command) {
             continue;
         }
-        let stage = session.script().commands().get(entry.command).and_then(|command| command.stages().first());
-        let is_taint = stage.is_some_and(|stage| {
-            stage.program == Program::Kubectl && stage.args.first().is_some_and(|verb| verb == "taint")
-        });
         let kind = match entry.exit_code {
             Some(code) if code != 0 && code != TIMED_OUT => MarkKind::Failure,
-            _ if is_taint => MarkKind::Taint,
+            _ if verb(session, entry) == Some("taint") => MarkKind::Taint,
             _ => MarkKind::Command,
         };
         let mut same_instant = marks.iter_mut().rev().take_while(|(at, ..)| *at == entry.started);
         match same_instant.find(|(_, other, _)| *other == kind) {
-            Some((.., latest)) => *latest = entry,
+            Some((.., named)) if is_change(session, entry) || !is_change(session, named) => *named = entry,
+            Some(_) => {}
             None => marks.push((entry.started, kind, entry)),
         }
     }
@@ -131,6 +128,16 @@ fn command_marks(session: &Session) -> Vec<Mark> {
 fn known_entries<'a>(run: &'a Run, ahead: &'a Run) -> impl Iterator<Item = &'a Entry> {
     let first_ahead = ahead.transcript().entries().next().map_or(usize::MAX, |entry| entry.command);
     run.transcript().entries().take_while(move |entry| entry.command < first_ahead).chain(ahead.transcript().entries())
+}
+
+/// Whether a command has one of the verbs that change a running cluster, rather than setting it up or looking at it.
+fn is_change(session: &Session, entry: &Entry) -> bool {
+    let verbs = "apply create run replace patch set scale rollout delete drain cordon uncordon label taint stop start";
+    verb(session, entry).is_some_and(|verb| verbs.split(' ').any(|change| change == verb))
+}
+
+fn verb<'a>(session: &'a Session, entry: &Entry) -> Option<&'a str> {
+    Some(session.script().commands().get(entry.command)?.stages().first()?.args.first()?)
 }
 
 /// The verb and the first name, such as "taint worker-1".

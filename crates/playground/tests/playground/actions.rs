@@ -63,9 +63,10 @@ fn bad_input_is_refused_with_its_cause_and_changes_nothing() {
     let click = |click| Action::Click(vec![click]);
     let cases = [
         (click(on_gpu(taint(Some("gpu=a100:NoSchedule"), Some("gpu:Noexecute")))), "Noexecute"),
+        (click(on_gpu(taint(None, Some("--all:NoExecute")))), "`--all` is not a valid key"),
         (click(on_gpu(taint(None, Some("gpu=t4:NoSchedule")))), "already has"),
         (click(on_gpu(label(None, Some("kubernetes.io/os-")))), "key=value"),
-        (click(on_gpu(label(None, Some("a=b\nkubectl delete node a")))), "cannot be a label"),
+        (click(on_gpu(label(None, Some("a=b\nkubectl delete node a")))), "not a valid value"),
         (click(on_gpu(NodeChange::Capacity("cpu=lots".to_owned()))), "lots"),
         (click(add_node("--control-plane", "")), "cannot be a node's name"),
         (click(add_node("a", "")), "already exists"),
@@ -261,6 +262,10 @@ fn a_saved_script_that_cannot_be_read_is_kept_until_it_is_mended() {
     }
     page.act(Action::SetScript("lab add node a\nsleep 1\n".into()));
     assert_eq!((page.view.nodes.node_count, page.view.cursor.at), (1, 1_000));
+
+    let mut page = Page::open("sleep soon");
+    page.act(Action::SetScript("".into()));
+    assert_eq!(&*page.scenario.script, "");
 }
 
 #[test]
@@ -276,4 +281,11 @@ fn long_work_reports_progress_and_can_be_cancelled_without_losing_the_edit() {
     assert_eq!(page.last_line(), "sleep 10950d");
     assert!(page.view.cursor.at > 10_000);
     assert!(matches!(page.ask(Request::Continue), Response::Failed(_)));
+}
+
+#[test]
+fn an_oversized_file_is_refused_unread() {
+    let mut page = Page::open("");
+    let update = page.act(Action::Apply(file("big.yaml", &"[".repeat((32 << 20) + 1))));
+    assert!(update.outcome == Outcome::Refused && update.notice.unwrap().text.contains("32 MiB"));
 }

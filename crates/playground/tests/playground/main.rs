@@ -17,7 +17,7 @@ spec:
   template:
     metadata: {labels: {app: api}}
     spec:
-      containers: [{name: api, image: nginx, resources: {requests: {cpu: 1}}}]
+      containers: [{name: api, image: nginx, resources: {requests: {cpu: 1, memory: 2560Mi}}}]
       tolerations:
       - {key: maintenance, operator: Exists, effect: NoExecute, tolerationSeconds: 30}
 ";

@@ -19,10 +19,15 @@ fn a_taint_leads_to_a_countdown_an_eviction_and_a_replacement_of_the_same_colour
     let doomed = page.card("a").pods[0].clone();
     assert_eq!((doomed.state, doomed.status.as_str()), (PodState::Ready, "evicted at 0:40"));
     assert_eq!(doomed.countdown, Some(Countdown { started: 10_000, due: 40_000 }));
+    assert_eq!(page.card("a").memory, Usage { percent: 16, text: "2.5 of 16Gi".to_owned() });
     assert_eq!(page.card("a").cpu, Usage { percent: 25, text: "1 of 4".to_owned() });
     assert_eq!(
         marks(&page),
-        [(0, MarkKind::Command, "add gpu"), (10, MarkKind::Taint, "taint a"), (40, MarkKind::Eviction, "eviction due")]
+        [
+            (0, MarkKind::Command, "apply api.yaml"),
+            (10, MarkKind::Taint, "taint a"),
+            (40, MarkKind::Eviction, "eviction due")
+        ]
     );
     assert!(!page.view.timeline.idle);
 
@@ -107,10 +112,11 @@ fn a_failing_node_shows_where_it_is_in_the_chain() {
 
 #[test]
 fn the_pod_timeline_has_a_lane_for_each_pod_under_its_workload() {
-    let mut page = Page::open(&(three_nodes() + TAINT + "sleep 50\n"));
+    let mut page = Page::open(&format!("kubectl run bare --image=x\n{}{TAINT}sleep 50\n", three_nodes()));
     let Panel::PodTimeline(timeline) = page.panel(Tab::PodTimeline) else { panic!() };
+    assert!(matches!(&timeline.rows.items[3], TimelineRow::Workload { name, .. } if name == "pod/bare"));
     let [TimelineRow::Workload { name, ready, .. }, TimelineRow::Pod { spans, .. }, TimelineRow::Pod { .. }] =
-        &timeline.rows.items[..]
+        &timeline.rows.items[..3]
     else {
         panic!("{timeline:?}")
     };

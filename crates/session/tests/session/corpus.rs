@@ -52,11 +52,11 @@ fn every_link_opens_at_its_moment_with_its_script_and_any_changed_outcome_has_a_
 #[ignore = "writes the current revision's links into tests/links"]
 fn pin_links() {
     let mut list = format!("# Links made by engine revision {ENGINE_REVISION}: each scenario's end, and its middle.\n");
-    for (seed, path) in (0..).zip(files("sh")) {
+    for path in files("sh") {
         let script = fs::read_to_string(&path).unwrap();
-        let mut session = open(&Link::new(&script, seed, None).unwrap());
+        let mut session = open(&Link::new(&script, 0, None).unwrap());
         for _ in 0..2 {
-            let url = Link::capture(&script, seed, session.run()).unwrap().to_url("https://example.test/schedlab/");
+            let url = Link::capture(&script, 0, session.run()).unwrap().to_url("https://example.test/schedlab/");
             list += &format!("{} {url}\n", path.file_name().unwrap().display());
             let middle = after(session.run().cursor().at.seconds() / 2.0);
             go(&mut session, Goal::Cursor(middle));

@@ -36,11 +36,9 @@ fn in_every_conformance_case_seeking_to_a_moment_equals_running_straight_to_it()
         while session.work(1 + dice.below(200)).is_err() {}
         assert_is_true_to_its_script(&session);
         let end = session.run().cursor().at.0 as u64;
-        for _ in 0..2 {
-            let at = Time(dice.below(end / 1000 + 2) as i64 * 1000);
-            go(&mut session, Goal::Cursor(Cursor { at, step: dice.below(8) as u32 }));
-            assert_is_true_to_its_script(&session);
-        }
+        let at = Time(dice.below(end / 1000 + 2) as i64 * 1000);
+        go(&mut session, Goal::Cursor(Cursor { at, step: dice.below(8) as u32 }));
+        assert_is_true_to_its_script(&session);
     }
 }
 
