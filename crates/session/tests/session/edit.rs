@@ -19,7 +19,7 @@ fn check(script: &str, cursor: Cursor, edit: impl FnOnce(&mut Session), expected
 }
 
 fn typing(commands: &str) -> impl FnOnce(&mut Session) {
-    move |session| drop(session.insert(commands).unwrap())
+    move |session| assert!(!session.insert(commands).unwrap().is_empty())
 }
 
 fn interrupting(session: &mut Session) {
@@ -171,7 +171,7 @@ fn after_any_series_of_edits_and_seeks_the_session_shows_what_its_script_gives()
                 2 => session.set_script(revisions[dice.below(revisions.len() as u64) as usize].clone()).unwrap(),
                 3 => session.seek(Goal::PreviousEvent),
                 4..=6 => session.seek(Goal::Cursor(after(dice.below(600) as f64 / 4.0))),
-                _ => drop(session.insert(commands[dice.below(commands.len() as u64) as usize]).unwrap()),
+                _ => typing(commands[dice.below(commands.len() as u64) as usize])(&mut session),
             }
             settle(&mut session);
             session.look_ahead(Time(200_000), dice.below(20_000));
