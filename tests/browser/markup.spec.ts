@@ -14,7 +14,8 @@ kubectl describe node worker-1 | grep note
 cat > '${MARKUP}.yaml' <<'EOF'
 # ${MARKUP}
 ${deployment("web", 1, `tolerations: [{key: a, effect: "${MARKUP}"}]`)}EOF
-kubectl run odd --image='${MARKUP}'
+kubectl run odd --image=nginx
+kubectl set image pod/odd 'odd=${MARKUP}'
 sleep 5
 `;
 

@@ -50,6 +50,8 @@ struct Unfinished {
     viewport: Viewport,
     /// The user is dragging along the track, which must not move under the pointer.
     is_scrubbing: bool,
+    /// The session has not gone to `cursor`, since the action was expected to replace the scenario.
+    has_skipped_cursor: bool,
     /// What to do once the session's work is done.
     sequel: Sequel,
 }
@@ -80,9 +82,10 @@ impl Playground {
         let Step { revision, scenario, cursor, action, viewport } = step;
         let is_scrubbing = matches!(action, Action::Seek(_));
         // These actions do not depend on where the cursor was, so going there first would be wasted work.
+        let has_skipped_cursor = scenario.is_some() && matches!(action, Action::OpenLink(_) | Action::Import(_));
         let start = match action {
             Action::Seek(target) => target,
-            Action::OpenLink(_) | Action::Import(_) if scenario.is_some() => Default::default(),
+            _ if has_skipped_cursor => Default::default(),
             _ => cursor,
         };
         if scenario.is_some() || matches!(action, Action::OpenLink(_) | Action::Import(_) | Action::SetScript(_)) {
@@ -96,7 +99,7 @@ impl Playground {
             None => Sequel::Act(action),
         };
         self.session.seek(Goal::Cursor(engine_cursor(start)));
-        Unfinished { revision, cursor, viewport, is_scrubbing, sequel }
+        Unfinished { revision, cursor, viewport, is_scrubbing, has_skipped_cursor, sequel }
     }
 
     fn adopt(&mut self, scenario: Scenario) {
@@ -112,6 +115,11 @@ impl Playground {
         while self.session.work(SLICE).is_ok() {
             match action::advance(&mut self.session, std::mem::take(&mut step.sequel), &step.viewport) {
                 Stage::Next(sequel) => step.sequel = sequel,
+                Stage::Done(report) if step.has_skipped_cursor && report.outcome == Outcome::Refused => {
+                    // The old scenario stays, so it must be shown where the user left it.
+                    self.session.seek(Goal::Cursor(engine_cursor(step.cursor)));
+                    (step.sequel, step.has_skipped_cursor) = (Sequel::Report(report), false);
+                }
                 Stage::Done(report) => return self.finish(&step, report),
             }
         }
