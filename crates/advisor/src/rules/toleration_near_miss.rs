@@ -39,9 +39,9 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         let differences = differences(toleration, is_used, taint, &pointer);
         let Some((field, cause, _)) = differences.first() else { continue };
         let outcome = match taint.effect {
-            Effect::NoSchedule => format!("No new pod will be placed on {nodes}."),
+            Effect::NoSchedule => format!("The pod will not be placed on {nodes}."),
             Effect::PreferNoSchedule => format!("The scheduler will still avoid {nodes}."),
-            Effect::NoExecute => format!("No pod will be placed on {nodes}, or be left running there."),
+            Effect::NoExecute => format!("The pod will not be placed on {nodes}, or be left running there."),
         };
         let is_fatal = workload.needs_scheduling()
             && workload.manner != Manner::Daemon
@@ -77,15 +77,19 @@ fn differences(
     let set = |field, text: &str| Change::Set(child(pointer, field), text.into());
     let mut differences = Vec::new();
     if toleration.key != taint.key {
-        differences.push(("key", format!("the key is `{}`, and case matters", toleration.key), set("key", &taint.key)));
+        differences.push((
+            "key",
+            format!("the toleration's key is `{}`, and case matters", toleration.key),
+            set("key", &taint.key),
+        ));
     }
     if toleration.operator == TolerationOperator::Equal && toleration.value != taint.value {
         let (field, cause) = match toleration.value.as_str() {
             "" => ("key", "with no `value` and no `operator: Exists`, it matches only an empty value".to_owned()),
             value if value.eq_ignore_ascii_case(&taint.value) => {
-                ("value", format!("the value is `{value}`, and case matters"))
+                ("value", format!("the toleration's value is `{value}`, and case matters"))
             }
-            value => ("value", format!("the value is `{value}`")),
+            value => ("value", format!("the toleration's value is `{value}`")),
         };
         let change =
             if taint.value.is_empty() { Change::Remove(child(pointer, "value")) } else { set("value", &taint.value) };

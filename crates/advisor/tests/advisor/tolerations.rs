@@ -13,9 +13,9 @@ fn near_miss(setup: &str, toleration: &str) -> Case {
 #[test]
 fn a_near_miss_names_the_difference_and_its_fix_gets_the_pod_placed() {
     for (toleration, underlined, words) in [
-        ("{key: GPU, value: a100}", "key: GPU", "the key is `GPU`, and case matters"),
-        ("{key: gpu, value: A100}", "value: A100", "the value is `A100`, and case matters"),
-        ("{key: gpu, value: t4}", "value: t4", "the value is `t4`."),
+        ("{key: GPU, value: a100}", "key: GPU", "key is `GPU`, and case matters"),
+        ("{key: gpu, value: A100}", "value: A100", "value is `A100`, and case matters"),
+        ("{key: gpu, value: t4}", "value: t4", "value is `t4`."),
         ("key: gpu", "key: gpu", "matches only an empty value"),
         ("{key: gpu, operator: Exists, effect: NoExecute}", "effect: NoExecute", "only the effect `NoExecute`"),
         ("{key: Gpu, value: t4, effect: NoExecute}", "key: Gpu", "it will stay Pending"),
@@ -29,7 +29,7 @@ fn a_near_miss_names_the_difference_and_its_fix_gets_the_pod_placed() {
 #[test]
 fn a_near_miss_is_only_a_warning_while_another_node_will_do() {
     let case = near_miss(&format!("{GPU_NODE}\nlab add node w1"), "{key: gpu, value: t4}");
-    assert_eq!(case.fires("value: t4", "No new pod will be placed on `gpu-1`.").severity, Severity::Warning);
+    assert_eq!(case.fires("value: t4", "The pod will not be placed on `gpu-1`.").severity, Severity::Warning);
 }
 
 #[test]
