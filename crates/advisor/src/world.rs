@@ -232,12 +232,16 @@ impl<'a> World<'a> {
         self.live_workloads.get_or_init(|| {
             let pods: Vec<&Pod> = self.cluster.pods().filter(|pod| !pod.is_terminating()).collect();
             let mut unclaimed = Index::default();
-            for (position, pod) in pods.iter().enumerate() {
+            // Pods are mostly made in runs, which saves a look-up for each.
+            let is_sibling =
+                |one: &&Pod, next: &&Pod| one.workload() == next.workload() && one.namespace() == next.namespace();
+            let runs: Vec<&[&Pod]> = pods.chunk_by(is_sibling).collect();
+            for (position, pod) in runs.iter().map(|run| run[0]).enumerate() {
                 unclaimed.add(&[&pod.workload().kind, pod.namespace(), &pod.workload().name], position);
             }
             let mut workloads = Vec::new();
             let mut add = |kind: &Kind, object: Value, positions: &[usize]| {
-                let pods = positions.iter().map(|position| pods[*position]).collect();
+                let pods = positions.iter().flat_map(|position| runs[*position]).copied().collect();
                 workloads.extend(
                     self.live_subject(kind, object).and_then(|subject| Workload::new(subject, pods, self.cluster)),
                 );
@@ -250,7 +254,7 @@ impl<'a> World<'a> {
             }
             // What is left has no owner, or one of a kind that is not simulated. The first pod stands for the rest.
             for positions in unclaimed.0.values() {
-                add(&Kind::POD, pods[positions[0]].to_value(), positions);
+                add(&Kind::POD, runs[positions[0]][0].to_value(), positions);
             }
             workloads
         })
