@@ -136,7 +136,9 @@ impl From<&Stored> for Subject {
 
 /// The reasons that Kubernetes reports as warnings.
 fn is_warning(reason: &str) -> bool {
-    ["Failed", "OutOf", "Node", "Deadline", "Backoff", "Calculate"].iter().any(|start| reason.starts_with(start))
+    ["Failed", "OutOf", "Node", "Deadline", "Backoff", "Calculate", "Unmanaged", "PodFailure", "MaxFailed"]
+        .iter()
+        .any(|start| reason.starts_with(start))
         && reason != "NodeNotReady"
 }
 
