@@ -3,6 +3,7 @@
 mod compare;
 mod conformance;
 mod hostile;
+mod lesson;
 mod link;
 mod lint;
 mod run;
