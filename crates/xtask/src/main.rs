@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod npm;
 mod process;
 mod record;
 mod setup;

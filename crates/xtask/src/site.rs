@@ -9,8 +9,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::process::{cargo, node_tool, output, run};
-use crate::setup;
 use crate::wasm::{self, Profile};
+use crate::{npm, setup};
 
 /// The built site.
 pub const DIST: &str = "dist";
@@ -32,7 +32,7 @@ pub fn distribute() -> Result<()> {
     fs::create_dir_all(PACKAGES).with_context(|| format!("cannot create {PACKAGES}"))?;
     let tarball = format!("{PACKAGES}/schedlab-site-{}.tar.gz", env!("CARGO_PKG_VERSION"));
     write_tarball(&tarball).with_context(|| format!("cannot write {tarball}"))?;
-    println!("Wrote {DIST}/ and {tarball}");
+    println!("Wrote {DIST}/, {tarball} and {}", npm::pack()?);
     Ok(())
 }
 
