@@ -14,11 +14,9 @@ export const keepCaretInSight = ViewPlugin.define((view) => {
 /** A script opens at its end, and stays there as commands are added to it. */
 export const followEnd = ViewPlugin.define((view) => {
   // CodeMirror's own scrolling would move the page around the editor too, and an embed's host with it.
+  // Until the next frame, the text's height is only an estimate.
   const scrollToEnd = () =>
-    view.requestMeasure({
-      read: () => view.scrollDOM.scrollHeight,
-      write: (height) => view.scrollDOM.scrollTo({ top: height }),
-    });
+    requestAnimationFrame(() => setTimeout(() => view.scrollDOM.scrollTo(0, view.contentHeight)));
   scrollToEnd();
   return {
     update({ changes, startState }) {
