@@ -54,12 +54,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let mut tables = BTreeMap::new();
     while let Some(name) = pending.pop() {
-        if !tables.contains_key(&name) {
-            let schema = schemas.get(&name).ok_or(format!("the server has no type {name}"))?;
-            let fields = schema["properties"].as_object().into_iter().flatten();
-            let lines: String = fields.map(|(field, _)| field_line(&name, schema, field, &mut pending)).collect();
-            tables.insert(name, lines);
+        if tables.contains_key(&name) {
+            continue;
         }
+        let schema = schemas.get(&name).ok_or(format!("the server has no type {name}"))?;
+        let fields = schema["properties"].as_object().into_iter().flatten();
+        let lines: String = fields.map(|(field, _)| field_line(&name, schema, field, &mut pending)).collect();
+        tables.insert(name, lines);
     }
     for (name, lines) in tables {
         print!("{name}\n{lines}");
