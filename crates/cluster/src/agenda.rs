@@ -30,40 +30,11 @@ pub(crate) enum Work {
 
 /// Work on one object, or on the whole cluster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Task(u64);
-
-impl Task {
-    const UID_BITS: u32 = 56;
-    const KINDS: [Work; 16] = {
-        use Work::*;
-        [
-            MonitorNodes,
-            TaintFailedNodes,
-            Kubelet,
-            StaticPods,
-            EvictForTaint,
-            CollectPods,
-            Finalize,
-            CronJob,
-            Deployment,
-            ReplicaSet,
-            DaemonSet,
-            StatefulSet,
-            Job,
-            DisruptionBudget,
-            RetryParkedPods,
-            Schedule,
-        ]
-    };
-
-    pub fn parts(self) -> (Work, Uid) {
-        (Self::KINDS[(self.0 >> Self::UID_BITS) as usize], self.0 & ((1 << Self::UID_BITS) - 1))
-    }
-}
+pub(crate) struct Task(pub Work, pub Uid);
 
 impl Work {
     pub fn on(self, uid: Uid) -> Task {
-        Task((self as u64) << Task::UID_BITS | uid)
+        Task(self, uid)
     }
 
     pub fn everywhere(self) -> Task {
@@ -132,9 +103,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_task_keeps_its_kind_and_object() {
-        for work in Task::KINDS {
-            assert_eq!(work.on(42).parts(), (work, 42));
+    fn tasks_keep_their_kind_and_object_and_come_out_by_kind_first() {
+        let mut agenda = Agenda::default();
+        for task in [Work::Schedule.everywhere(), Work::Kubelet.on(42), Work::Kubelet.on(7)] {
+            agenda.soon(task);
         }
+        let order: Vec<_> = std::iter::from_fn(|| agenda.pop(Time::ZERO)).collect();
+        assert_eq!(order, [Task(Work::Kubelet, 7), Task(Work::Kubelet, 42), Task(Work::Schedule, 0)]);
     }
 }

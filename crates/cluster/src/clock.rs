@@ -73,9 +73,8 @@ impl Cluster {
         Ok(())
     }
 
-    fn perform(&mut self, task: Task) {
+    fn perform(&mut self, Task(work, uid): Task) {
         self.work += 1;
-        let (work, uid) = task.parts();
         match work {
             Work::MonitorNodes => self.monitor_nodes(),
             Work::TaintFailedNodes => self.taint_failed_nodes(),
