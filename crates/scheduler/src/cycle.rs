@@ -11,6 +11,9 @@ use crate::{
     Change, DisruptionAllowance, Failure, Plugin, PluginSet, Preemption, Shape, Slot, Snapshot, chance, preemption,
 };
 
+/// Finding out why a node failed takes as long as filtering this many.
+const COST_OF_AN_OBJECTION: u64 = 4;
+
 /// A pod that is up for scheduling. With the snapshot, it fixes the decision.
 #[derive(Clone, Debug)]
 pub struct Candidate {
@@ -36,9 +39,10 @@ pub enum Decision {
 #[derive(Clone, Default)]
 pub(crate) struct Search {
     pub feasible: Vec<Slot>,
-    pub rejected: Vec<(Slot, Rejection)>,
     pub totals: Vec<i32>,
-    /// How far the start of the next search moves on.
+    /// The nodes that were looked at are `stride` of these, from `start` on and round the end.
+    nodes: Rc<[Slot]>,
+    start: usize,
     stride: usize,
     column: Vec<i32>,
     scratch: Vec<f64>,
@@ -54,43 +58,37 @@ impl Search {
     /// Filters nodes until enough have passed, or all of them when `exhaustive`.
     pub fn filter(&mut self, plan: &mut Plan, candidate: &Candidate, snapshot: &Snapshot, exhaustive: bool) {
         self.feasible.clear();
-        self.rejected.clear();
         self.stride = 0;
-        let is_free = |slot: &Slot| !exhaustive && plan.filter_with_nominees(candidate.uid, *slot, snapshot).is_none();
-        if let Some(slot) = candidate.nominated.filter(is_free) {
+        if let Some(slot) = candidate.nominated.filter(|_| !exhaustive)
+            && plan.keep_feasible(candidate.uid, &mut [slot], snapshot) == 1
+        {
             return self.feasible.push(slot);
         }
         let existing = |name| snapshot.find(name).filter(|&slot| snapshot.node(slot).spec.is_some());
-        let nodes = match node_affinity::named_nodes(&candidate.shape.spec) {
+        self.nodes = match node_affinity::named_nodes(&candidate.shape.spec) {
             Some(names) => names.into_iter().filter_map(existing).collect(),
             None => snapshot.order().clone(),
         };
-        let enough = if exhaustive { nodes.len() } else { enough_nodes(nodes.len()) };
-        let (tail, head) = nodes.split_at(candidate.start as usize % nodes.len().max(1));
-        for part in [head, tail] {
-            // Most cycles have no nominated pods to think of, and get a loop without that test.
-            if snapshot.has_nominees() {
-                self.take_from(part, enough, |slot| plan.filter_with_nominees(candidate.uid, slot, snapshot));
-            } else if plan.filters_by_domain() {
-                self.take_from(part, enough, |slot| plan.filter(slot, snapshot));
-            } else {
-                self.take_from(part, enough, |slot| plan.filter_alone(slot, snapshot));
+        let enough = if exhaustive { self.nodes.len() } else { enough_nodes(self.nodes.len()) };
+        self.start = candidate.start as usize % self.nodes.len().max(1);
+        let (tail, head) = self.nodes.split_at(self.start);
+        for mut rest in [head, tail] {
+            // A batch is no larger than the number still wanted, so the search ends at the very node that is enough.
+            while !rest.is_empty() && self.feasible.len() < enough {
+                let found = self.feasible.len();
+                let batch;
+                (batch, rest) = rest.split_at(rest.len().min(enough - found));
+                self.feasible.extend_from_slice(batch);
+                let kept = plan.keep_feasible(candidate.uid, &mut self.feasible[found..], snapshot);
+                self.feasible.truncate(found + kept);
+                self.stride += batch.len();
             }
         }
-        self.stride = self.feasible.len() + self.rejected.len();
     }
 
-    #[inline]
-    fn take_from(&mut self, nodes: &[Slot], enough: usize, mut filter: impl FnMut(Slot) -> Option<Rejection>) {
-        for &slot in nodes {
-            if self.feasible.len() == enough {
-                break;
-            }
-            match filter(slot) {
-                Some(rejection) => self.rejected.push((slot, rejection)),
-                None => self.feasible.push(slot),
-            }
-        }
+    /// The nodes that were looked at, in order.
+    pub fn examined(&self) -> impl Iterator<Item = Slot> {
+        self.nodes.iter().copied().cycle().skip(self.start).take(self.stride)
     }
 
     /// Totals the feasible nodes' scores, shows `record` each plugin's, and returns the winner.
@@ -115,8 +113,14 @@ impl Search {
             }
         }
         let best = self.totals.iter().copied().max()?;
-        let tied = self.feasible.iter().zip(&self.totals).filter(|(_, total)| **total == best);
-        tied.map(|(slot, _)| *slot).max_by_key(|slot| chance::mix(candidate.tie_key, snapshot.tie_key(*slot)))
+        let mut winner = None;
+        for (&slot, _) in self.feasible.iter().zip(&self.totals).filter(|(_, total)| **total == best) {
+            let luck = chance::mix(candidate.tie_key, snapshot.tie_key(slot));
+            if winner.is_none_or(|(best_luck, _)| luck >= best_luck) {
+                winner = Some((luck, slot));
+            }
+        }
+        winner.map(|(_, slot)| slot)
     }
 }
 
@@ -203,11 +207,14 @@ impl Scheduler {
         if let Some(slot) = self.search.rank(plan, candidate, snapshot, &mut |_, _| {}) {
             return Decision::Bind(slot);
         }
+        let objection = |slot| Some((slot, plan.rejection(candidate.uid, slot, snapshot)?));
+        let rejected: Vec<_> = self.search.examined().filter_map(objection).collect();
+        self.nodes_examined += COST_OF_AN_OBJECTION * rejected.len() as u64;
         let mut tally = Tally::default();
-        self.search.rejected.iter().for_each(|(_, rejection)| tally.add(*rejection, 1));
-        tally.add(Rejection::NotNamed, nodes - self.search.rejected.len());
+        rejected.iter().for_each(|(_, rejection)| tally.add(*rejection, 1));
+        tally.add(Rejection::NotNamed, nodes - rejected.len());
         let (preemption, remark) =
-            preemption::attempt(plan, candidate, &self.search.rejected, snapshot, allowances, &mut self.nodes_examined);
+            preemption::attempt(plan, candidate, &rejected, snapshot, allowances, &mut self.nodes_examined);
         let remark =
             remark.map(|remark| format!(" no new claims to deallocate, preemption: {remark}")).unwrap_or_default();
         let failure = fail(tally.sentence(pod) + &remark, tally.plugins());

@@ -40,11 +40,11 @@ impl Assessment {
                 verdicts[slot.index()].scores.push(Score { plugin: plugin.name().to_owned(), score, max });
             }
         });
+        search.examined().for_each(|slot| verdicts[slot.index()].outcome = Outcome::Blocked);
         for (slot, total) in feasible.iter().zip(&search.totals) {
             verdicts[slot.index()].outcome = Outcome::Feasible;
             verdicts[slot.index()].total = *total;
         }
-        search.rejected.iter().for_each(|(slot, _)| verdicts[slot.index()].outcome = Outcome::Blocked);
         let named = node_affinity::named_nodes(pod);
         let mut ranking = Vec::new();
         for (slot, node) in snapshot.specs() {

@@ -14,6 +14,8 @@ mod pod;
 mod preemption;
 mod rejection;
 pub mod resources;
+mod room;
+mod shape_index;
 mod snapshot;
 
 pub use cycle::{Candidate, Decision, Scheduler};

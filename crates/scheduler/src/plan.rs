@@ -13,19 +13,19 @@ use crate::plugins::inter_pod_affinity::Affinities;
 use crate::plugins::node_resources_fit::{self, Shortfall};
 use crate::plugins::pod_topology_spread::Spread;
 use crate::plugins::{
-    node_affinity, node_ports, node_resources_balanced_allocation as balanced_allocation, node_unschedulable,
-    scale_to_best, taint_toleration,
+    MAX_SCORE, keep, node_affinity, node_ports, node_resources_balanced_allocation as balanced_allocation,
+    node_unschedulable, scale_to_best, taint_toleration,
 };
 use crate::rejection::Rejection;
 use crate::snapshot::Count;
 use crate::{Candidate, NodeInfo, Plugin, PodSpec, Resident, Shape, Slot, Snapshot};
 
 /// What the filters that look at one node alone say of it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Local {
-    Unknown,
+    Fails,
     Passes,
-    Fails(Rejection),
+    Unknown,
 }
 
 /// Raw scores that depend on one node alone.
@@ -45,6 +45,10 @@ pub(crate) struct Plan {
     pub spread: Spread,
     pub affinities: Affinities,
     images: Images,
+    /// A node that is open to all needs nothing but room to take this pod, and is scored by its room alone.
+    needs_only_room: bool,
+    /// Whether any node that passed so far has a taint that lowers its score.
+    is_discouraged: bool,
     local: Vec<Local>,
     local_scores: Vec<LocalScores>,
     /// How many shapes and nodes it took to prepare.
@@ -54,18 +58,22 @@ pub(crate) struct Plan {
 impl Plan {
     pub fn new(candidate: &Candidate, snapshot: &Snapshot) -> Self {
         let pod = &candidate.shape;
+        let images = Images::new(&pod.spec, snapshot);
         let mut plan = Self {
             spread: Spread::new(pod, &candidate.siblings, snapshot),
             affinities: Affinities::new(pod, snapshot),
-            images: Images::new(&pod.spec, snapshot),
+            needs_only_room: !node_affinity::applies(&pod.spec) && pod.spec.host_ports.is_empty() && !images.apply(),
+            is_discouraged: false,
+            images,
             local: vec![Local::Unknown; snapshot.slot_count()],
             local_scores: vec![LocalScores::default(); snapshot.slot_count()],
             pod: pod.clone(),
             siblings: candidate.siblings.clone(),
             cost: 0,
         };
-        let selectors = plan.spread.selectors().chain(pod.spec.pod_terms.iter().map(|term| &term.selector));
-        let placements = snapshot.placements_concerning(selectors);
+        let selectors: Vec<_> =
+            plan.spread.selectors().chain(pod.spec.pod_terms.iter().map(|term| &term.selector)).collect();
+        let placements = snapshot.placements_concerning(&selectors, &pod.labels);
         plan.cost = placements.len() + plan.spread.selectors().count() * snapshot.slot_count();
         for placement in placements {
             plan.count(&placement.shape, placement.nodes.iter().map(|(slot, count)| (*slot, *count)), snapshot);
@@ -88,52 +96,57 @@ impl Plan {
         self.count(&resident.shape, once((slot, Count::of(resident, sign))), snapshot);
     }
 
-    /// Whether pods on other nodes have a say in the filters.
-    pub fn filters_by_domain(&self) -> bool {
-        self.spread.filters() || self.affinities.filters()
-    }
-
-    /// The first objection that a node raises by itself.
-    #[inline(always)]
-    pub fn filter_alone(&mut self, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
-        match self.local[slot.index()] {
-            Local::Passes => None,
-            Local::Fails(rejection) => Some(rejection),
-            Local::Unknown => self.examine(slot, snapshot.node(slot)),
+    /// Moves the nodes that pass every filter to the front, in order, and returns how many they are.
+    pub fn keep_feasible(&mut self, uid: u64, slots: &mut [Slot], snapshot: &Snapshot) -> usize {
+        let mut kept = keep(slots, |slot| match self.local[slot.index()] {
+            Local::Unknown => self.examine(slot, snapshot),
+            known => known == Local::Passes,
+        });
+        kept = self.spread.keep_feasible(&mut slots[..kept]);
+        kept = self.affinities.keep_feasible(&mut slots[..kept]);
+        if snapshot.has_nominees() {
+            kept = keep(&mut slots[..kept], |slot| {
+                self.filter_nominees(uid, slot, snapshot.node(slot), snapshot).is_none()
+            });
         }
-    }
-
-    /// The first objection to a node as it stands in the snapshot.
-    #[inline(always)]
-    pub fn filter(&mut self, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
-        self.filter_alone(slot, snapshot).or_else(|| self.domain_rejection(slot))
+        kept
     }
 
     /// The first objection to a node with the pods nominated for it, or else without them.
-    pub fn filter_with_nominees(&mut self, uid: u64, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
-        self.filter_nominees(uid, slot, snapshot.node(slot), snapshot).or_else(|| self.filter(slot, snapshot))
+    pub fn rejection(&mut self, uid: u64, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
+        let info = snapshot.node(slot);
+        self.filter_nominees(uid, slot, info, snapshot).or_else(|| match self.local[slot.index()] {
+            Local::Passes => self.domain_rejection(slot),
+            _ => self.filter_trial(slot, info),
+        })
     }
 
-    #[inline(always)]
     fn domain_rejection(&self, slot: Slot) -> Option<Rejection> {
         self.spread.rejection(slot).or_else(|| self.affinities.rejection(slot))
     }
 
+    /// Whether a node passes the filters that look at it alone. If so, its scores are noted.
     #[inline(never)]
-    fn examine(&mut self, slot: Slot, info: &NodeInfo) -> Option<Rejection> {
-        let pod = &self.pod.spec;
-        let rejection = local_rejection(pod, info);
-        self.local[slot.index()] = rejection.map_or(Local::Passes, Local::Fails);
-        if let (None, Some(node)) = (rejection, &info.spec) {
-            self.local_scores[slot.index()] = LocalScores {
-                discouraging_taints: taint_toleration::discouraging(pod, node).count() as i32,
-                preference: node_affinity::preference(pod, node),
-                least_allocated: node_resources_fit::least_allocated(pod, node, info) as u8,
-                balance: balanced_allocation::score(pod, node, info) as u8,
-                images: self.images.score(pod, node) as u8,
+    fn examine(&mut self, slot: Slot, snapshot: &Snapshot) -> bool {
+        let (pod, room) = (&self.pod.spec, snapshot.room(slot));
+        let mut scores = LocalScores::default();
+        if !(self.needs_only_room && room.is_open && node_resources_fit::surely_fits(pod, room)) {
+            let info = snapshot.node(slot);
+            let (None, Some(node)) = (local_rejection(pod, info), &info.spec) else {
+                self.local[slot.index()] = Local::Fails;
+                return false;
             };
+            scores.discouraging_taints = taint_toleration::discouraging(pod, node).count() as i32;
+            scores.preference = node_affinity::preference(pod, node);
+            scores.images = self.images.score(pod, node) as u8;
+            self.is_discouraged |= scores.discouraging_taints > 0;
         }
-        rejection
+        scores.least_allocated = node_resources_fit::least_allocated(pod, room) as u8;
+        if balanced_allocation::applies(pod) {
+            scores.balance = balanced_allocation::score(pod, room) as u8;
+        }
+        (self.local[slot.index()], self.local_scores[slot.index()]) = (Local::Passes, scores);
+        true
     }
 
     /// Calls `look` with the node as it will be once the pods nominated for it, of no lower priority, arrive.
@@ -168,10 +181,11 @@ impl Plan {
         local_rejection(&self.pod.spec, info).or_else(|| self.domain_rejection(slot))
     }
 
-    /// Writes one plugin's unweighted scores for nodes that passed [`Self::filter`], unless it skips this pod.
+    /// Writes one plugin's unweighted scores for nodes that passed the filters, unless it skips this pod.
     pub fn score(&self, plugin: Plugin, feasible: &[Slot], scores: &mut [i32], scratch: &mut Vec<f64>) -> bool {
         let pod = &self.pod.spec;
         match plugin {
+            Plugin::TaintToleration if !self.is_discouraged => scores.fill(MAX_SCORE),
             Plugin::TaintToleration => {
                 self.gather(feasible, scores, |local| local.discouraging_taints);
                 taint_toleration::normalize(scores);

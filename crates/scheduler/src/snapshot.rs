@@ -3,13 +3,15 @@
 //! Every change yields the change that undoes it, so that a past decision can be examined again.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::labels::Labels;
-use schedlab_api::selector::{Operator, Selector};
+use schedlab_api::selector::Selector;
 use schedlab_api::time::Time;
 
+use crate::room::Room;
+use crate::shape_index::ShapeIndex;
 use crate::{NodeSpec, PodSpec, PodTerm, Resources, Shape, chance};
 
 /// A node name's permanent place in the snapshot. Pods can name a node that does not exist.
@@ -125,6 +127,12 @@ impl Domains {
         self.of[slot.index()] as usize
     }
 
+    /// [`Self::index`] for every slot.
+    #[inline]
+    pub fn by_slot(&self) -> &[u32] {
+        &self.of
+    }
+
     #[inline]
     pub fn get(&self, slot: Slot) -> Option<usize> {
         Some(self.index(slot)).filter(|&index| index < self.names.len())
@@ -140,13 +148,12 @@ impl Domains {
 pub struct Snapshot {
     slots: Rc<BTreeMap<Rc<str>, Slot>>,
     nodes: Vec<Rc<NodeInfo>>,
+    rooms: Vec<Room>,
     /// By slot: the hash of the node's name.
     tie_keys: Vec<u64>,
     namespaces: BTreeMap<Rc<str>, Rc<Labels>>,
     placements: BTreeMap<u64, Rc<Placement>>,
-    /// A label's hash with the id of each placed shape that carries it.
-    shapes_by_label: BTreeSet<(u64, u64)>,
-    shapes_with_terms: BTreeSet<u64>,
+    placed_shapes: ShapeIndex,
     nominee_count: usize,
     nodes_with_images: usize,
     order: OnceCell<Rc<[Slot]>>,
@@ -163,6 +170,7 @@ impl Snapshot {
         let slot = Slot(self.nodes.len() as u32);
         Rc::make_mut(&mut self.slots).insert(name.clone(), slot);
         self.nodes.push(Rc::default());
+        self.rooms.push(Room::default());
         self.tie_keys.push(chance::mix_text(0, name));
         self.domains.get_mut().clear();
         slot
@@ -172,6 +180,11 @@ impl Snapshot {
     #[inline]
     pub fn node(&self, slot: Slot) -> &NodeInfo {
         &self.nodes[slot.index()]
+    }
+
+    #[inline]
+    pub(crate) fn room(&self, slot: Slot) -> &Room {
+        &self.rooms[slot.index()]
     }
 
     #[inline]
@@ -245,21 +258,12 @@ impl Snapshot {
         term.selector.matches(&other.labels) && in_scope()
     }
 
-    /// The placed shapes that one of the selectors might match, or that have terms of their own.
-    pub(crate) fn placements_concerning<'a>(&self, selectors: impl Iterator<Item = &'a Selector>) -> Vec<&Placement> {
-        let mut ids = self.shapes_with_terms.iter().copied().collect::<Vec<_>>();
-        for selector in selectors.filter(|selector| !selector.is_nothing()) {
-            let Some(narrow) = selector.requirements().iter().find(|each| each.operator == Operator::In) else {
-                return self.placements.values().map(Rc::as_ref).collect();
-            };
-            for value in &narrow.values {
-                let label = label_hash(&narrow.key, value);
-                ids.extend(self.shapes_by_label.range((label, 0)..=(label, u64::MAX)).map(|(_, id)| id));
-            }
+    /// The placed shapes that one of the selectors might match, or whose own terms might select a pod with `labels`.
+    pub(crate) fn placements_concerning(&self, selectors: &[&Selector], labels: &Labels) -> Vec<&Placement> {
+        match self.placed_shapes.concerning(selectors, labels) {
+            Some(ids) => ids.iter().filter_map(|id| self.placements.get(id)).map(Rc::as_ref).collect(),
+            None => self.placements.values().map(Rc::as_ref).collect(),
         }
-        ids.sort_unstable();
-        ids.dedup();
-        ids.iter().filter_map(|id| self.placements.get(id)).map(Rc::as_ref).collect()
     }
 
     /// Makes a change and returns its inverse, or `None` if there was nothing to change.
@@ -274,17 +278,20 @@ impl Snapshot {
                 let lists_images =
                     |node: &Option<Rc<NodeSpec>>| node.iter().filter(|node| !node.images.is_empty()).count();
                 self.nodes_with_images = self.nodes_with_images + lists_images(&spec) - lists_images(&old);
+                self.measure(slot);
                 Change::Node(slot, old)
             }
             Change::Add(slot, resident) => {
                 let uid = resident.uid;
                 self.index(slot, &resident, 1);
                 self.node_mut(slot).add(resident);
+                self.measure(slot);
                 Change::Remove(slot, uid)
             }
             Change::Remove(slot, uid) => {
                 let resident = self.node_mut(slot).remove(uid)?;
                 self.index(slot, &resident, -1);
+                self.measure(slot);
                 Change::Add(slot, resident)
             }
             Change::Nominate(slot, nominee) => {
@@ -309,14 +316,15 @@ impl Snapshot {
         Rc::make_mut(&mut self.nodes[slot.index()])
     }
 
+    fn measure(&mut self, slot: Slot) {
+        let info = self.node(slot);
+        self.rooms[slot.index()] = info.spec.as_ref().map(|node| Room::of(node, info)).unwrap_or_default();
+    }
+
     fn index(&mut self, slot: Slot, resident: &Resident, sign: i32) {
         let shape = &resident.shape;
-        let entries = || shape.labels.iter().map(|(key, value)| (label_hash(key, value), shape.id));
         let placement = Rc::make_mut(self.placements.entry(shape.id).or_insert_with(|| {
-            self.shapes_by_label.extend(entries());
-            if !shape.spec.pod_terms.is_empty() {
-                self.shapes_with_terms.insert(shape.id);
-            }
+            self.placed_shapes.insert(shape);
             Rc::new(Placement { shape: shape.clone(), nodes: BTreeMap::new() })
         }));
         let (count, change) = (placement.nodes.entry(slot).or_default(), Count::of(resident, sign));
@@ -327,14 +335,7 @@ impl Snapshot {
         }
         if placement.nodes.is_empty() {
             self.placements.remove(&shape.id);
-            self.shapes_with_terms.remove(&shape.id);
-            for entry in entries() {
-                self.shapes_by_label.remove(&entry);
-            }
+            self.placed_shapes.remove(shape);
         }
     }
-}
-
-fn label_hash(key: &str, value: &str) -> u64 {
-    chance::mix_text(chance::mix_text(0, key), value)
 }

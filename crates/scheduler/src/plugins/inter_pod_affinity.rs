@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use schedlab_protocol::why::Reason;
 
-use super::{ClusterEvent, MAX_SCORE, Plugin, rescale};
+use super::{ClusterEvent, MAX_SCORE, Plugin, keep, rescale};
 use crate::rejection::Rejection;
 use crate::snapshot::Domains;
 use crate::{PodTerm, Resident, Shape, Slot, Snapshot, TermKind, list_in_words};
@@ -26,7 +26,14 @@ impl Tally {
 
     #[inline]
     fn at(&self, slot: Slot) -> i32 {
-        self.amounts[self.domains.index(slot)]
+        self.reader()(slot)
+    }
+
+    /// [`Self::at`] for a loop, with the tables already in hand.
+    #[inline]
+    fn reader(&self) -> impl Fn(Slot) -> i32 {
+        let (amounts, domain_of) = (self.amounts.as_slice(), self.domains.by_slot());
+        move |slot| amounts[domain_of[slot.index()] as usize]
     }
 
     /// Returns how many pods it counted.
@@ -127,8 +134,16 @@ impl Affinities {
         }
     }
 
-    pub fn filters(&self) -> bool {
-        !(self.attractors.is_empty() && self.repellers.is_empty() && self.objectors.is_empty())
+    pub fn keep_feasible(&self, slots: &mut [Slot]) -> usize {
+        let mut kept = slots.len();
+        for tally in &self.attractors {
+            kept = keep(&mut slots[..kept], |slot| !self.lacks_company(tally, slot));
+        }
+        for tally in self.repellers.iter().chain(&self.objectors) {
+            let at = tally.reader();
+            kept = keep(&mut slots[..kept], |slot| at(slot) <= 0);
+        }
+        kept
     }
 
     /// The first pod of a group that is drawn to itself needs only a node with the key.
@@ -156,8 +171,9 @@ impl Affinities {
     pub fn score(&self, feasible: &[Slot], scores: &mut [i32]) {
         scores.fill(0);
         for tally in &self.preferences {
+            let at = tally.reader();
             for (score, slot) in scores.iter_mut().zip(feasible) {
-                *score = score.wrapping_add(tally.at(*slot));
+                *score = score.wrapping_add(at(*slot));
             }
         }
         let (least, most) =

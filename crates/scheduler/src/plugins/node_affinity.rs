@@ -39,6 +39,11 @@ pub fn matches(pod: &PodSpec, node: &NodeSpec) -> bool {
     unselected(pod, node).next().is_none() && failed_terms(pod, node).is_none()
 }
 
+/// Whether the pod asks anything of a node's labels, as a requirement or as a preference.
+pub(crate) fn applies(pod: &PodSpec) -> bool {
+    !pod.node_selector.is_empty() || pod.required_node_terms.is_some() || !pod.preferred_node_terms.is_empty()
+}
+
 /// The only nodes worth looking at, when every term names its node.
 pub fn named_nodes(pod: &PodSpec) -> Option<Vec<&str>> {
     let mut names = Vec::new();

@@ -5,7 +5,8 @@ use schedlab_protocol::why::Reason;
 
 use super::{ClusterEvent, MAX_SCORE, Plugin};
 use crate::resources::in_words;
-use crate::{NodeInfo, NodeSpec, PodSpec};
+use crate::room::{Gauge, Room};
+use crate::{NodeInfo, NodeSpec, PodSpec, Resources};
 
 /// One resource that a node has too little of.
 #[derive(Clone, Copy, Debug)]
@@ -23,21 +24,32 @@ fn wants(pod: &PodSpec) -> impl Iterator<Item = (&str, i64)> {
     [("pods", 1)].into_iter().chain(pod.requests.iter())
 }
 
+/// The pod's demand on each of a room's gauges, in the order of [`wants`].
+#[inline]
+fn demands(pod: &PodSpec, room: &Room) -> [(i64, Gauge); 4] {
+    let Resources { cpu, memory, ephemeral_storage, .. } = pod.requests;
+    [(1, room.pods), (cpu, room.cpu), (memory, room.memory), (ephemeral_storage, room.ephemeral_storage)]
+}
+
+#[inline]
+fn is_short(asked: i64, Gauge { used, allocatable }: Gauge) -> bool {
+    asked > 0 && asked > allocatable.saturating_sub(used)
+}
+
 /// Every resource that the node lacks for the pod.
 pub fn lacks<'a>(pod: &'a PodSpec, node: &'a NodeSpec, info: &'a NodeInfo) -> impl Iterator<Item = Lack<'a>> {
-    let (asked, used, allocatable) = (&pod.requests, &info.requested, &node.allocatable);
-    let standard = [
-        ("pods", 1, info.residents.len() as i64, node.max_pods),
-        ("cpu", asked.cpu, used.cpu, allocatable.cpu),
-        ("memory", asked.memory, used.memory, allocatable.memory),
-        ("ephemeral-storage", asked.ephemeral_storage, used.ephemeral_storage, allocatable.ephemeral_storage),
-    ];
-    let others =
-        asked.others.iter().map(|(name, asked)| (name.as_str(), *asked, used.get(name), allocatable.get(name)));
-    standard.into_iter().chain(others).enumerate().filter_map(|(position, (resource, asked, used, allocatable))| {
-        let is_short = asked > 0 && asked > allocatable.saturating_sub(used);
-        is_short.then_some(Lack { resource, asked, used, allocatable, position })
+    let standard = demands(pod, &Room::of(node, info));
+    wants(pod).enumerate().filter_map(move |(position, (resource, asked))| {
+        let other = || Gauge { used: info.requested.get(resource), allocatable: node.allocatable.get(resource) };
+        let gauge @ Gauge { used, allocatable } = standard.get(position).map_or_else(other, |(_, gauge)| *gauge);
+        is_short(asked, gauge).then_some(Lack { resource, asked, used, allocatable, position })
     })
+}
+
+/// Whether the pod asks only for resources that a room shows, and the room has enough of each.
+#[inline]
+pub(crate) fn surely_fits(pod: &PodSpec, room: &Room) -> bool {
+    pod.requests.others.is_empty() && !demands(pod, room).iter().any(|(asked, gauge)| is_short(*asked, *gauge))
 }
 
 /// The resources that a node lacks, as a set small enough to tally.
@@ -67,11 +79,11 @@ impl Shortfall {
 }
 
 /// The mean share of CPU and memory that would be left free.
-pub(crate) fn least_allocated(pod: &PodSpec, node: &NodeSpec, info: &NodeInfo) -> i32 {
+pub(crate) fn least_allocated(pod: &PodSpec, room: &Room) -> i32 {
     let (mut sum, mut resources) = (0, 0);
     for (allocatable, used, asked) in [
-        (node.allocatable.cpu, info.scored.cpu, pod.scored.cpu),
-        (node.allocatable.memory, info.scored.memory, pod.scored.memory),
+        (room.cpu.allocatable, room.scored_cpu, pod.scored.cpu),
+        (room.memory.allocatable, room.scored_memory, pod.scored.memory),
     ] {
         if allocatable > 0 {
             let free = allocatable.saturating_sub(used.saturating_add(asked)).clamp(0, allocatable);

@@ -8,7 +8,7 @@ use schedlab_api::json;
 use schedlab_api::selector::{Operator, Requirement, Selector};
 use schedlab_protocol::why::Reason;
 
-use super::{ClusterEvent, MAX_SCORE, Plugin, node_affinity, rescale, taint_toleration};
+use super::{ClusterEvent, MAX_SCORE, Plugin, keep, node_affinity, rescale, taint_toleration};
 use crate::rejection::Rejection;
 use crate::snapshot::Domains;
 use crate::{NodeSpec, Shape, Slot, Snapshot, SpreadConstraint};
@@ -59,17 +59,32 @@ impl Counted {
         if self.present_count < self.constraint.min_domains { 0 } else { self.least.0 }
     }
 
+    /// What the skew would be with the pod in a domain that has so many pods.
     #[inline]
-    fn skew(&self, domain: usize) -> i32 {
-        self.pods[domain] + i32::from(self.selects_itself) - self.floor()
+    fn skew(&self, pods: i32) -> i32 {
+        pods + i32::from(self.selects_itself) - self.floor()
     }
 
-    #[inline]
     fn rejection(&self, slot: Slot) -> Option<Rejection> {
         match self.domains.get(slot) {
             None => Some(Rejection::SpreadLabel),
-            Some(domain) => (self.skew(domain) > self.constraint.max_skew).then_some(Rejection::SpreadSkew),
+            Some(domain) => (self.pods[domain] > self.most_pods()).then_some(Rejection::SpreadSkew),
         }
+    }
+
+    /// The most pods that a domain may have and still take this one.
+    fn most_pods(&self) -> i32 {
+        self.constraint.max_skew.saturating_sub(self.skew(0))
+    }
+
+    fn keep_feasible(&self, slots: &mut [Slot]) -> usize {
+        let (domain_of, pods, most) = (self.domains.by_slot(), self.labelled_pods(), self.most_pods());
+        keep(slots, |slot| pods.get(domain_of[slot.index()] as usize).is_some_and(|pods| *pods <= most))
+    }
+
+    /// The counts, without the spare one for nodes that lack the key.
+    fn labelled_pods(&self) -> &[i32] {
+        &self.pods[..self.domains.names.len()]
     }
 
     fn describe(&self, slot: Slot) -> String {
@@ -88,7 +103,7 @@ impl Counted {
         let mut text = format!(
             "Placing it in `{}` would make the skew over `{key}` {}, and `maxSkew` is {max_skew}. Of the pods with `{selector}`, {}.",
             self.domains.names[domain],
-            self.skew(domain),
+            self.skew(self.pods[domain]),
             crate::list_in_words(&counts),
         );
         if self.present_count < *min_domains {
@@ -149,8 +164,8 @@ impl Spread {
         }
     }
 
-    pub fn filters(&self) -> bool {
-        !self.hard.is_empty()
+    pub fn keep_feasible(&self, slots: &mut [Slot]) -> usize {
+        self.hard.iter().fold(slots.len(), |kept, counted| counted.keep_feasible(&mut slots[..kept]))
     }
 
     #[inline]
@@ -188,19 +203,19 @@ impl Spread {
         sums.clear();
         sums.resize(nodes.len(), 0.0);
         for counted in &self.soft {
-            let (domains, pods) = (&*counted.domains, &counted.pods[..counted.domains.names.len()]);
+            let (domains, domain_of, pods) = (&*counted.domains, counted.domains.by_slot(), counted.labelled_pods());
             // A key with many domains has few pods in each, so each pod there weighs more.
             let size = if counted.constraint.topology_key == HOSTNAME { nodes.len() } else { distinct(domains, nodes) };
             let (weight, slack) = (libm::log(size as f64 + 2.0), f64::from(counted.constraint.max_skew - 1));
             for (sum, &slot) in sums.iter_mut().zip(nodes) {
-                if let Some(pods) = pods.get(domains.index(slot)) {
+                if let Some(pods) = pods.get(domain_of[slot.index()] as usize) {
                     *sum += f64::from(*pods) * weight + slack;
                 }
             }
         }
         let (mut least, mut most) = (i32::MAX, 0);
         for (score, sum) in scores.iter_mut().zip(sums.iter()) {
-            *score = (sum + 0.5) as i32;
+            *score = round(*sum);
             (least, most) = (least.min(*score), most.max(*score));
         }
         let scale = |sum: i32| match i64::from(most) {
@@ -209,6 +224,16 @@ impl Spread {
         };
         rescale(scores, (least, most), scale);
     }
+}
+
+/// `(sum + 0.5) as i32` for a sum that is not negative, in steps that the compiler can take for several sums at once.
+#[inline]
+fn round(sum: f64) -> i32 {
+    // From 2^52 on, a float's last bits are its whole number.
+    const WHOLE: f64 = (1u64 << 52) as f64;
+    let raised = if sum + 0.5 < f64::from(i32::MAX) { sum + 0.5 } else { f64::from(i32::MAX) };
+    let nearest = raised + WHOLE;
+    nearest.to_bits() as i32 - i32::from(nearest - WHOLE > raised)
 }
 
 fn distinct(domains: &Domains, nodes: &[Slot]) -> usize {
@@ -312,5 +337,14 @@ pub(super) fn could_relent(pod: &Shape, event: ClusterEvent) -> bool {
                 (old, new) => old.is_some() || new.is_some(),
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn halves_round_up_and_huge_sums_stop_at_the_largest_score() {
+        let sums = [0.0, 0.49, 0.5, 1.0, 1.5, 2.0, 2.5, 7.499, 2_147_483_646.4, 1e18];
+        assert_eq!(sums.map(super::round), [0, 0, 1, 1, 2, 2, 3, 7, i32::MAX - 1, i32::MAX]);
     }
 }
