@@ -254,7 +254,7 @@ impl<'a> World<'a> {
             }
             // What is left has no owner, or one of a kind that is not simulated. The first pod stands for the rest.
             for positions in unclaimed.0.values() {
-                add(&Kind::POD, runs[positions[0]][0].to_value(), positions);
+                add(&Kind::POD, self.cluster.pod_object(runs[positions[0]][0]), positions);
             }
             workloads
         })

@@ -8,8 +8,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value};
 
 use crate::error::quoted;
+use crate::limits::MAX_REQUEST_BYTES;
 use crate::schema::{self, Field, Shape, Type};
-use crate::{ApiError, Kind, Object, Quantity, StatusReason, Time, hints};
+use crate::{ApiError, FieldError, Kind, Object, Quantity, StatusReason, Time, hints};
 
 /// More problems than this in one object are not listed.
 const MOST_PROBLEMS: usize = 100;
@@ -44,10 +45,20 @@ pub enum Fault {
     },
 }
 
+/// Refuses an object that is too large to be read at all.
+pub fn check_size(object: &Value) -> Result<(), ApiError> {
+    if object.to_string().len() <= MAX_REQUEST_BYTES {
+        return Ok(());
+    }
+    let message = format!("Request entity too large: limit is {MAX_REQUEST_BYTES}");
+    Err(ApiError::new(StatusReason::RequestEntityTooLarge, message))
+}
+
 /// Returns the object as the server would hold it before defaulting. An unknown field is an error if `strict`, and is
 /// dropped otherwise. Of a kind without a schema only the metadata is checked.
 pub fn decode(kind: &Kind, mut object: Value, strict: bool) -> Result<Value, ApiError> {
     let mut problems = normalize(kind, &mut object);
+    let causes = problems.iter().map(|problem| FieldError::with_detail(&problem.path, "Unreadable", "")).collect();
     let unreadable = problems.iter().find_map(|problem| match &problem.fault {
         Fault::Unreadable { message, .. } => Some((message.clone(), problem.clone())),
         Fault::Unknown { .. } => None,
@@ -74,6 +85,7 @@ pub fn decode(kind: &Kind, mut object: Value, strict: bool) -> Result<Value, Api
     Err(ApiError {
         kind: kind.name.to_string(),
         name: object.name().to_owned(),
+        causes,
         ..ApiError::new(StatusReason::BadRequest, message)
     })
 }
@@ -180,6 +192,9 @@ impl Reader {
 
     /// Go reads null in a list or a map as the zero value.
     fn read_element(&mut self, item: &mut Value, key: &dyn std::fmt::Display, item_type: Type, field: Option<&Field>) {
+        if item.is_string() && item_type.shape() == Shape::String {
+            return;
+        }
         let length = self.path.len();
         let _ = write!(self.path, "[{key}]");
         if item.is_null() || !self.read(item, item_type, field) {

@@ -120,6 +120,8 @@ pub enum StatusReason {
     Conflict,
     /// A disruption budget does not allow the eviction yet.
     TooManyRequests,
+    /// The object is larger than a request may be.
+    RequestEntityTooLarge,
     /// The server could not carry the request out.
     InternalError,
 }
@@ -135,6 +137,7 @@ impl StatusReason {
             StatusReason::BadRequest => "BadRequest",
             StatusReason::Conflict => "Conflict",
             StatusReason::TooManyRequests => "TooManyRequests",
+            StatusReason::RequestEntityTooLarge => "RequestEntityTooLarge",
             StatusReason::InternalError => "InternalError",
         }
     }

@@ -9,6 +9,9 @@ pub const MAX_PAGE_FILE_BYTES: usize = 32 << 20;
 /// The most that a link may inflate to.
 pub const MAX_LINK_BYTES: usize = 4 << 20;
 
+/// The largest object, as JSON, that the API server reads. This one is Kubernetes' own.
+pub const MAX_REQUEST_BYTES: usize = 3 << 20;
+
 /// How deeply lists, maps and other brackets may nest.
 pub const MAX_DEPTH: usize = 100;
 

@@ -16,6 +16,10 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::Failure;
 
+/// Objects are made of many small pieces, which fragment the system's allocator until it takes most of the time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const EXAMPLES: &str = "\
 Examples:
   schedlab shell                          try kubectl on a simulated cluster

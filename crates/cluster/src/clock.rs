@@ -51,7 +51,8 @@ impl Cluster {
         self.read_work.get()
     }
 
-    pub(crate) fn charge_read(&self, units: usize) {
+    /// Adds to [`Self::read_work`].
+    pub fn charge_read(&self, units: usize) {
         self.read_work.set(self.read_work.get() + units as u64);
     }
 

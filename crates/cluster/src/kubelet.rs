@@ -45,7 +45,7 @@ pub(crate) fn write_condition(node: &mut Node, kind: &str, status: &str, now: Ti
         return None;
     }
     let list = &mut node.object_mut()["status"]["conditions"];
-    let mut conditions = list.items().to_vec();
+    let mut conditions = list.as_array_mut().map(std::mem::take).unwrap_or_default();
     let position = conditions.iter().position(|condition| condition["type"] == kind).unwrap_or(conditions.len());
     conditions.resize(conditions.len().max(position + 1), Value::Null);
     let now = now.timestamp();

@@ -100,6 +100,7 @@ impl Writer {
     pub fn create_as_it_is(&self, target: &mut Target, session: &mut Session) -> Result<(), ApiError> {
         self.warn_of_unknown_fields(target, session);
         if !self.offline {
+            decode::check_size(&target.object)?;
             target.object.remove_key("metadata", "resourceVersion");
             let written = session.cluster.create(&target.kind, target.object.clone(), self.options())?;
             keep(written, target, session);
@@ -120,6 +121,7 @@ impl Writer {
         if self.offline {
             return Ok(true);
         }
+        decode::check_size(&target.object)?;
         let written = session.cluster.update(&target.kind, target.object.clone(), self.options())?;
         Ok(keep(written, target, session))
     }

@@ -13,7 +13,7 @@ mod tools;
 
 pub use disk::file_name;
 pub use lab::expect::{Expectation, Verdict};
-pub use run::{Blocked, Cursor, Ending, Entry, Event, Halt, HaltCause, Listener, Run, Stream, Transcript};
+pub use run::{Blocked, Cursor, Ending, Entry, Event, Halt, HaltCause, Listener, Run, Stream, TIMED_OUT, Transcript};
 pub use schedlab_kubectl::Files;
 pub use script::write::{command_line, quote, seconds, write_file_command};
 pub use script::{Command, CommandKind, Pipeline, Program, Redirect, Script, ScriptError, Stage, parse_interval};

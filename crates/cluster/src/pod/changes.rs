@@ -144,7 +144,8 @@ impl Cluster {
     }
 
     fn pod_changed(&mut self, old: Option<&Rc<Pod>>, new: Option<&Rc<Pod>>) {
-        self.work += 2;
+        // The more pods there are, the less of them and their indexes the processor has at hand.
+        self.work += 2 + u64::from(self.pods.len().max(1).ilog2() / 3);
         let (before, after) = (old.map(Rc::as_ref), new.map(Rc::as_ref));
         self.show_scheduler(before, after);
         self.show_pod_collector(before, after);

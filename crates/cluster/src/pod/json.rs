@@ -17,7 +17,7 @@ fn explained(mut condition: Value, reason: &str, message: &str) -> Value {
 
 impl Pod {
     /// The whole object.
-    pub fn to_value(&self) -> Value {
+    pub(crate) fn to_value(&self) -> Value {
         let mut metadata = self.template.metadata.clone();
         metadata["name"] = self.name().into();
         metadata["namespace"] = self.namespace().into();

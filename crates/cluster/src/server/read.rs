@@ -9,7 +9,7 @@ use super::{Query, Route};
 use crate::{Cluster, Pod};
 
 /// The work of handing out one object as JSON.
-const WORK_PER_OBJECT: usize = 15;
+const WORK_PER_OBJECT: usize = 25;
 
 /// The fields that can be selected on, besides the name and the namespace.
 fn selectable(kind: &Kind) -> &'static [&'static str] {
@@ -128,6 +128,12 @@ impl Cluster {
             Route::Binding | Route::Stored => self.objects.named(kind, namespace, name).map(|object| object.to_value()),
         };
         object.ok_or_else(|| ApiError::not_found(kind, name))
+    }
+
+    /// A pod as JSON.
+    pub fn pod_object(&self, pod: &Pod) -> Value {
+        self.charge_read(WORK_PER_OBJECT);
+        pod.to_value()
     }
 
     /// The objects that a query selects, by namespace and name.

@@ -19,6 +19,13 @@ pub fn indented(value: &Value) -> String {
     whole(value, false)
 }
 
+/// As [`indented`], for a value that stands inside `depth` lists and maps. No line break follows it.
+pub fn at_depth(value: &Value, depth: usize) -> String {
+    let mut out = String::new();
+    write_value(value, depth, false, &mut out);
+    out
+}
+
 /// As [`indented`], with keys in the order of the API's structs.
 pub fn in_api_order(value: &Value) -> String {
     whole(value, true)

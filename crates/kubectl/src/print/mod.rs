@@ -114,9 +114,31 @@ impl Printer {
         if self.prints_names() {
             return targets.iter().try_for_each(|target| self.print(target, out));
         }
+        self.print_items(&mut targets.into_iter().map(|target| target.object), out)
+    }
+
+    /// Prints a List. YAML and JSON are written an item at a time, since a large cluster as values takes gigabytes.
+    pub fn print_items(&mut self, items: &mut dyn Iterator<Item = Value>, out: &mut String) -> Result<(), Failure> {
+        const GAP: &str = "ITEMS";
         let mut list = json!({"apiVersion": "v1", "kind": "List", "metadata": {"resourceVersion": ""}});
-        list.put("items", targets.into_iter().map(|target| target.object).collect::<Value>());
-        self.print_value(&Kind::custom("v1", "List"), &list, out)
+        let (kind, mut items) = (Kind::custom("v1", "List"), items.peekable());
+        let (gap, separator, write): (_, _, fn(Value) -> String) = match (&self.format, items.peek()) {
+            (Format::Yaml, Some(_)) => (format!("- {GAP}\n"), "", |item| yaml::to_string(&vec![item].into())),
+            (Format::Json, Some(_)) => (quoted(GAP), ",\n        ", |item| json::at_depth(&item, 2)),
+            _ => {
+                list.put("items", items.collect::<Value>());
+                return self.print_value(&kind, &list, out);
+            }
+        };
+        let mut frame = String::new();
+        list.put("items", json!([GAP]));
+        self.print_value(&kind, &list, &mut frame)?;
+        let (before, after) = frame.split_once(&gap).unwrap_or_default();
+        for (index, item) in items.enumerate() {
+            out.extend([if index == 0 { before } else { separator }, &write(item)]);
+        }
+        out.push_str(after);
+        Ok(())
     }
 
     fn print_value(&mut self, kind: &Kind, object: &Value, out: &mut String) -> Result<(), Failure> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use schedlab_api::yaml::{self, Document};
-use schedlab_api::{ApiError, Kind, Labels, Object, Selector, StatusReason, Value, decode};
+use schedlab_api::{ApiError, Kind, Labels, Object, Selector, StatusReason, Value};
 
 use super::Target;
 use crate::args::Args;
@@ -24,6 +24,7 @@ pub struct Manifest {
 #[derive(Clone)]
 pub struct Origin {
     pub file: Rc<str>,
+    /// Only for its places: the value has been taken out.
     document: Rc<Document>,
     /// The path of the object in its document: `.items[2]` in a List, else nothing.
     prefix: String,
@@ -41,20 +42,9 @@ impl Origin {
         Failure::new(message).note(&self.place(path))
     }
 
-    /// The fields that are unknown or of the wrong type, which the server's error names only in its text.
-    fn undecodable_paths(&self) -> Vec<String> {
-        let pointer = self.prefix.replace(['.', '['], "/").replace(']', "");
-        let mut object = self.document.value.pointer(&pointer).cloned().unwrap_or_default();
-        let Some(kind) = Kind::builtin(object.text_at("apiVersion"), object.text_at("kind")) else { return Vec::new() };
-        decode::normalize(&kind, &mut object).into_iter().map(|problem| problem.path).collect()
-    }
-
     /// The server's refusal of this object, with the place of each field at fault. `action` is such as `creating`.
     pub fn failure(&self, error: ApiError, action: &str) -> Failure {
         let mut paths: Vec<String> = error.causes.iter().map(|cause| cause.path.clone()).collect();
-        if error.reason == StatusReason::BadRequest {
-            paths.extend(self.undecodable_paths());
-        }
         paths.dedup();
         let mut places: Vec<String> = paths.iter().map(|path| format!("{} ({path})", self.place(path))).collect();
         if places.is_empty() {
@@ -77,14 +67,14 @@ pub fn load(args: &Args, session: &mut Session) -> Result<Vec<Manifest>, Failure
         if error.is_none() {
             yaml::damage::warnings(text).iter().for_each(|warning| session.warn(&format!("{file}: {warning}")));
         }
-        for document in documents {
-            let document = Rc::new(document);
-            let origin = Origin { file: file.clone(), document: document.clone(), prefix: String::new() };
+        for mut document in documents {
+            let value = document.value.take();
+            let origin = Origin { file: file.clone(), document: Rc::new(document), prefix: String::new() };
             // kubectl reads no further in a file once a document does not say what it is.
-            if session.attempt(check_type(&document.value, &origin)).is_none() {
+            if session.attempt(check_type(&value, &origin)).is_none() {
                 continue 'files;
             }
-            collect(&document.value, origin, args, session, &mut manifests);
+            collect(value, origin, args, session, &mut manifests);
         }
         if let Some(error) = error {
             let (line, column, message) = (error.line, error.column, error.message);
@@ -145,11 +135,11 @@ fn sources_at<'s>(path: &str, recursive: bool, session: &Session<'s>) -> Result<
 }
 
 /// Adds a document's object, or the items of a List. The loader limits how deep Lists can nest.
-fn collect(value: &Value, origin: Origin, args: &Args, session: &mut Session, manifests: &mut Vec<Manifest>) {
+fn collect(mut value: Value, origin: Origin, args: &Args, session: &mut Session, manifests: &mut Vec<Manifest>) {
     if value.text_at("kind").ends_with("List") && value.get("items").is_some() {
-        for (index, item) in value.items_at("items").iter().enumerate() {
+        for (index, item) in value["items"].as_array_mut().into_iter().flatten().enumerate() {
             let prefix = format!("{}.items[{index}]", origin.prefix);
-            collect(item, Origin { prefix, ..origin.clone() }, args, session, manifests);
+            collect(item.take(), Origin { prefix, ..origin.clone() }, args, session, manifests);
         }
         return;
     }
@@ -159,13 +149,12 @@ fn collect(value: &Value, origin: Origin, args: &Args, session: &mut Session, ma
     }
 }
 
-fn target(value: &Value, origin: &Origin, args: &Args, session: &Session) -> Result<Target, Failure> {
-    check_type(value, origin)?;
-    check_metadata(value, origin)?;
-    let (api_version, kind_name) = (value.text_at("apiVersion"), value.text_at("kind"));
-    let kind = session.cluster.kind_of(api_version, kind_name).ok_or_else(|| unknown_kind(value, origin))?;
-    let mut object = value.clone();
-    let (own, asked) = (value.namespace(), args.text("namespace"));
+fn target(mut object: Value, origin: &Origin, args: &Args, session: &Session) -> Result<Target, Failure> {
+    check_type(&object, origin)?;
+    check_metadata(&object, origin)?;
+    let (api_version, kind_name) = (object.text_at("apiVersion"), object.text_at("kind"));
+    let kind = session.cluster.kind_of(api_version, kind_name).ok_or_else(|| unknown_kind(&object, origin))?;
+    let (own, asked) = (&*object.namespace().to_owned(), args.text("namespace"));
     if !kind.namespaced {
         object.remove_key("metadata", "namespace");
     } else if !own.is_empty() && !asked.is_empty() && own != asked {

@@ -78,7 +78,7 @@ impl Request {
         match &self.name {
             Some(name) => visit(cluster.get(&self.kind, self.namespace(), name)?),
             None if self.kind == Kind::POD => {
-                cluster.select_pods(&self.query)?.iter().for_each(|pod| visit(pod.to_value()))
+                cluster.select_pods(&self.query)?.iter().for_each(|pod| visit(cluster.pod_object(pod)))
             }
             None => cluster.list(&self.kind, &self.query)?.into_iter().for_each(visit),
         }

@@ -2,7 +2,7 @@
 
 use schedlab_api::Time;
 use schedlab_protocol::{Cursor, Mark, MarkKind, Tick, Timeline};
-use schedlab_scenario::{CommandKind, Entry, Program, Run};
+use schedlab_scenario::{CommandKind, Entry, Program, Run, TIMED_OUT};
 use schedlab_session::{Session, is_step};
 
 use super::history;
@@ -19,9 +19,6 @@ const FARTHEST_COUNTDOWN: i64 = 86_400;
 
 /// About the most marks of one kind.
 const MAX_MARKS: usize = 50;
-
-/// The exit code of a command that the user interrupted, which is no failure.
-const TIMED_OUT: i32 = 124;
 
 const MAX_LABEL_CHARACTERS: usize = 40;
 

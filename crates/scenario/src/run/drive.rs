@@ -22,7 +22,7 @@ const MAX_ROUNDS: u8 = 8;
 const QUIET_PERIOD: Duration = Duration::from_secs(15);
 
 /// The exit code of a command that `timeout` ended.
-const TIMED_OUT: i32 = 124;
+pub const TIMED_OUT: i32 = 124;
 
 /// How far the waiting commands have got with this instant.
 #[derive(Clone, Copy, Default)]

@@ -11,6 +11,7 @@ use schedlab_kubectl::Files;
 
 use crate::disk::Disk;
 use crate::script::{Command, Script};
+pub use drive::TIMED_OUT;
 use job::Job;
 pub(crate) use job::{Printed, Process, World};
 pub use limit::{Halt, HaltCause};

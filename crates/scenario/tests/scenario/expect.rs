@@ -51,7 +51,12 @@ fn each_check_holds_when_it_is_true_and_only_then() {
     for (true_one, false_one) in cases {
         for (words, holds) in [(true_one, true), (false_one, false)] {
             let expectation = read(words).unwrap();
-            assert_eq!(expectation.holds(run.cluster()), holds, "{words}: {}", expectation.check(run.cluster()).found);
+            assert_eq!(
+                expectation.check(run.cluster()).holds,
+                holds,
+                "{words}: {}",
+                expectation.check(run.cluster()).found
+            );
         }
     }
 }

@@ -364,7 +364,9 @@ impl<'a> Scanner<'a> {
 
     fn check_for_template(&mut self, length: usize) {
         let text = &self.rest()[..length];
-        if let Some((start, end)) = text.find("{{").zip(text.rfind("}}")).filter(|(start, end)| start < end) {
+        if text.contains('{')
+            && let Some((start, end)) = text.find("{{").zip(text.rfind("}}")).filter(|(start, end)| start < end)
+        {
             let is_helm = HELM_WORDS.iter().any(|word| text[start..end].contains(word));
             self.report(DamageKind::Template, start..end + 2, None, is_helm);
         }

@@ -38,7 +38,7 @@ impl Remarks {
 /// The pods to evict, or the reasons for refusing. One refusal spares every pod on the node.
 pub fn pods_to_evict(node: &str, options: &Options, session: &mut Session) -> Result<Vec<Identity>, Vec<String>> {
     let pods = session.cluster.pods_on(node).filter(|pod| options.pod_selector.matches(pod.labels()));
-    let pods = pods.map(|pod| Target { kind: Kind::POD, object: pod.to_value() }).collect();
+    let pods = pods.map(|pod| Target { kind: Kind::POD, object: session.cluster.pod_object(pod) }).collect();
     let pods = crate::print::sort::by_text(pods, &Target::key);
     let (mut evicted, mut warnings, mut refusals) = (Vec::new(), Remarks::default(), Remarks::default());
     for pod in &pods {

@@ -68,10 +68,10 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     }
     let found_any = match requests.as_slice() {
         [request @ Request { kind, name: None, query }]
-            if *kind == Kind::POD && !view.prints_whole_objects() && args.get("sort-by").is_none() =>
+            if *kind == Kind::POD && args.get("sort-by").is_none() && !args.is_on("ignore-not-found") =>
         {
             let pods = session.cluster.select_pods(query).map_err(|error| request.failure(error, session.cluster))?;
-            view.print_pods(&pods, session.cluster.now(), session.stdout)?;
+            view.print_pods(&pods, session.cluster, session.stdout)?;
             !pods.is_empty()
         }
         _ => print_objects(&requests, &mut view, args, session)?,

@@ -1,6 +1,5 @@
 //! How `get` shows objects: a kind's own table, custom columns, or one of the formats that every verb has.
 
-use schedlab_api::Time;
 use schedlab_cluster::{Cluster, Pod};
 
 use crate::args::Args;
@@ -42,20 +41,24 @@ impl View {
         matches!(self, View::Table { .. })
     }
 
-    /// Whether each object is printed whole, and so a list must be gathered first.
+    /// Whether each object is printed whole.
     pub fn prints_whole_objects(&self) -> bool {
         matches!(self, View::Objects(printer) if !printer.prints_names())
     }
 
-    /// Prints rows or names straight from the cluster's own records.
-    pub fn print_pods(&mut self, pods: &[&Pod], now: Time, out: &mut String) -> Result<(), Failure> {
-        if let View::Custom(table, columns) = self {
-            columns.add_header(table);
+    /// Prints rows or names straight from the cluster's own records, and a List with one pod as JSON at a time.
+    pub fn print_pods(&mut self, pods: &[&Pod], cluster: &Cluster, out: &mut String) -> Result<(), Failure> {
+        match self {
+            View::Objects(printer) if !printer.prints_names() => {
+                return printer.print_items(&mut pods.iter().map(|pod| cluster.pod_object(pod)), out);
+            }
+            View::Custom(table, columns) => columns.add_header(table),
+            _ => {}
         }
         for pod in pods {
             match self {
-                View::Table { table, layout, .. } => layout.add_pod_row(pod, now, table),
-                View::Custom(table, columns) => columns.add_row(&pod.to_value(), table)?,
+                View::Table { table, layout, .. } => layout.add_pod_row(pod, cluster.now(), table),
+                View::Custom(table, columns) => columns.add_row(&cluster.pod_object(pod), table)?,
                 View::Objects(_) => out.extend(["pod/", pod.name(), "\n"]),
             }
         }

@@ -47,9 +47,11 @@ impl Watch {
         let mut present = BTreeMap::new();
         if self.request.kind == Kind::POD && self.request.name.is_none() {
             for pod in cluster.select_pods(&self.request.query)? {
+                cluster.charge_read(1);
                 let (key, stamp) = (resource::key(pod.namespace(), pod.name()), Some((pod.uid(), pod.version())));
                 let unchanged = self.seen.get(&key).filter(|earlier| earlier.stamp == stamp).cloned();
-                let anew = || Rc::new(Seen { target: Target { kind: Kind::POD, object: pod.to_value() }, stamp });
+                let anew =
+                    || Rc::new(Seen { target: Target { kind: Kind::POD, object: cluster.pod_object(pod) }, stamp });
                 present.insert(key, unchanged.unwrap_or_else(anew));
             }
             return Ok(present);

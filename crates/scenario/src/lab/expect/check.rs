@@ -17,12 +17,7 @@ enum Subject<'a> {
 }
 
 impl Expectation {
-    /// Whether it is true now. `--within` and `--for` play no part.
-    pub fn holds(&self, cluster: &Cluster) -> bool {
-        self.check(cluster).holds
-    }
-
-    /// Whether it is true now, and what is the case.
+    /// Whether it is true now, and what is the case. `--within` and `--for` play no part.
     pub fn check(&self, cluster: &Cluster) -> Verdict {
         let subjects = self.select(cluster);
         let passes = |subject: &&Subject| self.checks.iter().all(|check| check.passes(subject, cluster));
@@ -46,7 +41,7 @@ impl Expectation {
         let are_too_many = self.count.is_some_and(|count| passing.len() > count.most as usize);
         if !holds || subjects.len() == 1 {
             let examples = if are_too_many || failing.is_empty() { &passing } else { &failing };
-            found.extend(examples.iter().take(MAX_EXAMPLES).map(|subject| self.describe(subject)));
+            found.extend(examples.iter().take(MAX_EXAMPLES).map(|subject| self.describe(subject, cluster)));
         }
         Verdict { holds, found: found.join("; ") }
     }
@@ -90,7 +85,7 @@ impl Expectation {
     }
 
     /// The facts about one object that the checks look at.
-    fn describe(&self, subject: &Subject) -> String {
+    fn describe(&self, subject: &Subject, cluster: &Cluster) -> String {
         let mut text = match subject {
             Subject::Pod(pod) => {
                 let place = pod.node().map(|node| format!(" on {node}")).unwrap_or_default();
@@ -116,9 +111,12 @@ impl Expectation {
         };
         for check in &self.checks {
             match check {
-                Check::Labels(_) => text.push_str(&format!(", labelled [{}]", subject.to_value().labels())),
+                Check::Labels(_) => text.push_str(&format!(", labelled [{}]", subject.to_value(cluster).labels())),
                 Check::Condition { kind, .. } => {
-                    text.push_str(&format!(", {kind}={}", subject.condition(kind).as_deref().unwrap_or("<none>")));
+                    text.push_str(&format!(
+                        ", {kind}={}",
+                        subject.condition(kind, cluster).as_deref().unwrap_or("<none>")
+                    ));
                 }
                 _ => {}
             }
@@ -148,9 +146,9 @@ impl Check {
                 node.taints().iter().any(is_meant) == *wanted
             }
             (Check::Labels(selector), Subject::Pod(pod)) => selector.matches(pod.labels()),
-            (Check::Labels(selector), _) => selector.matches(&subject.to_value().labels()),
+            (Check::Labels(selector), _) => selector.matches(&subject.to_value(cluster).labels()),
             (Check::Condition { kind, status }, _) => {
-                subject.condition(kind).is_some_and(|is| is.eq_ignore_ascii_case(status))
+                subject.condition(kind, cluster).is_some_and(|is| is.eq_ignore_ascii_case(status))
             }
             // Parsing refuses a check that does not suit the kind.
             _ => false,
@@ -175,16 +173,16 @@ impl Subject<'_> {
         }
     }
 
-    fn to_value(&self) -> Value {
+    fn to_value(&self, cluster: &Cluster) -> Value {
         match self {
-            Subject::Pod(pod) => pod.to_value(),
+            Subject::Pod(pod) => cluster.pod_object(pod),
             Subject::Node(node) => node.object().clone(),
             Subject::Other(object) => object.clone(),
         }
     }
 
-    fn condition(&self, kind: &str) -> Option<String> {
-        let object = self.to_value();
+    fn condition(&self, kind: &str, cluster: &Cluster) -> Option<String> {
+        let object = self.to_value(cluster);
         let conditions = object["status"]["conditions"].items();
         let condition = conditions.iter().find(|condition| condition["type"].text().eq_ignore_ascii_case(kind))?;
         Some(condition["status"].text().to_owned())
