@@ -1,20 +1,57 @@
-/** The engine's thread. Its first message is the compiled module; each later one is a request, answered in order. */
+/**
+ * The engine's thread. It is sent compiled modules, and requests, which it answers in order.
+ *
+ * It may begin with the starter. When that traps, it asks for the whole engine, and gives it the same requests again.
+ */
 
-import start, { handle } from "#bindings/engine.js";
+import * as starter from "#bindings/engine.js";
+import * as whole from "#bindings/engine.js?again";
 
-export type Request = Parameters<typeof handle>[0];
-export type Response = ReturnType<typeof handle>;
+export type Request = Parameters<typeof starter.handle>[0];
+export type Response = ReturnType<typeof starter.handle>;
+export type Incoming = Request | { starter: WebAssembly.Module } | { whole: WebAssembly.Module };
+export type Outgoing = Response | "needs the whole engine";
 
-let started: Promise<unknown> | undefined;
+/** A longer past would take too long to go through again. */
+const MOST_FOR_STARTER = 500;
 
-async function receive(message: WebAssembly.Module | Request): Promise<void> {
-  if (message instanceof WebAssembly.Module) {
-    started = start({ module_or_path: message });
-    return;
-  }
-  await started;
-  postMessage(handle(message));
+let engine: typeof starter | undefined;
+const waiting: Request[] = [];
+const answeredByStarter: Request[] = [];
+
+function send(message: Outgoing): void {
+  postMessage(message);
 }
 
-// Reporting an error raises it on the page's Worker object, which a rejected promise alone would not.
-addEventListener("message", ({ data }) => void receive(data).catch(reportError));
+function tryStarter(request: Request): Response | undefined {
+  if (answeredByStarter.length >= MOST_FOR_STARTER) return undefined;
+  try {
+    const response = starter.handle(request);
+    answeredByStarter.push(request);
+    return response;
+  } catch {
+    // If the fault is a real one, the whole engine will meet it too.
+    return undefined;
+  }
+}
+
+function receive(message: Incoming): void {
+  if (message instanceof Uint8Array) {
+    waiting.push(message);
+  } else if ("starter" in message) {
+    starter.initSync({ module: message.starter });
+    engine = starter;
+  } else if (engine !== whole) {
+    whole.initSync({ module: message.whole });
+    engine = whole;
+    for (const request of answeredByStarter.splice(0)) whole.handle(request);
+  }
+  while (engine && waiting[0]) {
+    const response = engine === whole ? whole.handle(waiting[0]) : tryStarter(waiting[0]);
+    if (response) waiting.shift();
+    else engine = undefined;
+    send(response ?? "needs the whole engine");
+  }
+}
+
+addEventListener("message", ({ data }) => receive(data));

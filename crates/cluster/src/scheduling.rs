@@ -83,11 +83,6 @@ impl Scheduling {
 }
 
 impl Cluster {
-    /// Whether the scheduler is running.
-    pub fn scheduler_is_running(&self) -> bool {
-        self.scheduling.is_running
-    }
-
     /// Stops or starts the scheduler. When it starts, it tries every waiting pod afresh.
     pub fn set_scheduler_running(&mut self, is_running: bool) {
         if std::mem::replace(&mut self.scheduling.is_running, is_running) != is_running {

@@ -11,6 +11,7 @@ mod assist;
 mod exchange;
 mod lesson;
 mod nodes;
+pub mod opening;
 mod panels;
 mod view;
 pub mod why;

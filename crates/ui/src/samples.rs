@@ -1,14 +1,8 @@
 //! The scenarios and the starter files that come with the page.
 
-use schedlab_protocol::Cursor;
+pub use schedlab_protocol::opening::{TOUR, TOUR_COMMAND, TOUR_START};
 
-/// What a first visit opens.
-pub const TOUR: &str = include_str!("../samples/tour.sh");
 pub const TOUR_TITLE: &str = "Staying on borrowed time";
-/// The end of the tour's script, when its pods are running.
-pub const TOUR_START: Cursor = Cursor::after(5000);
-/// The one click that leads to a countdown and an eviction.
-pub const TOUR_COMMAND: &str = "kubectl taint node worker-1 maintenance:NoExecute";
 
 /// What "New scenario" opens.
 pub const BLANK: &str = include_str!("../samples/blank.sh");

@@ -14,7 +14,6 @@ mod working;
 use schedlab_protocol::{Cursor, Link, Notice, Response, Scenario, Severity, View, Viewport};
 
 pub use self::clock::SPEEDS;
-pub use self::looking::PENDING_PAGE;
 pub use self::steps::Origin;
 pub use self::working::Tour;
 use crate::lesson::OpenLesson;

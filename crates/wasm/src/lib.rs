@@ -12,6 +12,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use simulation::Simulation;
 
+/// Faster and smaller than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 thread_local! {
     static PLAYGROUND: RefCell<Playground> = RefCell::default();
 }

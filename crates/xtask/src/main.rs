@@ -7,6 +7,7 @@ mod process;
 mod record;
 mod setup;
 mod site;
+mod split;
 mod wasm;
 
 use std::process::ExitCode;

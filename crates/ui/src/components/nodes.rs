@@ -1,5 +1,6 @@
 //! The region of nodes: its tools, its groups of cards or tiles, and the tray of Pending pods.
 
+use schedlab_protocol::opening::PENDING_PAGE;
 use schedlab_protocol::{Action, Click, MAX_CARDS, NodeFilter, NodeGroup, Window};
 use yew::prelude::*;
 
@@ -10,7 +11,6 @@ use super::pod_list::pod_list;
 use super::text::{code, count, empty, sentence, span};
 use super::{Ui, show};
 use crate::message::{Dialog, Look, Message};
-use crate::state::PENDING_PAGE;
 
 /// With no more nodes and pods than these, all are in sight, and a search box would be clutter.
 const FEW_NODES: u32 = 6;

@@ -1,34 +1,15 @@
 //! What the page is looking at: the selection, the filters, the open tab and the rows in sight.
 
-use schedlab_protocol::{NodeQuery, PanelQuery, Tab, Viewport, Window};
+use schedlab_protocol::opening::{self, FIRST_ROWS, TERMINAL_PAGE};
+use schedlab_protocol::{PanelQuery, Tab, Viewport};
 
 use super::State;
 use crate::message::{Effect, Look};
 use crate::options::Panels;
 
-/// How many tiles of the node map, and how many Pending pods, are shown at once.
-const TILE_PAGE: u32 = 1000;
-pub const PENDING_PAGE: u32 = 12;
-
-/// More rows than the tallest panel has room for, so that scrolling seldom shows a gap.
-const FIRST_ROWS: Window = Window { start: 0, count: 70 };
-const PODS_PER_CARD: u32 = 18;
-const TERMINAL_PAGE: u32 = 100;
-
 /// What a page with these panels looks at first.
 pub(super) fn first_viewport(panels: Panels) -> Viewport {
-    let tab = panels.tabs().next().unwrap_or_default();
-    Viewport {
-        nodes: NodeQuery {
-            tiles: Window { start: 0, count: TILE_PAGE },
-            pods_per_card: PODS_PER_CARD,
-            pending: Window { start: 0, count: PENDING_PAGE },
-            ..NodeQuery::default()
-        },
-        panel: PanelQuery { tab, rows: FIRST_ROWS, search: String::new() },
-        terminal_entries: TERMINAL_PAGE,
-        ..Viewport::default()
-    }
+    opening::first_viewport(panels.tabs().next().unwrap_or_default())
 }
 
 impl Panels {

@@ -202,6 +202,9 @@ impl State {
         self.editors.previewing = false;
         let Some(job) = self.finish_job() else { return };
         if std::mem::take(&mut self.steps.retrying) {
+            if let (Action::Run(text), Origin::Terminal) = (job.action, job.origin) {
+                self.prompt_answered(text, &Outcome::Refused);
+            }
             self.steps.queue.clear();
             self.steps.halted = Some(problem);
             self.clock.pause();

@@ -1,0 +1,34 @@
+//! What a first visit opens and looks at. The build rehearses it, to learn which parts of the engine must come first.
+
+use crate::{Cursor, NodeQuery, PanelQuery, Tab, Viewport, Window};
+
+/// The scenario.
+pub const TOUR: &str = include_str!("tour.sh");
+/// The end of the tour's script, when its pods are running.
+pub const TOUR_START: Cursor = Cursor::after(5000);
+/// The one click that leads to a countdown and an eviction.
+pub const TOUR_COMMAND: &str = "kubectl taint node worker-1 maintenance:NoExecute";
+
+/// More rows than the tallest panel has room for, so that scrolling seldom shows a gap.
+pub const FIRST_ROWS: Window = Window { start: 0, count: 70 };
+/// How many Pending pods are shown at once.
+pub const PENDING_PAGE: u32 = 12;
+/// How many more of the terminal's entries are shown at a time.
+pub const TERMINAL_PAGE: u32 = 100;
+const TILE_PAGE: u32 = 1000;
+const PODS_PER_CARD: u32 = 18;
+
+/// What the page looks at first, when `tab` is open.
+pub fn first_viewport(tab: Tab) -> Viewport {
+    Viewport {
+        nodes: NodeQuery {
+            tiles: Window { start: 0, count: TILE_PAGE },
+            pods_per_card: PODS_PER_CARD,
+            pending: Window { start: 0, count: PENDING_PAGE },
+            ..NodeQuery::default()
+        },
+        panel: PanelQuery { tab, rows: FIRST_ROWS, search: String::new() },
+        terminal_entries: TERMINAL_PAGE,
+        ..Viewport::default()
+    }
+}
