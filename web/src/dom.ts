@@ -2,6 +2,7 @@
 
 export { showDialog } from "./dom/dialogs";
 export * from "./dom/inputs";
+export { watchSight } from "./dom/sight";
 
 import { trackOpeners } from "./dom/dialogs";
 import { listenForKeys } from "./dom/keys";

@@ -16,6 +16,9 @@ extern "C" {
     /// Once the page has been redrawn, selects the text of the first match if it has the focus.
     #[wasm_bindgen(js_name = selectText)]
     pub fn select_text(selector: &str);
+    /// Reports the node map's columns, its first row in sight and how many follow. Returns a function that stops it.
+    #[wasm_bindgen(js_name = watchSight)]
+    pub fn watch_sight(map: &Element, on_sight: &Closure<dyn Fn(usize, usize, usize)>) -> js_sys::Function;
     /// The value of the input that the event came from.
     #[wasm_bindgen(js_name = inputValue)]
     pub fn input_value(event: &Event) -> String;
