@@ -12,6 +12,7 @@ use crate::state::Origin;
 
 /// More choices than these would push the prompt out of sight.
 const MOST_CHOICES: usize = 60;
+const LINES_PER_BLOCK: usize = 20;
 
 pub fn terminal(ui: &Ui) -> Html {
     let (entries, prompt) = (&ui.state.view.terminal, &ui.state.prompt);
@@ -43,7 +44,8 @@ pub fn terminal(ui: &Ui) -> Html {
 }
 
 fn entry(entry: &TerminalEntry) -> Html {
-    let output = |class: &'static str, text: &str| (!text.is_empty()).then(|| html! { <pre {class}>{text}</pre> });
+    let output =
+        |class: &'static str, text: &str| (!text.is_empty()).then(|| html! { <pre {class}>{in_blocks(text)}</pre> });
     html! {
         <div class="entry">
             <p>
@@ -54,6 +56,16 @@ fn entry(entry: &TerminalEntry) -> Html {
             {output("stderr", &entry.stderr)}
         </div>
     }
+}
+
+/// Long output in blocks, which the browser lays out only when they come into view.
+fn in_blocks(text: &str) -> Html {
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
+    if lines.len() <= LINES_PER_BLOCK {
+        return text.into();
+    }
+    let block = |lines: &[&str]| html! { <span class="lines" style={format!("--lines:{}", lines.len())}>{lines.concat()}</span> };
+    lines.chunks(LINES_PER_BLOCK).map(block).collect()
 }
 
 fn key_pressed(event: &KeyboardEvent, dispatch: &Dispatch) {
