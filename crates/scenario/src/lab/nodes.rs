@@ -96,9 +96,12 @@ fn add(mut call: Call) -> Outcome {
         "apiVersion": "v1", "kind": "Node",
         "metadata": {"labels": labels}, "spec": {"taints": taints}, "status": {"capacity": capacity},
     });
-    // Every node is tried before any is added, so that one bad name leaves the cluster as it was.
-    for dry_run in [true, false] {
-        for name in &options.operands {
+    // A name that may be refused is tried before any node is added, so that it leaves the cluster as it was. Any other
+    // fault is one of every node, the first included.
+    let is_safe = |name: &str| names::dns_label(name).is_empty() && call.world.cluster.node(name).is_none();
+    let doubtful: Vec<_> = options.operands.iter().filter(|name| !is_safe(name)).cloned().collect();
+    for (dry_run, names) in [(true, &doubtful), (false, &options.operands)] {
+        for name in names {
             let mut node = template.clone();
             node["metadata"]["name"] = name.as_str().into();
             let hostname = &mut node["metadata"]["labels"]["kubernetes.io/hostname"];
