@@ -1,6 +1,10 @@
 /** Stopwatches that run inside the browser, so that the time spent driving it is not counted. */
 
+import { delimiter } from "node:path";
 import type { Browser, Locator, Page } from "@playwright/test";
+
+/** The large scripts to measure, which `SCHEDLAB_WORKLOADS` lists as PATH lists folders. */
+export const WORKLOADS = process.env.SCHEDLAB_WORKLOADS?.split(delimiter) ?? [];
 
 /** Milliseconds from the `eventType` event that `act` causes until `watched` has changed and been painted. */
 export async function latency(watched: Locator, eventType: string, act: () => Promise<unknown>): Promise<number> {
@@ -67,8 +71,11 @@ export function report(measure: string, figure: string): void {
   console.log(`${measure.padEnd(56)} ${figure}`);
 }
 
+export function median(milliseconds: number[]): number {
+  return milliseconds.toSorted((first, second) => first - second)[Math.floor(milliseconds.length / 2)] ?? Number.NaN;
+}
+
 export function summary(milliseconds: number[]): string {
-  const sorted = milliseconds.toSorted((first, second) => first - second);
-  const [median, worst] = [sorted[Math.floor(sorted.length / 2)], sorted.at(-1)];
-  return `median ${median?.toFixed(1)} ms, worst ${worst?.toFixed(1)} ms of ${sorted.length}`;
+  const worst = Math.max(...milliseconds);
+  return `median ${median(milliseconds).toFixed(1)} ms, worst ${worst.toFixed(1)} ms of ${milliseconds.length}`;
 }

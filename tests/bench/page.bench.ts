@@ -1,15 +1,14 @@
-/** The page's speed and size. `SCHEDLAB_WORKLOADS` lists the large scripts to measure, separated as in PATH. */
+/** The page's speed and size. */
 
 import { readFile } from "node:fs/promises";
-import { basename, delimiter, join } from "node:path";
+import { basename, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { expect, test } from "../browser/support/fixtures";
 import { DIST } from "../browser/support/paths";
 import { fragmentOf } from "../browser/support/scenarios";
-import { engineTime, latency, mainThreadTasks, report, summary } from "./measure";
+import { engineTime, latency, mainThreadTasks, report, summary, WORKLOADS } from "./measure";
 
 const ROUNDS = 20;
-const WORKLOADS = process.env.SCHEDLAB_WORKLOADS?.split(delimiter) ?? [];
 
 test("size of the first view", async ({ lab, context, site }) => {
   const files = new Set<string>();
@@ -18,12 +17,18 @@ test("size of the first view", async ({ lab, context, site }) => {
   await lab.page.waitForLoadState("networkidle");
 
   let total = 0;
-  for (const file of files) {
-    const size = brotliCompressSync(await readFile(join(DIST, file))).length;
-    report(`  ${file}`, `${(size / 1000).toFixed(1)} KB`);
-    total += size;
-  }
-  report("First view, with brotli", `${(total / 1000).toFixed(1)} KB`);
+  const weigh = async () => {
+    for (const file of files) {
+      const size = brotliCompressSync(await readFile(join(DIST, file))).length;
+      report(`  ${file}`, `${(size / 1000).toFixed(1)} KB`);
+      total += size;
+    }
+    files.clear();
+    return `${(total / 1000).toFixed(1)} KB`;
+  };
+  report("First view, with brotli", await weigh());
+  await Promise.all([lab.page.waitForResponse(/engine_rest/), lab.page.mouse.move(100, 100)]);
+  report("With what the first touch fetches", await weigh());
 });
 
 test("a lesson", async ({ lab, page, site }) => {
@@ -62,7 +67,7 @@ for (const path of WORKLOADS) {
       await expect(lab.nodes).not.toContainText("no nodes yet");
       await lab.settled();
     });
-    report(`${name}: engine time in Chromium, to the script's end`, `${engine.toFixed(0)} ms`);
+    report(`${name}: engine time to open its link, first view included`, `${engine.toFixed(0)} ms`);
 
     const end = Number(await lab.timeline.inputValue());
     const seek = (second: number) => latency(lab.clock, "input", () => lab.timeline.fill(String(second)));

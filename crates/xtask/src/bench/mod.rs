@@ -1,8 +1,10 @@
 //! The measurements of docs/performance.md.
 
+mod hostile;
 mod workload;
 
-use std::path::{Path, PathBuf};
+use std::ffi::OsStr;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -17,12 +19,13 @@ const RUNS: usize = 5;
 /// The size at which the real scheduler is timed too.
 const COMPARED: (usize, usize) = (500, 10_000);
 
-/// Runs one part of the benchmarks, or the native and the page's.
+/// Runs one part of the benchmarks, or all that need no Kubernetes.
 pub fn bench(arguments: &[&str]) -> Result<()> {
     match arguments {
-        [] => native().and_then(|()| page()),
+        [] => native().and_then(|()| hostile()).and_then(|()| page(&[])),
         ["native"] => native(),
-        ["page"] => page(),
+        ["hostile"] => hostile(),
+        ["page", playwright_arguments @ ..] => page(playwright_arguments),
         ["baseline"] => workload::SHAPES[..3].iter().try_for_each(|shape| {
             record::record(&["baseline", &write_workload(shape, COMPARED, "")?.to_string_lossy()])
         }),
@@ -32,7 +35,7 @@ pub fn bench(arguments: &[&str]) -> Result<()> {
             print!("{}", workload::script(shape, nodes, pods)?);
             Ok(())
         }
-        _ => bail!("`bench` takes `native`, `page`, `baseline` or `workload SHAPE NODES PODS`"),
+        _ => bail!("`bench` takes `native`, `hostile`, `page`, `baseline` or `workload SHAPE NODES PODS`"),
     }
 }
 
@@ -46,39 +49,75 @@ fn write_workload(shape: &str, (nodes, pods): (usize, usize), idle: &str) -> Res
     Ok(path)
 }
 
+fn build_command_line() -> Result<()> {
+    run(cargo().args(["build", "--release", "--package", "schedlab", "--target-dir", "target"]))
+}
+
 fn native() -> Result<()> {
-    run(cargo().args(["build", "--release", "--package", "schedlab"]))?;
+    build_command_line()?;
     println!("{:<34} {:>10} {:>10}   (median of {RUNS} whole runs)", "workload", "time", "memory");
     let mut cases: Vec<_> = workload::SHAPES.iter().map(|shape| (*shape, COMPARED, "")).collect();
     cases.extend([("pending", COMPARED, "60"), ("pending", COMPARED, "604800")]);
     cases.extend(
         workload::SHAPES[..3].iter().flat_map(|shape| [(*shape, (500, 15_000), ""), (*shape, (5000, 150_000), "")]),
     );
+    cases.push(("basic", (10_000, 300_000), ""));
     for (shape, size, idle) in cases {
         let script = write_workload(shape, size, idle)?;
-        let mut runs = (0..RUNS).map(|_| measure(&script)).collect::<Result<Vec<_>>>()?;
+        let mut runs = (0..RUNS).map(|_| Cost::of(script.as_os_str())).collect::<Result<Vec<_>>>()?;
+        ensure!(runs.iter().all(|run| run.status == 0), "{} failed", script.display());
         runs.sort_unstable();
-        let (microseconds, bytes) = runs[RUNS / 2];
-        let name = script.file_stem().unwrap_or_default().to_string_lossy();
-        println!("{name:<34} {:>7.1} ms {:>6} MiB", microseconds as f64 / 1000.0, bytes >> 20);
+        runs[RUNS / 2].print(&script.file_stem().unwrap_or_default().to_string_lossy());
     }
     Ok(())
 }
 
-/// The wall time and the peak resident memory of one run.
-fn measure(script: &Path) -> Result<(u128, u64)> {
-    let started = Instant::now();
-    let usage =
-        Command::new("target/release/schedlab").arg("run").arg(script).stdout(Stdio::null()).spawn()?.wait4()?;
-    ensure!(usage.status.success(), "{} failed ({})", script.display(), usage.status);
-    Ok((started.elapsed().as_micros(), usage.rusage.maxrss))
+fn hostile() -> Result<()> {
+    build_command_line()?;
+    std::fs::create_dir_all("target/bench")?;
+    println!("{:<34} {:>10} {:>10}   (one run)", "input", "time", "memory");
+    let measure = |(name, script): (&str, String)| {
+        let path = format!("target/bench/{name}.sh");
+        std::fs::write(&path, script)?;
+        Cost::of(path.as_ref()).map(|cost| cost.print(name))
+    };
+    hostile::scripts().into_iter().try_for_each(measure)?;
+    Cost::of(hostile::link_bomb()?.as_ref())?.print("link-bomb");
+    // A child's peak memory starts from its parent's, so the one large script is made last.
+    measure(("flow-list", hostile::flow_list()))
 }
 
-fn page() -> Result<()> {
+/// The wall time and the peak resident memory of one `schedlab run`, and how it ended.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
+    microseconds: u128,
+    bytes: u64,
+    status: i32,
+}
+
+impl Cost {
+    fn of(script: &OsStr) -> Result<Cost> {
+        let mut command = Command::new("target/release/schedlab");
+        let started = Instant::now();
+        let usage = command.arg("run").arg(script).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
+        let status = usage.status.code().filter(|code| *code <= 2);
+        let status = status.with_context(|| format!("{:.100} crashed ({})", script.display(), usage.status))?;
+        Ok(Cost { microseconds: started.elapsed().as_micros(), bytes: usage.rusage.maxrss, status })
+    }
+
+    fn print(&self, name: &str) {
+        let (milliseconds, mebibytes) = (self.microseconds as f64 / 1000.0, self.bytes >> 20);
+        println!("{name:<34} {milliseconds:>7.1} ms {mebibytes:>6} MiB   exit {}", self.status);
+    }
+}
+
+fn page(playwright_arguments: &[&str]) -> Result<()> {
+    build_command_line()?;
     site::build(Profile::Release)?;
     let scripts =
         workload::SHAPES.iter().map(|shape| write_workload(shape, COMPARED, "")).collect::<Result<Vec<_>>>()?;
     run(setup::playwright_with_chromium()?
         .args(["--config", "tests/bench"])
+        .args(playwright_arguments)
         .env("SCHEDLAB_WORKLOADS", std::env::join_paths(scripts)?))
 }
