@@ -189,15 +189,14 @@ impl Scheduler {
             let message = format!("0/{nodes} nodes are available: pod affinity terms conflict. not found");
             return Decision::Wait(fail(message, PluginSet::from_iter([Plugin::NodeAffinity])), Preemption::Impossible);
         }
-        let plan = match &mut self.plan {
-            Some(plan) if plan.serves(candidate) => plan,
-            stale => {
-                self.last_failure = None;
-                let plan = stale.insert(Box::new(Plan::new(candidate, snapshot)));
-                self.nodes_examined += plan.cost as u64;
-                plan
-            }
-        };
+        if !self.plan.as_mut().is_some_and(|plan| plan.take_over(candidate, snapshot)) {
+            (self.plan, self.last_failure) = (None, None);
+        }
+        let plan = self.plan.get_or_insert_with(|| {
+            let plan = Box::new(Plan::new(candidate, snapshot));
+            self.nodes_examined += plan.cost as u64;
+            plan
+        });
         if let (Some(failure), None) = (&self.last_failure, candidate.nominated) {
             return Decision::Wait(failure.clone(), Preemption::Impossible);
         }

@@ -17,6 +17,7 @@ use crate::plugins::{
     node_unschedulable, scale_to_best, taint_toleration,
 };
 use crate::rejection::Rejection;
+use crate::room::Room;
 use crate::snapshot::Count;
 use crate::{Candidate, NodeInfo, Plugin, PodSpec, Resident, Shape, Slot, Snapshot};
 
@@ -62,7 +63,10 @@ impl Plan {
         let mut plan = Self {
             spread: Spread::new(pod, &candidate.siblings, snapshot),
             affinities: Affinities::new(pod, snapshot),
-            needs_only_room: !node_affinity::applies(&pod.spec) && pod.spec.host_ports.is_empty() && !images.apply(),
+            needs_only_room: pod.spec.requests.others.is_empty()
+                && pod.spec.host_ports.is_empty()
+                && !node_affinity::applies(&pod.spec)
+                && !images.apply(),
             is_discouraged: false,
             images,
             local: vec![Local::Unknown; snapshot.slot_count()],
@@ -71,9 +75,7 @@ impl Plan {
             siblings: candidate.siblings.clone(),
             cost: 0,
         };
-        let selectors: Vec<_> =
-            plan.spread.selectors().chain(pod.spec.pod_terms.iter().map(|term| &term.selector)).collect();
-        let placements = snapshot.placements_concerning(&selectors, &pod.labels);
+        let placements = snapshot.placements_concerning(&plan.selectors().collect::<Vec<_>>(), &pod.labels);
         plan.cost = placements.len() + plan.spread.selectors().count() * snapshot.slot_count();
         for placement in placements {
             plan.count(&placement.shape, placement.nodes.iter().map(|(slot, count)| (*slot, *count)), snapshot);
@@ -81,8 +83,33 @@ impl Plan {
         plan
     }
 
-    pub fn serves(&self, candidate: &Candidate) -> bool {
-        Rc::ptr_eq(&self.pod, &candidate.shape) && self.siblings == candidate.siblings
+    /// Makes this the candidate's plan, if a new one would be no different.
+    pub fn take_over(&mut self, candidate: &Candidate, snapshot: &Snapshot) -> bool {
+        let serves = self.siblings == candidate.siblings
+            && (Rc::ptr_eq(&self.pod, &candidate.shape) || self.cannot_tell_from(&candidate.shape, snapshot));
+        if serves {
+            self.pod = candidate.shape.clone();
+        }
+        serves
+    }
+
+    /// The pods of a StatefulSet or an indexed Job each have a host name and labels of their own, which seldom matter.
+    fn cannot_tell_from(&self, other: &Shape, snapshot: &Snapshot) -> bool {
+        let is_read = |key: &str| {
+            self.selectors().flat_map(Selector::requirements).any(|requirement| requirement.key == key)
+                || other.spec.spread.iter().flat_map(|spread| &spread.match_label_keys).any(|listed| listed == key)
+                || snapshot.is_sought(key)
+        };
+        let differs = |key: &str| self.pod.labels.get(key) != other.labels.get(key);
+        let mut keys = self.pod.labels.iter().chain(other.labels.iter()).map(|(key, _)| key);
+        self.pod.namespace == other.namespace
+            && self.pod.spec.differs_only_in_host_name(&other.spec)
+            && !keys.any(|key| differs(key) && is_read(key))
+    }
+
+    /// The selectors of the pod's own constraints and terms.
+    fn selectors(&self) -> impl Iterator<Item = &Selector> {
+        self.spread.selectors().chain(self.pod.spec.pod_terms.iter().map(|term| &term.selector))
     }
 
     fn count(&mut self, other: &Shape, places: impl Iterator<Item = (Slot, Count)> + Clone, snapshot: &Snapshot) {
@@ -114,11 +141,20 @@ impl Plan {
 
     /// The first objection to a node with the pods nominated for it, or else without them.
     pub fn rejection(&mut self, uid: u64, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
-        let info = snapshot.node(slot);
-        self.filter_nominees(uid, slot, info, snapshot).or_else(|| match self.local[slot.index()] {
-            Local::Passes => self.domain_rejection(slot),
-            _ => self.filter_trial(slot, info),
-        })
+        let crowded = snapshot.has_nominees().then(|| self.filter_nominees(uid, slot, snapshot.node(slot), snapshot));
+        crowded.flatten().or_else(|| self.local_rejection(slot, snapshot)).or_else(|| self.domain_rejection(slot))
+    }
+
+    #[inline]
+    fn local_rejection(&self, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
+        if self.room_decides(snapshot.room(slot)) {
+            return Shortfall::in_room(&self.pod.spec, snapshot.room(slot)).map(Rejection::Resources);
+        }
+        local_rejection(&self.pod.spec, snapshot.node(slot))
+    }
+
+    fn room_decides(&self, room: &Room) -> bool {
+        self.needs_only_room && room.is_open
     }
 
     fn domain_rejection(&self, slot: Slot) -> Option<Rejection> {
@@ -128,14 +164,15 @@ impl Plan {
     /// Whether a node passes the filters that look at it alone. If so, its scores are noted.
     #[inline(never)]
     fn examine(&mut self, slot: Slot, snapshot: &Snapshot) -> bool {
+        if self.local_rejection(slot, snapshot).is_some() {
+            self.local[slot.index()] = Local::Fails;
+            return false;
+        }
         let (pod, room) = (&self.pod.spec, snapshot.room(slot));
         let mut scores = LocalScores::default();
-        if !(self.needs_only_room && room.is_open && node_resources_fit::surely_fits(pod, room)) {
-            let info = snapshot.node(slot);
-            let (None, Some(node)) = (local_rejection(pod, info), &info.spec) else {
-                self.local[slot.index()] = Local::Fails;
-                return false;
-            };
+        if !self.room_decides(room)
+            && let Some(node) = &snapshot.node(slot).spec
+        {
             scores.discouraging_taints = taint_toleration::discouraging(pod, node).count() as i32;
             scores.preference = node_affinity::preference(pod, node);
             scores.images = self.images.score(pod, node) as u8;

@@ -81,6 +81,11 @@ impl PodSpec {
     pub fn toleration_for(&self, taint: &Taint) -> Option<(usize, &Toleration)> {
         self.tolerations.iter().enumerate().find(|(_, toleration)| toleration.tolerates(taint))
     }
+
+    pub(crate) fn differs_only_in_host_name(&self, other: &Self) -> bool {
+        let is_compared = |(field, _): &(&String, &Value)| *field != "hostname";
+        self.json.entries().filter(is_compared).eq(other.json.entries().filter(is_compared))
+    }
 }
 
 fn with_tag(image: &str) -> String {

@@ -16,6 +16,8 @@ pub(crate) struct ShapeIndex {
     carriers: BTreeSet<(u64, u64)>,
     /// Shapes with an affinity term that may select a pod with the label.
     seekers: BTreeSet<(u64, u64)>,
+    /// Shapes with an affinity term that looks at the label's key.
+    readers: BTreeSet<(u64, u64)>,
 }
 
 impl ShapeIndex {
@@ -35,24 +37,33 @@ impl ShapeIndex {
             for label in one_of(&term.selector).unwrap_or_else(|| vec![ANY_LABEL]) {
                 change(&mut self.seekers, (label, shape.id));
             }
+            for requirement in term.selector.requirements() {
+                change(&mut self.readers, (hash(&requirement.key, ""), shape.id));
+            }
         }
+    }
+
+    /// Whether any shape's affinity term may look at this key.
+    pub fn is_sought(&self, key: &str) -> bool {
+        ids_at(&self.readers, hash(key, "")).next().is_some()
     }
 
     /// The ids, in order, of the shapes that one of the selectors might match or that might select a pod with `labels`.
     /// `None` if that could be any shape.
     pub fn concerning(&self, selectors: &[&Selector], labels: &Labels) -> Option<Vec<u64>> {
         let mut ids = Vec::new();
-        let mut gather = |index: &BTreeSet<(u64, u64)>, label| {
-            ids.extend(index.range((label, 0)..=(label, u64::MAX)).map(|(_, id)| *id));
-        };
         for selector in selectors {
-            one_of(selector)?.into_iter().for_each(|label| gather(&self.carriers, label));
+            ids.extend(one_of(selector)?.into_iter().flat_map(|label| ids_at(&self.carriers, label)));
         }
-        hashes(labels).chain([ANY_LABEL]).for_each(|label| gather(&self.seekers, label));
+        ids.extend(hashes(labels).chain([ANY_LABEL]).flat_map(|label| ids_at(&self.seekers, label)));
         ids.sort_unstable();
         ids.dedup();
         Some(ids)
     }
+}
+
+fn ids_at(index: &BTreeSet<(u64, u64)>, label: u64) -> impl Iterator<Item = u64> {
+    index.range((label, 0)..=(label, u64::MAX)).map(|(_, id)| *id)
 }
 
 /// Labels of which a pod must have one to match the selector, if there are such.

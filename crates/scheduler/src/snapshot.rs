@@ -192,7 +192,8 @@ impl Snapshot {
         self.tie_keys[slot.index()]
     }
 
-    pub(crate) fn slot_count(&self) -> usize {
+    /// How long a table by slot must be.
+    pub fn slot_count(&self) -> usize {
         self.nodes.len()
     }
 
@@ -264,6 +265,11 @@ impl Snapshot {
             Some(ids) => ids.iter().filter_map(|id| self.placements.get(id)).map(Rc::as_ref).collect(),
             None => self.placements.values().map(Rc::as_ref).collect(),
         }
+    }
+
+    /// Whether an affinity term of any placed pod looks at this label.
+    pub(crate) fn is_sought(&self, key: &str) -> bool {
+        self.placed_shapes.is_sought(key)
     }
 
     /// Makes a change and returns its inverse, or `None` if there was nothing to change.

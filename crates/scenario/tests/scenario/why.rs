@@ -152,3 +152,18 @@ fn an_idle_week_costs_no_more_work_than_an_idle_hour() {
     let work = |seconds: u32| play(&format!("{start}sleep {seconds}\n")).cluster().work();
     assert_eq!(work(3600), work(604_800));
 }
+
+#[test]
+fn the_pods_of_a_stateful_set_are_told_apart_by_a_label_that_another_pod_reads() {
+    let selector = json!({"matchLabels": {"apps.kubernetes.io/pod-index": "1"}});
+    let apart = json!([{"topologyKey": "kubernetes.io/hostname", "labelSelector": selector}]);
+    let wishes = json!({"affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": apart}}});
+    let template =
+        json!({"metadata": {"labels": {"app": "db"}}, "spec": {"containers": [{"name": "db", "image": "db"}]}});
+    let set = json!({
+        "apiVersion": "apps/v1", "kind": "StatefulSet", "metadata": {"name": "db"},
+        "spec": {"replicas": 3, "podManagementPolicy": "Parallel", "selector": {"matchLabels": {"app": "db"}}, "template": template},
+    });
+    let script = format!("lab add node n1\n{}echo '{set}' | kubectl create -f -\nsleep 5\n", run("shy", "0", wishes));
+    assert_prints(&(script + "kubectl get pods --field-selector=status.phase=Pending -o name"), "pod/db-1\n");
+}

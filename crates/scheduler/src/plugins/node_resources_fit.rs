@@ -46,12 +46,6 @@ pub fn lacks<'a>(pod: &'a PodSpec, node: &'a NodeSpec, info: &'a NodeInfo) -> im
     })
 }
 
-/// Whether the pod asks only for resources that a room shows, and the room has enough of each.
-#[inline]
-pub(crate) fn surely_fits(pod: &PodSpec, room: &Room) -> bool {
-    pod.requests.others.is_empty() && !demands(pod, room).iter().any(|(asked, gauge)| is_short(*asked, *gauge))
-}
-
 /// The resources that a node lacks, as a set small enough to tally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shortfall {
@@ -62,11 +56,23 @@ pub(crate) struct Shortfall {
 
 impl Shortfall {
     pub fn of(pod: &PodSpec, node: &NodeSpec, info: &NodeInfo) -> Option<Self> {
+        Self::from_lacks(lacks(pod, node, info).map(|lack| (lack.position, lack.asked > lack.allocatable)))
+    }
+
+    /// The same, for a pod that asks for no other resources than a room shows.
+    #[inline]
+    pub fn in_room(pod: &PodSpec, room: &Room) -> Option<Self> {
+        let lacks = demands(pod, room).into_iter().enumerate().filter(|(_, (asked, gauge))| is_short(*asked, *gauge));
+        Self::from_lacks(lacks.map(|(position, (asked, gauge))| (position, asked > gauge.allocatable)))
+    }
+
+    #[inline]
+    fn from_lacks(lacks: impl Iterator<Item = (usize, bool)>) -> Option<Self> {
         let mut shortfall = Self { positions: 0, exceeds_node: false };
-        lacks(pod, node, info).for_each(|lack| {
-            shortfall.positions |= 1 << lack.position.min(31);
-            shortfall.exceeds_node |= lack.position > 0 && lack.asked > lack.allocatable;
-        });
+        for (position, exceeds_node) in lacks {
+            shortfall.positions |= 1 << position.min(31);
+            shortfall.exceeds_node |= position > 0 && exceeds_node;
+        }
         (shortfall.positions != 0).then_some(shortfall)
     }
 
