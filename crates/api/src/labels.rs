@@ -6,6 +6,8 @@ use serde_json::Value;
 
 use crate::Object;
 
+const FEW: usize = 32;
+
 /// A set of labels, sorted by key.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Labels(Vec<(String, String)>);
@@ -27,7 +29,13 @@ impl Labels {
 
     /// The value of a label.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.position(key).ok().map(|index| self.0[index].1.as_str())
+        // Among a few keys, lengths rule out nearly all without a look at their text.
+        let index = if self.0.len() <= FEW {
+            self.0.iter().position(|(known, _)| known == key)
+        } else {
+            self.position(key).ok()
+        };
+        index.map(|index| self.0[index].1.as_str())
     }
 
     /// The keys and values, in order of key.

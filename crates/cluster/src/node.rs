@@ -19,9 +19,20 @@ pub struct Node {
     pub(crate) created: Time,
     pub(crate) object: Rc<Value>,
     spec: Rc<NodeSpec>,
-    is_ready: bool,
+    /// The status of its Ready condition, and its region and zone, which the monitor reads of every node on every pass.
+    pub(crate) readiness: Readiness,
+    pub(crate) zone: Rc<str>,
     pub(crate) kubelet: Kubelet,
     pub(crate) watch: Watch,
+}
+
+/// What a node's Ready condition says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Readiness {
+    True,
+    False,
+    Unknown,
+    Unreported,
 }
 
 /// What the pods on a node ask of it, against what it has.
@@ -41,7 +52,8 @@ impl Node {
             created: now,
             object: Rc::new(object),
             spec,
-            is_ready: false,
+            readiness: Readiness::Unreported,
+            zone: Rc::default(),
             kubelet: Kubelet::new(now),
             watch: Watch::default(),
         }
@@ -74,7 +86,7 @@ impl Node {
 
     /// Whether its Ready condition is true.
     pub fn is_ready(&self) -> bool {
-        self.is_ready
+        self.readiness == Readiness::True
     }
 
     /// Whether its kubelet can reach the control plane.
@@ -128,7 +140,12 @@ impl Nodes {
 
     /// By name.
     pub fn values(&self) -> impl Iterator<Item = &Rc<Node>> + Clone {
-        self.by_name.values().filter_map(|slot| self.at(*slot))
+        self.with_slots().map(|(_, node)| node)
+    }
+
+    /// By name.
+    pub fn with_slots(&self) -> impl Iterator<Item = (Slot, &Rc<Node>)> + Clone {
+        self.by_name.values().filter_map(|&slot| Some((slot, self.at(slot)?)))
     }
 
     fn insert(&mut self, slot: Slot, node: Rc<Node>) -> Option<Rc<Node>> {
@@ -173,7 +190,14 @@ impl Cluster {
         if *node.spec != spec {
             node.spec = Rc::new(spec);
         }
-        node.is_ready = node.condition("Ready") == "True";
+        node.readiness = match node.condition("Ready") {
+            "True" => Readiness::True,
+            "False" => Readiness::False,
+            "Unknown" => Readiness::Unknown,
+            _ => Readiness::Unreported,
+        };
+        let (region, zone) = node.spec.zone();
+        node.zone = format!("{region}/{zone}").into();
         let node = Rc::new(node);
         let old = self.nodes.insert(self.scheduling.slot(&node.spec.name), node.clone());
         self.node_changed(old.as_deref(), Some(&node));

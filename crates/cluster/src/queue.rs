@@ -21,8 +21,9 @@ struct Turn {
     uid: Uid,
 }
 
-/// Pods of one shape that the same plugins turned down wait for the same changes.
-type GroupKey = (u64, PluginSet);
+/// Pods of one shape that the same plugins turned down wait for the same changes. The key starts with whether a pod's
+/// arrival is one of those, so that the commonest change need not visit the other groups.
+type GroupKey = (bool, u64, PluginSet);
 
 #[derive(Clone)]
 struct Group {
@@ -68,7 +69,8 @@ impl Queue {
     pub fn park(&mut self, pod: &Pod, plugins: PluginSet, attempts: u32, now: Time) {
         let backoff = (1 << attempts.saturating_sub(1).min(8)).min(LONGEST_BACKOFF_SECONDS);
         self.forget(pod.uid);
-        let (turn, key) = (self.turn(pod, now.plus_seconds(backoff).0 / 1000), (pod.shape().id, plugins));
+        let turn = self.turn(pod, now.plus_seconds(backoff).0 / 1000);
+        let key = (plugins.heeds_arrivals(), pod.shape().id, plugins);
         self.parked
             .entry(key)
             .or_insert_with(|| Group { shape: pod.shape().clone(), pods: BTreeSet::new() })
@@ -109,23 +111,23 @@ impl Queue {
         self.parked.values().flat_map(|group| &group.pods).map(|turn| turn.uid)
     }
 
-    /// Readies the parked pods, of a priority up to `ceiling`, that the event might help.
-    pub fn wake(&mut self, event: ClusterEvent, ceiling: i32, snapshot: &Snapshot, now: Time) {
+    /// Readies the parked pods, of a priority up to `ceiling`, that the event might help. Returns how many groups it
+    /// looked at.
+    pub fn wake(&mut self, event: ClusterEvent, ceiling: i32, snapshot: &Snapshot, now: Time) -> usize {
         let is_arrival = matches!(event, ClusterEvent::Pod { old: None, .. });
-        let mut woken = Vec::new();
-        self.parked.retain(|(_, plugins), group| {
-            let wakes = (!is_arrival || plugins.heeds_arrivals())
-                && group.shape.spec.priority <= ceiling
-                && plugins.could_relent(&group.shape, event, snapshot);
-            woken.extend(group.pods.iter().take_while(|_| wakes));
-            !wakes
-        });
-        for turn in woken {
-            let Turn { backing_off_until, .. } = turn;
-            self.make_ready(Turn {
-                backing_off_until: if backing_off_until > now.0 / 1000 { backing_off_until } else { i64::MIN },
-                ..turn
-            });
+        let (mut woken, mut looked_at) = (Vec::new(), 0);
+        for (key @ (.., plugins), group) in self.parked.range((is_arrival, 0, PluginSet::default())..) {
+            looked_at += 1;
+            if group.shape.spec.priority <= ceiling && plugins.could_relent(&group.shape, event, snapshot) {
+                woken.push(*key);
+            }
         }
+        for key in woken {
+            for &turn in &self.parked.remove(&key).map(|group| group.pods).unwrap_or_default() {
+                let is_over = turn.backing_off_until <= now.0 / 1000;
+                self.make_ready(if is_over { Turn { backing_off_until: i64::MIN, ..turn } } else { turn });
+            }
+        }
+        looked_at
     }
 }

@@ -114,8 +114,7 @@ impl Cluster {
     fn wake_pods(&mut self, event: ClusterEvent, ceiling: i32) {
         let Scheduling { queue, scheduler, .. } = &mut self.scheduling;
         if queue.parked_groups() > 0 {
-            self.work += queue.parked_groups() as u64 / 50;
-            queue.wake(event, ceiling, scheduler.snapshot(), self.now);
+            self.work += queue.wake(event, ceiling, scheduler.snapshot(), self.now) as u64 / 50;
             self.kick_scheduler();
         }
     }

@@ -1,12 +1,11 @@
 //! The DaemonSet controller: one pod for each node that suits it, pinned there by node affinity.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::object::scaled;
 use schedlab_api::{ApiError, Effect, Object, Time, Value, json};
-use schedlab_scheduler::PodSpec;
 use schedlab_scheduler::plugins::{node_affinity, taint_toleration};
+use schedlab_scheduler::{PodSpec, Slot};
 
 use super::ownership::{Maker, Readiness};
 use super::revisions::{HASH_LABEL, hash_of, is_from};
@@ -55,8 +54,9 @@ struct Post {
 }
 
 impl Post {
-    fn new(node: &Node, spec: &PodSpec, pods: Vec<Rc<Pod>>) -> Self {
-        let is_named = spec.json["nodeName"].as_str().is_none_or(|name| name == node.name());
+    /// `only_node` is the template's `nodeName`.
+    fn new(node: &Node, spec: &PodSpec, only_node: Option<&str>, pods: Vec<Rc<Pod>>) -> Self {
+        let is_named = only_node.is_none_or(|name| name == node.name());
         let is_selected = is_named && node_affinity::matches(spec, node.spec());
         let blocking = || taint_toleration::blocking(spec, node.spec());
         Self {
@@ -181,13 +181,21 @@ impl Cluster {
         let mut spec = set.template()["spec"].clone();
         add_daemon_tolerations(&mut spec);
         let spec = PodSpec::new(spec);
-        let mut by_node = BTreeMap::<&str, Vec<Rc<Pod>>>::new();
+        let snapshot = self.scheduling.snapshot();
+        let (mut by_slot, mut homeless) = (vec![Vec::new(); snapshot.slot_count()], Vec::new());
         for pod in pods {
-            by_node.entry(target(pod).unwrap_or_default()).or_default().push(pod.clone());
+            let slot = pod.binding.as_ref().map(|binding| binding.slot).or_else(|| snapshot.find(target(pod)?));
+            match slot.filter(|slot| self.nodes.at(*slot).is_some()) {
+                Some(slot) => by_slot[slot.index()].push(pod.clone()),
+                None if pod.binding.is_none() && !pod.is_terminating() => homeless.push(pod.clone()),
+                None => {}
+            }
         }
-        let posts =
-            self.nodes().map(|node| Post::new(node, &spec, by_node.remove(node.name()).unwrap_or_default())).collect();
-        (posts, by_node.into_values().flatten().filter(|pod| pod.binding.is_none() && !pod.is_terminating()).collect())
+        let only_node = spec.json["nodeName"].as_str();
+        let post = |(slot, node): (Slot, &Rc<Node>)| {
+            Post::new(node, &spec, only_node, std::mem::take(&mut by_slot[slot.index()]))
+        };
+        (self.nodes.with_slots().map(post).collect(), homeless)
     }
 
     fn create_daemons(&mut self, set: &Rc<Stored>, revision: &Stored, nodes: &[Rc<str>]) -> Result<(), ApiError> {

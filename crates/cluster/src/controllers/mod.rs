@@ -18,6 +18,7 @@ mod taint_eviction;
 
 pub(crate) use daemon_set::add_daemon_tolerations;
 pub(crate) use ownership::pod_from_template;
+pub(crate) use revisions::HASH_LABEL;
 
 use std::rc::Rc;
 use std::time::Duration;

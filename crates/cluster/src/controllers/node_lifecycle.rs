@@ -11,6 +11,7 @@ use schedlab_api::{Object, Time, Value, json};
 
 use crate::agenda::{Work, tick_after};
 use crate::kubelet::{HEALTHY, write_condition};
+use crate::node::Readiness;
 use crate::server::append;
 use crate::{Cluster, Node};
 
@@ -75,23 +76,22 @@ pub(crate) struct Zones {
     recovered: Option<Time>,
 }
 
-fn zone_key(node: &Node) -> Rc<str> {
-    let (region, zone) = node.spec().zone();
-    format!("{region}/{zone}").into()
-}
-
 /// The key of the NoExecute taint that a node's Ready condition calls for.
 fn failure_key(node: &Node) -> Option<&'static str> {
-    match node.condition("Ready") {
-        "False" => Some(NOT_READY),
-        "Unknown" => Some(UNREACHABLE),
-        _ => None,
+    match node.readiness {
+        Readiness::False => Some(NOT_READY),
+        Readiness::Unknown => Some(UNREACHABLE),
+        Readiness::True | Readiness::Unreported => None,
     }
 }
 
-fn failure_taints(node: &Node) -> impl Iterator<Item = &Value> {
-    let taints = node.object()["spec"]["taints"].items().iter();
-    taints.filter(|taint| taint["effect"] == "NoExecute" && [NOT_READY, UNREACHABLE].contains(&taint["key"].text()))
+/// The keys of the NoExecute taints that a node has for its Ready condition.
+fn failure_taints(node: &Node) -> impl Iterator<Item = &str> {
+    node.evicting_taints().map(|taint| taint.key.as_str()).filter(|key| [NOT_READY, UNREACHABLE].contains(key))
+}
+
+fn is_troubled(node: &Node) -> bool {
+    !node.is_connected() || !node.is_ready() || failure_taints(node).next().is_some()
 }
 
 /// Among the taints with this effect and one of the `managed` keys, leaves the node with exactly the `wanted` ones.
@@ -149,13 +149,14 @@ impl Cluster {
             tainted_at: None,
             hold: None,
         };
-        if let Some(taint) = failure_taints(node).next() {
+        if let Some(key) = failure_taints(node).next() {
+            let mut taints = node.object()["spec"]["taints"].items().iter();
+            let taint = taints.find(|taint| taint["key"] == key && taint["effect"] == "NoExecute")?;
             health.tainted_at = Time::from_timestamp(taint["timeAdded"].text()).or(Some(self.now));
         } else if let Some(queued) = node.watch.queued {
-            let zone = zone_key(node);
-            let limiter = self.zones.limiters.get(&zone)?;
+            let limiter = self.zones.limiters.get(&node.zone)?;
             let is_ahead = |other: &&Node| {
-                other.watch.queued.is_some_and(|then| (then, other.name()) < (queued, name)) && zone_key(other) == zone
+                other.watch.queued.is_some_and(|then| (then, other.name()) < (queued, name)) && other.zone == node.zone
             };
             let ahead = self.nodes().filter(is_ahead).count() as i64;
             health.tainted_at =
@@ -170,27 +171,25 @@ impl Cluster {
     fn silence_deadline(&self, node: &Node) -> Option<Time> {
         let last = node.kubelet.cut_off.map(|cut_off| node.kubelet.last_heartbeat(cut_off))?;
         let seen = tick_after(Time(last.0 - 1), MONITOR_PERIOD).max(self.zones.recovered.unwrap_or(last));
-        (node.condition("Ready") != "Unknown").then(|| seen.plus_seconds(GRACE_PERIOD))
+        (node.readiness != Readiness::Unknown).then(|| seen.plus_seconds(GRACE_PERIOD))
     }
 
     pub(crate) fn show_node_monitor(&mut self, old: Option<&Node>, new: Option<&Node>) {
-        let is_troubled =
-            |node: &Node| !node.is_connected() || !node.is_ready() || failure_taints(node).next().is_some();
-        let changes_zones = !self.zones.limiters.is_empty() && old.map(zone_key) != new.map(zone_key);
+        let changes_zones = !self.zones.limiters.is_empty() && old.map(|node| &node.zone) != new.map(|node| &node.zone);
         if changes_zones || old.into_iter().chain(new).any(is_troubled) {
             self.agenda.no_later_than(Work::MonitorNodes.everywhere(), tick_after(self.now, MONITOR_PERIOD));
         }
     }
 
     pub(crate) fn monitor_nodes(&mut self) {
-        self.work += self.nodes.len() as u64;
-        for node in self.nodes.values().cloned().collect::<Vec<_>>() {
-            if self.silence_deadline(&node).is_some_and(|deadline| deadline <= self.now) {
-                self.declare_silent(Node::clone(&node));
-            }
+        self.work += 1 + self.nodes.len() as u64 / 2;
+        let is_overdue = |node: &&Node| self.silence_deadline(node).is_some_and(|deadline| deadline <= self.now);
+        for node in self.nodes().filter(is_overdue).cloned().collect::<Vec<_>>() {
+            self.declare_silent(node);
         }
         self.assess_zones();
-        for node in self.nodes.values().cloned().collect::<Vec<_>>() {
+        let needs_a_look = |node: &&Rc<Node>| is_troubled(node) || node.watch.queued.is_some();
+        for node in self.nodes.values().filter(needs_a_look).cloned().collect::<Vec<_>>() {
             let (key, is_tainted) = (failure_key(&node), failure_taints(&node).next().is_some());
             // A node that already has one failure taint gets the other without waiting.
             if is_tainted {
@@ -238,7 +237,7 @@ impl Cluster {
     fn assess_zones(&mut self) {
         let mut counts = BTreeMap::<Rc<str>, (usize, usize)>::new();
         for node in self.nodes() {
-            let (total, down) = counts.entry(zone_key(node)).or_default();
+            let (total, down) = counts.entry(node.zone.clone()).or_default();
             if node.labels().get("node.kubernetes.io/exclude-disruption").is_none() {
                 (*total, *down) = (*total + 1, *down + usize::from(!node.is_ready()));
             }
@@ -279,7 +278,7 @@ impl Cluster {
         waiting.sort_by_key(|node| node.watch.queued);
         for node in waiting {
             let Some(key) = failure_key(&node) else { continue };
-            let Some(limiter) = self.zones.limiters.get_mut(&zone_key(&node)) else { continue };
+            let Some(limiter) = self.zones.limiters.get_mut(&node.zone) else { continue };
             let Ok(interval) = limiter.interval else { continue };
             if limiter.next_token <= self.now {
                 limiter.next_token = self.now.plus_seconds(interval);
@@ -291,7 +290,7 @@ impl Cluster {
     }
 
     fn set_failure_taint(&mut self, node: &Node, key: Option<&str>) {
-        if !failure_taints(node).map(|taint| taint["key"].text()).eq(key) {
+        if !failure_taints(node).eq(key) {
             let mut node = node.clone();
             set_taints(
                 &mut node,

@@ -8,7 +8,7 @@ use schedlab_scheduler::chance::mix;
 use crate::objects::Stored;
 use crate::{Cascade, Cluster, Pod, names};
 
-pub(super) const HASH_LABEL: &str = "controller-revision-hash";
+pub(crate) const HASH_LABEL: &str = "controller-revision-hash";
 
 /// The pod template that a revision holds.
 pub(super) fn template_of(revision: &Stored) -> &Value {
@@ -17,12 +17,12 @@ pub(super) fn template_of(revision: &Stored) -> &Value {
 
 /// The end of a revision's name.
 pub(super) fn hash_of(revision: &Stored) -> &str {
-    revision.name.rsplit('-').next().unwrap_or_default()
+    &revision.name[revision.name.bytes().rposition(|byte| byte == b'-').map_or(0, |dash| dash + 1)..]
 }
 
 /// Whether a pod was made from a revision. DaemonSets label pods with its hash, and StatefulSets with its name.
 pub(super) fn is_from(pod: &Pod, revision: &Stored) -> bool {
-    pod.labels().get(HASH_LABEL).is_some_and(|label| label == hash_of(revision) || label == &*revision.name)
+    pod.template.revision.as_deref().is_some_and(|label| label == &*revision.name || label == hash_of(revision))
 }
 
 fn number(revision: &Stored) -> i64 {

@@ -25,6 +25,7 @@ struct Members<'a> {
     /// The revision that pods had before the update, and the one that they are moving to.
     current: Rc<Stored>,
     update: Rc<Stored>,
+    min_ready_seconds: i64,
     now: Time,
 }
 
@@ -43,7 +44,7 @@ impl Members<'_> {
     }
 
     fn is_healthy(&self, pod: &Pod) -> bool {
-        pod.is_active() && pod.available_at(self.set.spec()["minReadySeconds"].int()).is_some_and(|at| at <= self.now)
+        pod.is_active() && pod.available_at(self.min_ready_seconds).is_some_and(|at| at <= self.now)
     }
 }
 
@@ -54,7 +55,7 @@ impl Cluster {
         }
         let (update, pods) =
             (self.current_revision(set, None), self.claim_pods(set, &|pod| ordinal(set, pod).is_some()));
-        self.work += pods.len() as u64 / 4;
+        self.work += pods.len() as u64 / 6;
         let current =
             self.objects.named(&Kind::CONTROLLER_REVISION, &set.namespace, set.status["currentRevision"].text());
         let start = set.spec()["ordinals"]["start"].int();
@@ -64,6 +65,7 @@ impl Cluster {
             wanted: start..start + set.replicas(),
             current: current.unwrap_or(&update).clone(),
             update,
+            min_ready_seconds: set.spec()["minReadySeconds"].int(),
             now: self.now,
         };
         match self.fill_ordinals(&members) {

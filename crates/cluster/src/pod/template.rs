@@ -6,6 +6,7 @@ use schedlab_api::{Labels, Object, Quantity, Value};
 use schedlab_scheduler::{PodSpec, Shape};
 
 use crate::Cluster;
+use crate::controllers::HASH_LABEL;
 
 // The stand-in kubelet's timing, in seconds.
 const STARTUP: i64 = 2;
@@ -20,6 +21,8 @@ pub(crate) struct Template {
     pub metadata: Value,
     /// `spec.nodeName` as written.
     pub node_name: Option<Rc<str>>,
+    /// Its `controller-revision-hash` label, which its controller reads several times in each sync.
+    pub revision: Option<Box<str>>,
     pub has_finalizers: bool,
     pub grace_seconds: i64,
     pub startup_seconds: i64,
@@ -80,6 +83,7 @@ impl Cluster {
         let init = spec["initContainers"].items();
         let is_sidecar = |container: &&Value| container["restartPolicy"] == "Always";
         Template {
+            revision: shape.labels.get(HASH_LABEL).map(Box::from),
             has_finalizers: !metadata["finalizers"].items().is_empty(),
             grace_seconds: spec["terminationGracePeriodSeconds"].as_i64().unwrap_or(30),
             metadata,

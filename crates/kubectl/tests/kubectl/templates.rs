@@ -67,3 +67,13 @@ fn a_value_cannot_break_a_table_or_steer_the_terminal() {
     assert_eq!(table, "A            NAME\nx y [2J...   node01\n<none>       node02\n");
     assert!(!terminal.output("describe node node01").contains('\x1b'));
 }
+
+#[test]
+fn a_list_that_is_written_an_item_at_a_time_reads_as_a_whole_one() {
+    let mut terminal = Terminal::after(&["create deployment web --image=nginx --replicas=3"]);
+    let as_json = terminal.output("get pods -o json");
+    let list = schedlab_api::yaml::load(&as_json).unwrap().remove(0).value;
+    assert_eq!(list["items"].as_array().map(Vec::len), Some(3));
+    assert!(as_json.contains("\n        },\n        {\n            \"apiVersion\": \"v1\",\n"), "{as_json}");
+    assert_eq!(terminal.output("get pods -o yaml"), schedlab_api::yaml::to_string(&list));
+}
