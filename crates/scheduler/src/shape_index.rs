@@ -11,13 +11,15 @@ use crate::{Shape, chance};
 const ANY_LABEL: u64 = 0;
 
 /// Labels' hashes, each paired with shapes' ids. A clash of hashes only adds a shape that then fails to match.
+type Pairs = BTreeSet<(u64, u64)>;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ShapeIndex {
-    carriers: BTreeSet<(u64, u64)>,
+    carriers: Pairs,
     /// Shapes with an affinity term that may select a pod with the label.
-    seekers: BTreeSet<(u64, u64)>,
+    seekers: Pairs,
     /// Shapes with an affinity term that looks at the label's key.
-    readers: BTreeSet<(u64, u64)>,
+    readers: Pairs,
 }
 
 impl ShapeIndex {
@@ -29,7 +31,7 @@ impl ShapeIndex {
         self.edit(shape, |index, entry| index.remove(&entry));
     }
 
-    fn edit(&mut self, shape: &Shape, change: fn(&mut BTreeSet<(u64, u64)>, (u64, u64)) -> bool) {
+    fn edit(&mut self, shape: &Shape, change: fn(&mut Pairs, (u64, u64)) -> bool) {
         for label in hashes(&shape.labels) {
             change(&mut self.carriers, (label, shape.id));
         }
@@ -62,7 +64,7 @@ impl ShapeIndex {
     }
 }
 
-fn ids_at(index: &BTreeSet<(u64, u64)>, label: u64) -> impl Iterator<Item = u64> {
+fn ids_at(index: &Pairs, label: u64) -> impl Iterator<Item = u64> {
     index.range((label, 0)..=(label, u64::MAX)).map(|(_, id)| *id)
 }
 
