@@ -15,7 +15,7 @@ export type Outgoing = Response | "needs the whole engine";
 /** A longer past would take too long to go through again. */
 const MOST_FOR_STARTER = 500;
 
-let engine: typeof starter | undefined;
+let engine: Pick<typeof starter, "handle"> | undefined;
 const waiting: Request[] = [];
 const answeredByStarter: Request[] = [];
 
@@ -36,7 +36,7 @@ function tryStarter(request: Request): Response | undefined {
 }
 
 function receive(message: Incoming): void {
-  if (message instanceof Uint8Array) {
+  if ("length" in message) {
     waiting.push(message);
   } else if ("starter" in message) {
     starter.initSync({ module: message.starter });
