@@ -1,5 +1,6 @@
 //! The measurements of docs/performance.md.
 
+mod growth;
 mod hostile;
 mod workload;
 
@@ -18,12 +19,15 @@ use crate::{record, setup, site};
 const RUNS: usize = 5;
 /// The size at which the real scheduler is timed too.
 const COMPARED: (usize, usize) = (500, 10_000);
+/// The numbers of nodes between which growth is measured.
+const GROWTH: [usize; 2] = [1250, 5000];
 
 /// Runs one part of the benchmarks, or all that need no Kubernetes.
 pub fn bench(arguments: &[&str]) -> Result<()> {
     match arguments {
-        [] => native().and_then(|()| hostile()).and_then(|()| page(&[])),
+        [] => native().and_then(|()| growth()).and_then(|()| hostile()).and_then(|()| page(&[])),
         ["native"] => native(),
+        ["growth"] => growth(),
         ["hostile"] => hostile(),
         ["page", playwright_arguments @ ..] => page(playwright_arguments),
         ["baseline"] => workload::SHAPES[..3].iter().try_for_each(|shape| {
@@ -35,7 +39,7 @@ pub fn bench(arguments: &[&str]) -> Result<()> {
             print!("{}", workload::script(shape, nodes, pods)?);
             Ok(())
         }
-        _ => bail!("`bench` takes `native`, `hostile`, `page`, `baseline` or `workload SHAPE NODES PODS`"),
+        _ => bail!("`bench` takes `native`, `growth`, `hostile`, `page`, `baseline` or `workload SHAPE NODES PODS`"),
     }
 }
 
@@ -72,19 +76,28 @@ fn native() -> Result<()> {
     Ok(())
 }
 
+fn growth() -> Result<()> {
+    build_command_line()?;
+    println!("{:<34} {:>10} {:>10}   (one run)", "scenario and nodes", "time", "memory");
+    GROWTH.iter().try_for_each(|size| {
+        growth::scripts(*size).into_iter().try_for_each(|(name, script)| run_once(&format!("{name}-{size}"), &script))
+    })
+}
+
 fn hostile() -> Result<()> {
     build_command_line()?;
-    std::fs::create_dir_all("target/bench")?;
     println!("{:<34} {:>10} {:>10}   (one run)", "input", "time", "memory");
-    let measure = |(name, script): (&str, String)| {
-        let path = format!("target/bench/{name}.sh");
-        std::fs::write(&path, script)?;
-        Cost::of(path.as_ref()).map(|cost| cost.print(name))
-    };
-    hostile::scripts().into_iter().try_for_each(measure)?;
+    hostile::scripts().into_iter().try_for_each(|(name, script)| run_once(name, &script))?;
     Cost::of(hostile::link_bomb()?.as_ref())?.print("link-bomb");
     // A child's peak memory starts from its parent's, so the one large script is made last.
-    measure(("flow-list", hostile::flow_list()))
+    run_once("flow-list", &hostile::flow_list())
+}
+
+fn run_once(name: &str, script: &str) -> Result<()> {
+    std::fs::create_dir_all("target/bench")?;
+    let path = format!("target/bench/{name}.sh");
+    std::fs::write(&path, script)?;
+    Cost::of(path.as_ref()).map(|cost| cost.print(name))
 }
 
 /// The wall time and the peak resident memory of one `schedlab run`, and how it ended.
