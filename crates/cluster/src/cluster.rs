@@ -9,6 +9,7 @@ use schedlab_api::{Kind, Time, json};
 use crate::agenda::{Agenda, Uid};
 use crate::controllers::node_lifecycle::Zones;
 use crate::controllers::pod_garbage_collector::Quarantine;
+use crate::controllers::{Claims, Coverages, Ledgers};
 use crate::node::Nodes;
 use crate::objects::Objects;
 use crate::pod::Pods;
@@ -50,6 +51,9 @@ pub struct Cluster {
     pub(crate) objects: Objects,
     pub(crate) custom_kinds: Vec<Kind>,
     pub(crate) scheduling: Scheduling,
+    pub(crate) claims: Claims,
+    pub(crate) coverages: Coverages,
+    pub(crate) ledgers: Ledgers,
     pub(crate) zones: Zones,
     pub(crate) quarantine: Quarantine,
     /// How many names have been made from each prefix.
@@ -79,6 +83,9 @@ impl Cluster {
             objects: Objects::default(),
             custom_kinds: Vec::new(),
             scheduling: Scheduling::default(),
+            claims: Claims::default(),
+            coverages: Coverages::default(),
+            ledgers: Ledgers::default(),
             zones: Zones::default(),
             quarantine: Quarantine::default(),
             ordinals: BTreeMap::new(),

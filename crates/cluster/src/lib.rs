@@ -19,6 +19,7 @@ mod objects;
 mod pod;
 mod queue;
 mod scheduling;
+mod selections;
 mod server;
 mod static_pods;
 mod table;

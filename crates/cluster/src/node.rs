@@ -213,7 +213,8 @@ impl Cluster {
         let Some(node) = new.or(old) else { return };
         if old.map(Node::spec) != new.map(Node::spec) {
             self.show_scheduler_node(&node.spec.name, new.map(|node| node.spec.clone()));
-            self.wake_all(Work::DaemonSet, None);
+            self.ledgers.node_changed(&node.spec.name);
+            self.wake_all(Work::DaemonSet);
         }
         if let Some((old, new)) = old.zip(new) {
             for (has, lacks, added) in [(old, new, false), (new, old, true)] {

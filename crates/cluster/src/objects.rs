@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use schedlab_api::{Kind, Labels, Object, Selector, Time, Value, json};
+use schedlab_scheduler::Shape;
 
 use crate::agenda::{Uid, Work};
 use crate::controllers::job::JobRecord;
 use crate::names::{parse_uid, uid_text};
 use crate::pod::Template;
+use crate::selections::{Selections, Watcher};
 use crate::{Cascade, Cluster, Workload};
 
 /// Stands for an owner that this cluster never had, as in an import. Its dependents are left alone.
@@ -126,6 +128,10 @@ impl Stored {
         self.spec()["replicas"].int()
     }
 
+    pub fn min_ready_seconds(&self) -> i64 {
+        self.spec()["minReadySeconds"].int()
+    }
+
     pub fn is(&self, kind: &Kind) -> bool {
         self.kind.name == kind.name && self.kind.group == kind.group
     }
@@ -144,6 +150,10 @@ impl Stored {
             Selector::from_value(selector)
         });
         self.body = Rc::new(body);
+    }
+
+    pub fn selects(&self, pod: &Shape) -> bool {
+        self.namespace == pod.namespace && self.selector.matches(&pod.labels)
     }
 
     /// The controller that acts on it, if any does.
@@ -196,6 +206,7 @@ pub(crate) struct Objects {
     by_owner: BTreeSet<(Uid, Uid)>,
     /// Pods and nodes change all the time, and each change asks whether there are any of these.
     by_controller: BTreeSet<(Uid, Uid)>,
+    selections: Selections,
 }
 
 fn key(kind: &Kind, namespace: Option<&str>, name: &str) -> String {
@@ -214,7 +225,10 @@ fn owner_entry(object: &Stored) -> (Uid, Uid) {
 }
 
 /// The second halves of the pairs that begin with `first`.
-pub(crate) fn paired_with(pairs: &BTreeSet<(Uid, Uid)>, first: Uid) -> impl Iterator<Item = Uid> + Clone + '_ {
+pub(crate) fn paired_with(
+    pairs: &BTreeSet<(Uid, Uid)>,
+    first: Uid,
+) -> impl DoubleEndedIterator<Item = Uid> + Clone + '_ {
     pairs.range((first, 0)..=(first, Uid::MAX)).map(|(_, second)| *second)
 }
 
@@ -251,9 +265,16 @@ impl Objects {
         paired_with(&self.by_controller, controller as Uid).filter_map(|uid| self.get(uid))
     }
 
+    /// The objects of one sort whose selector matches a pod, oldest first.
+    pub fn selecting(&self, watcher: Watcher, pod: &Shape) -> Vec<&Rc<Stored>> {
+        let candidates = self.selections.candidates(watcher, pod).into_iter().filter_map(|uid| self.get(uid));
+        candidates.filter(|object| Watcher::of(object) == Some(watcher) && object.selects(pod)).collect()
+    }
+
     /// Replaces an object, or adds it. Callers go through [`Cluster::put_object`] unless nothing need react.
     pub fn insert(&mut self, object: Rc<Stored>) -> Option<Rc<Stored>> {
         let old = self.by_uid.insert(object.uid, object.clone());
+        self.selections.replace(old.as_deref(), Some(&object));
         if old.is_none() {
             self.by_key.insert(key(&object.kind, Some(&object.namespace), &object.name).into(), object.uid);
             self.by_controller.extend(object.controller().map(|work| (work as Uid, object.uid)));
@@ -269,6 +290,7 @@ impl Objects {
         let object = self.by_uid.remove(&uid)?;
         self.by_key.remove(key(&object.kind, Some(&object.namespace), &object.name).as_str());
         self.by_owner.remove(&owner_entry(&object));
+        self.selections.replace(Some(&object), None);
         object.controller().map(|work| self.by_controller.remove(&(work as Uid, uid)));
         Some(object)
     }

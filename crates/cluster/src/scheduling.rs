@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{Kind, Labels, Selector, Time};
+use schedlab_api::{Labels, Selector, Time};
 use schedlab_scheduler::chance::mix_text;
 use schedlab_scheduler::{
     Candidate, Change, ClusterEvent, Decision, Failure, NodeSpec, Preemption, Scheduler, Shape, Slot, Snapshot,
@@ -14,6 +14,7 @@ use crate::events::Message;
 use crate::names::uid_text;
 use crate::pod::{Binding, Cause};
 use crate::queue::Queue;
+use crate::selections::Watcher;
 use crate::{Cluster, Log, Pod};
 
 const SOURCE: &str = "default-scheduler";
@@ -199,13 +200,15 @@ impl Cluster {
 
     /// Selects the pods that share a pod's Services and its controller, for the default spreading.
     pub(crate) fn siblings_of(&self, shape: &Shape, owner: Uid) -> Selector {
-        let services = self.objects.of_kind(&Kind::SERVICE, Some(&shape.namespace));
+        let mut services = self.objects.selecting(Watcher::Service, shape);
+        services.sort_unstable_by_key(|service| &service.name);
         let controller = self
             .objects
             .get(owner)
             .filter(|owner| matches!(owner.controller(), Some(Work::ReplicaSet | Work::StatefulSet)));
-        let selectors = services.filter(|service| service.selector.matches(&shape.labels)).chain(controller);
-        selectors
+        services
+            .into_iter()
+            .chain(controller)
             .flat_map(|object| object.selector.requirements())
             .cloned()
             .fold(Selector::everything(), Selector::with)

@@ -113,14 +113,8 @@ impl Search {
             }
         }
         let best = self.totals.iter().copied().max()?;
-        let mut winner = None;
-        for (&slot, _) in self.feasible.iter().zip(&self.totals).filter(|(_, total)| **total == best) {
-            let luck = chance::mix(candidate.tie_key, snapshot.tie_key(slot));
-            if winner.is_none_or(|(best_luck, _)| luck >= best_luck) {
-                winner = Some((luck, slot));
-            }
-        }
-        winner.map(|(_, slot)| slot)
+        let tied = self.feasible.iter().zip(&self.totals).filter(|(_, total)| **total == best).map(|(slot, _)| *slot);
+        tied.max_by_key(|slot| chance::mix(candidate.tie_key, snapshot.tie_key(*slot)))
     }
 }
 
@@ -178,7 +172,7 @@ impl Scheduler {
     /// Decides where a pod goes. `allowances` is called only if preemption needs the disruption budgets.
     pub fn decide(&mut self, candidate: &Candidate, allowances: &dyn Fn() -> Vec<DisruptionAllowance>) -> Decision {
         let (snapshot, pod) = (&self.snapshot, &candidate.shape.spec);
-        let nodes = snapshot.order().len();
+        let nodes = snapshot.node_count();
         let fail = |message, plugins| Rc::new(Failure { nodes, message, plugins });
         if nodes == 0 {
             let failure = fail("no nodes available to schedule pods".to_owned(), PluginSet::default());

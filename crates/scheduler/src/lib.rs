@@ -6,7 +6,9 @@
 
 pub mod chance;
 mod cycle;
+mod domains;
 mod explain;
+pub mod label_keys;
 mod node;
 mod plan;
 pub mod plugins;

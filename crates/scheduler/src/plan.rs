@@ -142,11 +142,12 @@ impl Plan {
     /// The first objection to a node with the pods nominated for it, or else without them.
     pub fn rejection(&mut self, uid: u64, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
         let crowded = snapshot.has_nominees().then(|| self.filter_nominees(uid, slot, snapshot.node(slot), snapshot));
-        crowded.flatten().or_else(|| self.local_rejection(slot, snapshot)).or_else(|| self.domain_rejection(slot))
+        crowded.flatten().or_else(|| self.rejection_alone(slot, snapshot)).or_else(|| self.domain_rejection(slot))
     }
 
+    /// [`local_rejection`], by the node's room where that decides.
     #[inline]
-    fn local_rejection(&self, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
+    fn rejection_alone(&self, slot: Slot, snapshot: &Snapshot) -> Option<Rejection> {
         if self.room_decides(snapshot.room(slot)) {
             return Shortfall::in_room(&self.pod.spec, snapshot.room(slot)).map(Rejection::Resources);
         }
@@ -164,7 +165,7 @@ impl Plan {
     /// Whether a node passes the filters that look at it alone. If so, its scores are noted.
     #[inline(never)]
     fn examine(&mut self, slot: Slot, snapshot: &Snapshot) -> bool {
-        if self.local_rejection(slot, snapshot).is_some() {
+        if self.rejection_alone(slot, snapshot).is_some() {
             self.local[slot.index()] = Local::Fails;
             return false;
         }

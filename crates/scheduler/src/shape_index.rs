@@ -3,12 +3,10 @@
 use std::collections::BTreeSet;
 
 use schedlab_api::labels::Labels;
-use schedlab_api::selector::{Operator, Selector};
+use schedlab_api::selector::Selector;
 
-use crate::{Shape, chance};
-
-/// Stands for every label, for a selector that requires none in particular.
-const ANY_LABEL: u64 = 0;
+use crate::Shape;
+use crate::label_keys::{carried, hash, offered, one_of, sought};
 
 /// Labels' hashes, each paired with shapes' ids. A clash of hashes only adds a shape that then fails to match.
 type Pairs = BTreeSet<(u64, u64)>;
@@ -32,11 +30,11 @@ impl ShapeIndex {
     }
 
     fn edit(&mut self, shape: &Shape, change: fn(&mut Pairs, (u64, u64)) -> bool) {
-        for label in hashes(&shape.labels) {
+        for label in carried(&shape.labels) {
             change(&mut self.carriers, (label, shape.id));
         }
         for term in &shape.spec.pod_terms {
-            for label in one_of(&term.selector).unwrap_or_else(|| vec![ANY_LABEL]) {
+            for label in sought(&term.selector) {
                 change(&mut self.seekers, (label, shape.id));
             }
             for requirement in term.selector.requirements() {
@@ -57,7 +55,7 @@ impl ShapeIndex {
         for selector in selectors {
             ids.extend(one_of(selector)?.into_iter().flat_map(|label| ids_at(&self.carriers, label)));
         }
-        ids.extend(hashes(labels).chain([ANY_LABEL]).flat_map(|label| ids_at(&self.seekers, label)));
+        ids.extend(offered(labels).flat_map(|label| ids_at(&self.seekers, label)));
         ids.sort_unstable();
         ids.dedup();
         Some(ids)
@@ -66,21 +64,4 @@ impl ShapeIndex {
 
 fn ids_at(index: &Pairs, label: u64) -> impl Iterator<Item = u64> {
     index.range((label, 0)..=(label, u64::MAX)).map(|(_, id)| *id)
-}
-
-/// Labels of which a pod must have one to match the selector, if there are such.
-fn one_of(selector: &Selector) -> Option<Vec<u64>> {
-    if selector.is_nothing() {
-        return Some(Vec::new());
-    }
-    let narrow = selector.requirements().iter().find(|each| each.operator == Operator::In)?;
-    Some(narrow.values.iter().map(|value| hash(&narrow.key, value)).collect())
-}
-
-fn hashes(labels: &Labels) -> impl Iterator<Item = u64> {
-    labels.iter().map(|(key, value)| hash(key, value))
-}
-
-fn hash(key: &str, value: &str) -> u64 {
-    chance::mix_text(chance::mix_text(0, key), value)
 }

@@ -10,6 +10,7 @@ use schedlab_api::labels::Labels;
 use schedlab_api::selector::Selector;
 use schedlab_api::time::Time;
 
+use crate::domains::Domains;
 use crate::room::Room;
 use crate::shape_index::ShapeIndex;
 use crate::{NodeSpec, PodSpec, PodTerm, Resources, Shape, chance};
@@ -111,38 +112,6 @@ pub(crate) struct Placement {
     pub nodes: BTreeMap<Slot, Count>,
 }
 
-/// The values of one topology key, numbered.
-#[derive(Debug)]
-pub(crate) struct Domains {
-    /// By slot. A node without the label has `names.len()`, so a table with one spare entry needs no branch.
-    of: Vec<u32>,
-    pub names: Vec<String>,
-    /// How many values there are, counting "no label" as one if any slot lacks it.
-    pub in_use: usize,
-}
-
-impl Domains {
-    #[inline]
-    pub fn index(&self, slot: Slot) -> usize {
-        self.of[slot.index()] as usize
-    }
-
-    /// [`Self::index`] for every slot.
-    #[inline]
-    pub fn by_slot(&self) -> &[u32] {
-        &self.of
-    }
-
-    #[inline]
-    pub fn get(&self, slot: Slot) -> Option<usize> {
-        Some(self.index(slot)).filter(|&index| index < self.names.len())
-    }
-
-    pub fn table<T: Clone + Default>(&self) -> Vec<T> {
-        vec![T::default(); self.names.len() + 1]
-    }
-}
-
 /// Nodes, the pods on them, and namespaces' labels.
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
@@ -151,6 +120,9 @@ pub struct Snapshot {
     rooms: Vec<Room>,
     /// By slot: the hash of the node's name.
     tie_keys: Vec<u64>,
+    /// By slot: the hash of the node's region and zone.
+    zone_keys: Vec<u64>,
+    node_count: usize,
     namespaces: BTreeMap<Rc<str>, Rc<Labels>>,
     placements: BTreeMap<u64, Rc<Placement>>,
     placed_shapes: ShapeIndex,
@@ -172,7 +144,8 @@ impl Snapshot {
         self.nodes.push(Rc::default());
         self.rooms.push(Room::default());
         self.tie_keys.push(chance::mix_text(0, name));
-        self.domains.get_mut().clear();
+        self.zone_keys.push(0);
+        self.domains.get_mut().iter_mut().for_each(|(_, domains)| Rc::make_mut(domains).add_slot());
         slot
     }
 
@@ -197,6 +170,10 @@ impl Snapshot {
         self.nodes.len()
     }
 
+    pub(crate) fn node_count(&self) -> usize {
+        self.node_count
+    }
+
     pub(crate) fn has_nominees(&self) -> bool {
         self.nominee_count > 0
     }
@@ -217,10 +194,8 @@ impl Snapshot {
             by_age.sort_unstable();
             let mut zones = BTreeMap::new();
             for (rank, index) in &mut by_age {
-                let zone = self.node(Slot(*index)).spec.as_deref().map(NodeSpec::zone).unwrap_or_default();
                 let newest = zones.len() as u64;
-                let (zone_rank, turn) =
-                    zones.entry(chance::mix_text(chance::mix_text(0, zone.0), zone.1)).or_insert((newest, 0));
+                let (zone_rank, turn) = zones.entry(self.zone_keys[*index as usize]).or_insert((newest, 0));
                 *rank = *turn << 32 | *zone_rank;
                 *turn += 1;
             }
@@ -234,16 +209,8 @@ impl Snapshot {
         if let Some((_, domains)) = cache.iter().find(|(cached, _)| cached == key) {
             return domains.clone();
         }
-        let mut names: Vec<_> = self.specs().filter_map(|(_, node)| node.labels.get(key)).map(str::to_owned).collect();
-        names.sort_unstable();
-        names.dedup();
-        let number = |node: &Rc<NodeInfo>| {
-            let value = node.spec.as_ref()?.labels.get(key)?;
-            names.binary_search_by(|name| name.as_str().cmp(value)).ok()
-        };
-        let of: Vec<_> = self.nodes.iter().map(|node| number(node).unwrap_or(names.len()) as u32).collect();
-        let in_use = names.len() + usize::from(of.contains(&(names.len() as u32)));
-        let domains = Rc::new(Domains { of, names, in_use });
+        let values: Vec<_> = self.nodes.iter().map(|node| node.spec.as_ref()?.labels.get(key)).collect();
+        let domains = Rc::new(Domains::new(&values));
         cache.push((key.to_owned(), domains.clone()));
         domains
     }
@@ -278,9 +245,9 @@ impl Snapshot {
             Change::Node(slot, spec) => {
                 let old = std::mem::replace(&mut self.node_mut(slot).spec, spec.clone());
                 if old.as_ref().map(|node| &node.labels) != spec.as_ref().map(|node| &node.labels) {
-                    self.order.take();
-                    self.domains.get_mut().clear();
+                    self.relabel(slot, old.as_deref(), spec.as_deref());
                 }
+                self.node_count = self.node_count + usize::from(spec.is_some()) - usize::from(old.is_some());
                 let lists_images =
                     |node: &Option<Rc<NodeSpec>>| node.iter().filter(|node| !node.images.is_empty()).count();
                 self.nodes_with_images = self.nodes_with_images + lists_images(&spec) - lists_images(&old);
@@ -316,6 +283,21 @@ impl Snapshot {
             }
             Change::Namespace(name, None) => Change::Namespace(name.clone(), self.namespaces.remove(&name)),
         })
+    }
+
+    fn relabel(&mut self, slot: Slot, old: Option<&NodeSpec>, new: Option<&NodeSpec>) {
+        let (region, zone) = new.map(NodeSpec::zone).unwrap_or_default();
+        let zone_key = chance::mix_text(chance::mix_text(0, region), zone);
+        let has_moved = std::mem::replace(&mut self.zone_keys[slot.index()], zone_key) != zone_key;
+        if has_moved || old.map(|node| node.ordinal) != new.map(|node| node.ordinal) {
+            self.order.take();
+        }
+        for (key, domains) in self.domains.get_mut() {
+            let [before, after] = [old, new].map(|node| node?.labels.get(key));
+            if before != after {
+                Rc::make_mut(domains).assign(slot, after);
+            }
+        }
     }
 
     fn node_mut(&mut self, slot: Slot) -> &mut NodeInfo {

@@ -10,6 +10,7 @@ use schedlab_scheduler::DisruptionAllowance;
 use super::conditions::Conditions;
 use crate::agenda::Work;
 use crate::objects::{Objects, Stored};
+use crate::selections::Watcher;
 use crate::{Cluster, Pod};
 
 const UNMANAGED: &str = "Pods selected by this PodDisruptionBudget were found to be unmanaged. As a result, the status of \
@@ -28,9 +29,7 @@ pub(crate) fn allowances(objects: &Objects) -> Vec<DisruptionAllowance> {
 
 impl Cluster {
     pub(crate) fn budgets_selecting(&self, pod: &Pod) -> Vec<Rc<Stored>> {
-        let selects =
-            |budget: &&Rc<Stored>| *budget.namespace == *pod.namespace() && budget.selector.matches(pod.labels());
-        self.objects.handled_by(Work::DisruptionBudget).filter(selects).cloned().collect()
+        self.objects.selecting(Watcher::Budget, pod.shape()).into_iter().cloned().collect()
     }
 
     /// Whether a budget lets a running pod be evicted now.
@@ -44,12 +43,11 @@ impl Cluster {
     }
 
     pub(super) fn sync_budget(&mut self, budget: &Rc<Stored>) -> Option<Time> {
-        self.work += self.pods.len() as u64 / 40;
-        let pods: Vec<_> = self
-            .pods()
-            .filter(|pod| budget.selector.matches(pod.labels()) && *pod.namespace() == *budget.namespace)
-            .collect();
-        let healthy = pods.iter().filter(|pod| pod.ready && !pod.is_terminating()).count() as i64;
+        let coverage = self.coverages.of(budget.uid);
+        let pods: Vec<_> =
+            coverage.samples().into_iter().filter_map(|uid| self.pods.get(uid)).map(Rc::as_ref).collect();
+        self.work += 3 + pods.len() as u64 / 4;
+        let healthy = coverage.healthy;
         let (min_available, max_unavailable) = (&budget.spec()["minAvailable"], &budget.spec()["maxUnavailable"]);
         let needs_scale = !max_unavailable.is_null() || min_available.is_string();
         let remark = match pods.iter().find(|pod| pod.owner.is_none()) {
@@ -62,7 +60,7 @@ impl Cluster {
         } else if min_available.is_string() {
             self.expected_scale(&pods).map(|expected| (expected, scaled(min_available, expected, true)))
         } else {
-            Ok(min_available.as_i64().map_or((0, 0), |least| (pods.len() as i64, least)))
+            Ok(min_available.as_i64().map_or((0, 0), |least| (coverage.len() as i64, least)))
         };
         let (mut status, mut conditions) = ((*budget.status).clone(), Conditions::of(&budget.status));
         let (holds, reason) = match &counts {

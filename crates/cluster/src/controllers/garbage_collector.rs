@@ -66,7 +66,7 @@ impl Cluster {
         }
         for pod in &pods {
             match cascade {
-                Cascade::Orphan => _ = self.set_owner(pod, None),
+                Cascade::Orphan => self.set_owner(pod, None),
                 _ if pod.is_terminating() => {}
                 _ => self.delete_pod(pod.uid, None, Cause::OwnerDeleted),
             }

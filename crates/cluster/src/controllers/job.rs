@@ -6,7 +6,7 @@ use std::rc::Rc;
 use schedlab_api::{ApiError, Object, Time, Value, json};
 
 use super::conditions::Conditions;
-use super::job_indexes::{Indexes, ranges};
+use super::job_indexes::Indexes;
 use super::ownership::Maker;
 use super::replica_set::BURST;
 use crate::objects::Stored;
@@ -32,7 +32,7 @@ pub(crate) struct JobRecord {
     fatal: Option<String>,
 }
 
-fn index_of(pod: &Pod) -> Option<u64> {
+pub(super) fn index_of(pod: &Pod) -> Option<u64> {
     pod.annotation(INDEX)?.parse().ok()
 }
 
@@ -146,9 +146,11 @@ impl Cluster {
             return Some(expires);
         }
         let (spec, now, record) = (job.spec(), self.now, job.job.clone().unwrap_or_default());
-        let pods = self.claim_pods(job, &|_| true);
-        let active: Vec<_> = pods.iter().filter(|pod| pod.is_active()).cloned().collect();
-        let terminating = pods.iter().filter(|pod| pod.is_terminating() && !pod.is_finished()).count() as i64;
+        self.claim_pods(job);
+        let (active, ready, terminating) = {
+            let pods = self.pods.tally(job.uid);
+            (pods.active, pods.ready.staying, pods.stopping)
+        };
         let is_suspended = spec["suspend"].flag();
         let mut conditions = Conditions::of(&job.status);
         // A suspended Job keeps its start time, and starts afresh when it is resumed.
@@ -170,25 +172,23 @@ impl Cluster {
         }
         let mut is_ending = conditions.get(FAILING).is_object() || conditions.get(SUCCEEDING).is_object();
         let is_overdue = deadline.is_some_and(|deadline| deadline <= now);
-        if let Some((kind, reason, message)) =
-            verdict(spec, &record, is_overdue, active.is_empty()).filter(|_| !is_ending)
-        {
+        if let Some((kind, reason, message)) = verdict(spec, &record, is_overdue, active == 0).filter(|_| !is_ending) {
             conditions.set(kind, "True", reason, &|| message.clone(), now);
             is_ending = true;
         }
         let mut retry = None;
         if is_ending {
-            active.iter().for_each(|pod| self.dismiss(job, pod, Cause::JobStopped));
+            self.pods.active(job.uid).iter().for_each(|pod| self.dismiss(job, pod, Cause::JobStopped));
         } else if job.deletion.is_none() {
-            retry = self.staff_job(job, &record, &active, terminating);
+            retry = self.staff_job(job, &record, active, terminating);
         }
         let mut status = json!({
-            "startTime": started.map(Time::timestamp), "active": active.len(), "terminating": terminating,
-            "ready": active.iter().filter(|pod| pod.ready).count(), "succeeded": record.succeeded, "failed": record.failed,
-            "completedIndexes": Some(ranges(&record.indexes.completed)).filter(|ranges| !ranges.is_empty()),
-            "failedIndexes": spec.get("backoffLimitPerIndex").map(|_| ranges(&record.indexes.failed)), "uncountedTerminatedPods": {},
+            "startTime": started.map(Time::timestamp), "active": active, "terminating": terminating,
+            "ready": ready, "succeeded": record.succeeded, "failed": record.failed,
+            "completedIndexes": Some(record.indexes.completed.to_string()).filter(|ranges| !ranges.is_empty()),
+            "failedIndexes": spec.get("backoffLimitPerIndex").map(|_| record.indexes.failed.to_string()), "uncountedTerminatedPods": {},
         });
-        if is_ending && active.is_empty() && terminating == 0 {
+        if is_ending && active == 0 && terminating == 0 {
             self.finish_job(job, &mut conditions, &mut status);
         }
         status["conditions"] = conditions.into_value();
@@ -222,22 +222,17 @@ impl Cluster {
     }
 
     /// Brings the active pods to the number wanted. Returns when to try again, if it is backing off.
-    fn staff_job(
-        &mut self,
-        job: &Rc<Stored>,
-        record: &JobRecord,
-        active: &[Rc<Pod>],
-        terminating: i64,
-    ) -> Option<Time> {
-        let (spec, running) = (job.spec(), active.len() as i64);
+    fn staff_job(&mut self, job: &Rc<Stored>, record: &JobRecord, running: i64, terminating: i64) -> Option<Time> {
+        let spec = job.spec();
         let wanted = match spec["completions"].as_i64() {
             _ if spec["suspend"].flag() => 0,
             Some(completions) => (completions - record.succeeded).clamp(0, spec["parallelism"].int().max(0)),
             None if record.succeeded > 0 => running,
             None => spec["parallelism"].int(),
         };
-        for pod in active.iter().skip(wanted.max(0) as usize) {
-            self.dismiss(job, pod, Cause::Surplus);
+        if running > wanted {
+            let surplus = self.pods.active(job.uid).into_iter().skip(wanted.max(0) as usize);
+            surplus.for_each(|pod| self.dismiss(job, &pod, Cause::Surplus));
         }
         let missing = (wanted - running - if waits_for_failure(job) { terminating } else { 0 }).min(BURST.max(running));
         if missing <= 0 {
@@ -247,32 +242,26 @@ impl Cluster {
         {
             return Some(retry);
         }
-        let outcome = self.create_job_pods(job, record, active, missing as usize);
+        let outcome = self.create_job_pods(job, record, missing as usize);
         self.report_failed_create(job, &outcome);
         let retries = record.indexes.setbacks.values().filter_map(|(failures, last)| retry_time(*failures, *last));
         retries.filter(|retry| *retry > self.now).min()
     }
 
-    fn create_job_pods(
-        &mut self,
-        job: &Rc<Stored>,
-        record: &JobRecord,
-        active: &[Rc<Pod>],
-        count: usize,
-    ) -> Result<(), ApiError> {
+    fn create_job_pods(&mut self, job: &Rc<Stored>, record: &JobRecord, count: usize) -> Result<(), ApiError> {
         let maker = Maker::new(job);
         if job.spec()["completionMode"] != "Indexed" {
             let template = self.shared_template(job)?;
-            return (0..count).try_for_each(|_| maker.make(self, template.clone(), None, &|_| true));
+            return (0..count).try_for_each(|_| maker.make(self, template.clone(), None));
         }
-        self.work += record.indexes.completed.len() as u64 / 8;
-        let taken: BTreeSet<_> = active.iter().filter_map(|pod| index_of(pod)).collect();
+        let taken: BTreeSet<_> = self.pods.active(job.uid).iter().filter_map(|pod| index_of(pod)).collect();
+        self.work += taken.len() as u64 / 8;
         let (indexes, now) = (&record.indexes, self.now);
         let is_backing_off = |index: &u64| {
             indexes.setbacks.get(index).is_some_and(|(failures, last)| retry_time(*failures, *last) > Some(now))
         };
-        let all = 0..job.spec()["completions"].as_u64().unwrap_or(0);
-        let pending = all.filter(|index| !taken.contains(index) && !indexes.is_settled(*index)).take(count);
+        let unsettled = indexes.unsettled(job.spec()["completions"].as_u64().unwrap_or(0));
+        let pending = unsettled.filter(|index| !taken.contains(index)).take(count);
         let mut free = pending.filter(|index| !is_backing_off(index));
         free.try_for_each(|index| {
             let template = self.admit_template(job, job.template(), &|pod| {
@@ -281,7 +270,7 @@ impl Cluster {
                 pod["metadata"]["annotations"][INDEX] = index.to_string().into();
                 pod["spec"]["hostname"] = format!("{}-{index}", job.name).into();
             })?;
-            maker.make(self, template, None, &|gone| index_of(gone) == Some(index))
+            maker.make(self, template, None)
         })
     }
 }

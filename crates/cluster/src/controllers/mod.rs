@@ -1,6 +1,8 @@
 //! The controllers, one a file, and the watches that wake them.
 
+mod claims;
 mod conditions;
+mod coverage;
 mod cron_job;
 mod daemon_set;
 mod deployment;
@@ -8,15 +10,20 @@ pub(crate) mod disruption;
 mod garbage_collector;
 pub(crate) mod job;
 mod job_indexes;
+mod ledger;
 pub(crate) mod node_lifecycle;
 mod ownership;
 pub(crate) mod pod_garbage_collector;
 mod replica_set;
 mod revisions;
+mod scale_down;
 mod stateful_set;
 mod taint_eviction;
 
+pub(crate) use claims::Claims;
+pub(crate) use coverage::Coverages;
 pub(crate) use daemon_set::add_daemon_tolerations;
+pub(crate) use ledger::Ledgers;
 pub(crate) use ownership::pod_from_template;
 pub(crate) use revisions::HASH_LABEL;
 
@@ -34,7 +41,7 @@ use crate::{Cluster, Pod};
 pub(crate) const REACTION_TIME: Duration = Duration::from_millis(250);
 
 /// The controllers that own pods directly.
-const POD_OWNERS: [Work; 4] = [Work::ReplicaSet, Work::DaemonSet, Work::StatefulSet, Work::Job];
+pub(crate) const POD_OWNERS: [Work; 4] = [Work::ReplicaSet, Work::DaemonSet, Work::StatefulSet, Work::Job];
 
 impl Cluster {
     pub(crate) fn sync_workload(&mut self, work: Work, uid: Uid) {
@@ -66,16 +73,9 @@ impl Cluster {
         }
     }
 
-    /// Wakes one controller for all of its objects, or for those that select a pod.
-    pub(crate) fn wake_all(&mut self, work: Work, pod: Option<&Pod>) {
-        let mut looked_at = 0;
-        for object in self.objects.handled_by(work) {
-            looked_at += 1;
-            if pod.is_none_or(|pod| *object.namespace == *pod.namespace() && object.selector.matches(pod.labels())) {
-                self.agenda.soon(work.on(object.uid));
-            }
-        }
-        self.work += looked_at / 16;
+    /// Wakes one controller for all of its objects.
+    pub(crate) fn wake_all(&mut self, work: Work) {
+        self.objects.handled_by(work).for_each(|object| self.agenda.soon(work.on(object.uid)));
     }
 
     /// Tells the controllers of a change to a pod's owner, labels, phase or readiness.
@@ -83,21 +83,22 @@ impl Cluster {
         let is_same = old
             .zip(new)
             .is_some_and(|(old, new)| old.shape().id == new.shape().id && old.owner_uid() == new.owner_uid());
+        old.into_iter().for_each(|pod| self.show_budgets(pod, false));
+        new.into_iter().for_each(|pod| self.show_budgets(pod, true));
         for pod in old.filter(|_| !is_same).into_iter().chain(new) {
-            self.wake_all(Work::DisruptionBudget, Some(pod));
             match &pod.owner {
                 Some(owner) if owner.is_node => self.agenda.soon(Work::StaticPods.everywhere()),
                 _ => self.wake(pod.owner_uid()),
             }
         }
-        if new.is_some_and(|pod| pod.owner.is_none()) && !is_same {
-            POD_OWNERS.into_iter().for_each(|work| self.wake_all(work, new.map(Rc::as_ref)));
+        if let Some(pod) = new.filter(|_| !is_same) {
+            self.offer_pod(pod);
         }
         let Some(old) = old else { return };
         if let Some(owner) = self.objects.get(old.owner_uid()).cloned() {
             let still_counts = new.is_some_and(|new| new.is_active() && new.owner_uid() == owner.uid);
             if old.is_active() && !still_counts && new.is_none_or(|new| new.phase != crate::Phase::Succeeded) {
-                self.pods.vacancies.insert((owner.uid, old.uid), old.clone());
+                self.pods.vacancies.insert((owner.uid, ownership::seat(&owner, old), old.uid), old.name.clone());
             }
             if owner.controller() == Some(Work::Job) {
                 self.count_for_job(&owner, old, new.map(Rc::as_ref));
@@ -121,18 +122,20 @@ impl Cluster {
             return;
         }
         self.wake(object.uid);
+        self.claims.object_changed(old, new);
+        self.ledgers.object_changed(old, new);
         if let (None, Some(work)) = (new, object.controller()) {
             self.agenda.set(work.on(object.uid), None);
             self.pods.forget_vacancies(object.uid);
             self.show_namespace_controller(&object.namespace);
         }
         match object.controller() {
-            // A budget counts against its pods' owners' replicas.
-            Some(Work::Deployment | Work::StatefulSet) => self.wake_all(Work::DisruptionBudget, None),
+            Some(Work::Deployment | Work::StatefulSet) => self.wake_budgets_of(object.uid),
             Some(Work::ReplicaSet) if object.owner.is_none() => {
-                self.wake_all(Work::DisruptionBudget, None);
-                self.wake_all(Work::Deployment, None);
+                self.wake_budgets_of(object.uid);
+                self.wake_all(Work::Deployment);
             }
+            Some(Work::DisruptionBudget) => self.budget_changed(old, new),
             Some(_) => {}
             None => self.setting_changed(object, new.is_some()),
         }
@@ -171,6 +174,6 @@ impl Cluster {
         for object in admitted {
             self.objects.insert(Rc::new(Stored { admitted: None, ..Stored::clone(&object) }));
         }
-        POD_OWNERS.into_iter().for_each(|work| self.wake_all(work, None));
+        POD_OWNERS.into_iter().for_each(|work| self.wake_all(work));
     }
 }

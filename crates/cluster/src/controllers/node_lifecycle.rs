@@ -3,7 +3,7 @@
 //! NoSchedule taints follow conditions at once. NoExecute taints wait for the monitor's next pass and then for their
 //! zone's rate limit. A pass is scheduled only when it could find something, so a quiet cluster costs nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use schedlab_api::taint::{NOT_READY, UNREACHABLE, UNSCHEDULABLE};
@@ -21,7 +21,7 @@ const GRACE_PERIOD: i64 = 50;
 /// Seconds between NoExecute taints in a zone, and in a large zone that is mostly down.
 const TAINT_INTERVAL: i64 = 10;
 const SLOW_TAINT_INTERVAL: i64 = 100;
-const LARGE_ZONE: usize = 50;
+const LARGE_ZONE: i64 = 50;
 
 /// The NoSchedule taint that each condition brings.
 const CONDITION_TAINTS: [(&str, &str, &str); 6] = [
@@ -74,6 +74,60 @@ pub(crate) struct Zones {
     are_all_down: bool,
     /// When the cluster last came back from that. Every node's grace period starts again then.
     recovered: Option<Time>,
+    census: BTreeMap<Rc<str>, Census>,
+    /// The nodes that are cut off and not yet known to be, by the pass that saw their last heartbeat.
+    silent: BTreeSet<(Time, Rc<str>)>,
+    /// The troubled nodes that have changed since the last pass.
+    changed: BTreeSet<Rc<str>>,
+}
+
+/// One zone's nodes.
+#[derive(Clone, Default)]
+struct Census {
+    nodes: i64,
+    /// Of those that are not excluded from the count by their label.
+    counted: i64,
+    down: i64,
+    /// Those that wait for their NoExecute taint, longest first.
+    queue: BTreeSet<(Time, Rc<str>)>,
+}
+
+impl Zones {
+    /// Counts a node in (`sign` 1) or out (-1).
+    fn count(&mut self, node: &Node, sign: i64) {
+        let census = self.census.entry(node.zone.clone()).or_default();
+        census.nodes += sign;
+        if node.labels().get("node.kubernetes.io/exclude-disruption").is_none() {
+            census.counted += sign;
+            census.down += sign * i64::from(!node.is_ready());
+        }
+        for (set, time) in [(&mut census.queue, node.watch.queued), (&mut self.silent, last_seen(node))] {
+            let Some(entry) = time.map(|time| (time, node.spec().name.clone())) else { continue };
+            if sign > 0 {
+                set.insert(entry)
+            } else {
+                set.remove(&entry)
+            };
+        }
+        if census.nodes == 0 {
+            self.census.remove(&node.zone);
+        }
+    }
+
+    /// The pass at which a silent node's conditions become Unknown.
+    fn deadline(&self, last_seen: Time) -> Time {
+        last_seen.max(self.recovered.unwrap_or(last_seen)).plus_seconds(GRACE_PERIOD)
+    }
+}
+
+/// The pass that saw a node's last heartbeat, while it is cut off and not yet known to be.
+fn last_seen(node: &Node) -> Option<Time> {
+    let cut_off = node.kubelet.cut_off.filter(|_| node.readiness != Readiness::Unknown)?;
+    Some(tick_after(Time(node.kubelet.last_heartbeat(cut_off).0 - 1), MONITOR_PERIOD))
+}
+
+fn needs_a_look(node: &Node) -> bool {
+    is_troubled(node) || node.watch.queued.is_some()
 }
 
 /// The key of the NoExecute taint that a node's Ready condition calls for.
@@ -139,7 +193,7 @@ impl Cluster {
             .find(|condition| condition["type"] == "Ready")
             .map(|ready| ready["lastTransitionTime"].text());
         let not_ready_at = if node.is_ready() {
-            self.silence_deadline(node)
+            last_seen(node).map(|seen| self.zones.deadline(seen))
         } else {
             since.and_then(Time::from_timestamp).or(Some(self.now))
         };
@@ -155,10 +209,8 @@ impl Cluster {
             health.tainted_at = Time::from_timestamp(taint["timeAdded"].text()).or(Some(self.now));
         } else if let Some(queued) = node.watch.queued {
             let limiter = self.zones.limiters.get(&node.zone)?;
-            let is_ahead = |other: &&Node| {
-                other.watch.queued.is_some_and(|then| (then, other.name()) < (queued, name)) && other.zone == node.zone
-            };
-            let ahead = self.nodes().filter(is_ahead).count() as i64;
+            let queue = &self.zones.census.get(&node.zone)?.queue;
+            let ahead = queue.range(..(queued, node.spec().name.clone())).count() as i64;
             health.tainted_at =
                 limiter.interval.ok().map(|interval| limiter.next_token.max(self.now).plus_seconds(ahead * interval));
             health.hold = limiter.interval.err();
@@ -166,15 +218,10 @@ impl Cluster {
         Some(health)
     }
 
-    /// The pass at which a silent node's conditions become Unknown. The grace period runs from the pass that saw its
-    /// last heartbeat.
-    fn silence_deadline(&self, node: &Node) -> Option<Time> {
-        let last = node.kubelet.cut_off.map(|cut_off| node.kubelet.last_heartbeat(cut_off))?;
-        let seen = tick_after(Time(last.0 - 1), MONITOR_PERIOD).max(self.zones.recovered.unwrap_or(last));
-        (node.readiness != Readiness::Unknown).then(|| seen.plus_seconds(GRACE_PERIOD))
-    }
-
     pub(crate) fn show_node_monitor(&mut self, old: Option<&Node>, new: Option<&Node>) {
+        old.into_iter().for_each(|node| self.zones.count(node, -1));
+        new.into_iter().for_each(|node| self.zones.count(node, 1));
+        self.zones.changed.extend(new.filter(|node| needs_a_look(node)).map(|node| node.spec().name.clone()));
         let changes_zones = !self.zones.limiters.is_empty() && old.map(|node| &node.zone) != new.map(|node| &node.zone);
         if changes_zones || old.into_iter().chain(new).any(is_troubled) {
             self.agenda.no_later_than(Work::MonitorNodes.everywhere(), tick_after(self.now, MONITOR_PERIOD));
@@ -182,28 +229,39 @@ impl Cluster {
     }
 
     pub(crate) fn monitor_nodes(&mut self) {
-        self.work += 1 + self.nodes.len() as u64 / 2;
-        let is_overdue = |node: &&Node| self.silence_deadline(node).is_some_and(|deadline| deadline <= self.now);
-        for node in self.nodes().filter(is_overdue).cloned().collect::<Vec<_>>() {
-            self.declare_silent(node);
+        let overdue = self.zones.silent.iter().take_while(|(seen, _)| self.zones.deadline(*seen) <= self.now);
+        for node in self.nodes_named(overdue.map(|(_, name)| name.clone()).collect()) {
+            self.declare_silent(Node::clone(&node));
         }
+        let were_all_down = self.zones.are_all_down;
         self.assess_zones();
-        let needs_a_look = |node: &&Rc<Node>| is_troubled(node) || node.watch.queued.is_some();
-        for node in self.nodes.values().filter(needs_a_look).cloned().collect::<Vec<_>>() {
-            let (key, is_tainted) = (failure_key(&node), failure_taints(&node).next().is_some());
+        let changed = std::mem::take(&mut self.zones.changed);
+        let nodes = match were_all_down == self.zones.are_all_down {
+            true => self.nodes_named(changed),
+            false => self.nodes.values().cloned().collect(),
+        };
+        self.work += 1 + (nodes.len() + self.zones.census.len()) as u64 / 2;
+        for node in nodes.iter().filter(|node| needs_a_look(node)) {
+            let (key, is_tainted) = (failure_key(node), failure_taints(node).next().is_some());
             // A node that already has one failure taint gets the other without waiting.
             if is_tainted {
-                self.set_failure_taint(&node, key.filter(|_| !self.zones.are_all_down));
+                self.set_failure_taint(node, key.filter(|_| !self.zones.are_all_down));
             }
             let waits = key.is_some() && (!is_tainted || self.zones.are_all_down);
             if let Some(node) = self.nodes.get_mut(node.name()).filter(|node| node.watch.queued.is_some() != waits) {
+                self.zones.count(node, -1);
                 Rc::make_mut(node).watch.queued = waits.then_some(self.now);
+                self.zones.count(node, 1);
             }
         }
-        if let Some(deadline) = self.nodes().filter_map(|node| self.silence_deadline(node)).min() {
-            self.agenda.no_later_than(Work::MonitorNodes.everywhere(), deadline);
+        if let Some((seen, _)) = self.zones.silent.first() {
+            self.agenda.no_later_than(Work::MonitorNodes.everywhere(), self.zones.deadline(*seen));
         }
         self.taint_failed_nodes();
+    }
+
+    fn nodes_named(&self, names: BTreeSet<Rc<str>>) -> Vec<Rc<Node>> {
+        names.iter().filter_map(|name| self.nodes.get(name)).cloned().collect()
     }
 
     fn declare_silent(&mut self, mut node: Node) {
@@ -235,19 +293,12 @@ impl Cluster {
 
     /// Sets each zone's rate limit by how much of it, and of the cluster, is down.
     fn assess_zones(&mut self) {
-        let mut counts = BTreeMap::<Rc<str>, (usize, usize)>::new();
-        for node in self.nodes() {
-            let (total, down) = counts.entry(node.zone.clone()).or_default();
-            if node.labels().get("node.kubernetes.io/exclude-disruption").is_none() {
-                (*total, *down) = (*total + 1, *down + usize::from(!node.is_ready()));
-            }
-        }
-        let are_all_down =
-            counts.values().any(|(_, down)| *down > 0) && counts.values().all(|(total, down)| total == down);
+        let zones = || self.zones.census.values();
+        let are_all_down = zones().any(|zone| zone.down > 0) && zones().all(|zone| zone.counted == zone.down);
         if std::mem::replace(&mut self.zones.are_all_down, are_all_down) && !are_all_down {
             self.zones.recovered = Some(self.now);
         }
-        for (zone, (total, down)) in counts {
+        for (zone, &Census { counted: total, down, .. }) in &self.zones.census {
             let is_mostly_down = down < total && down > 2 && down * 100 >= total * 55;
             let interval = match is_mostly_down {
                 _ if are_all_down => Err(Hold::EveryNodeDown),
@@ -258,7 +309,7 @@ impl Cluster {
             let limiter = self
                 .zones
                 .limiters
-                .entry(zone)
+                .entry(zone.clone())
                 .or_insert(Limiter { interval: Ok(TAINT_INTERVAL), next_token: self.now });
             if limiter.interval != interval {
                 // A new limiter starts empty unless the old one had a token.
@@ -273,10 +324,14 @@ impl Cluster {
 
     /// Gives the node that has waited longest in each zone its NoExecute taint, if the zone's limit allows.
     pub(crate) fn taint_failed_nodes(&mut self) {
-        self.work += self.nodes.len() as u64 / 20;
-        let mut waiting: Vec<_> = self.nodes.values().filter(|node| node.watch.queued.is_some()).cloned().collect();
-        waiting.sort_by_key(|node| node.watch.queued);
-        for node in waiting {
+        self.work += self.zones.census.len() as u64 / 4;
+        // The first of a zone may get its taint, and the second then sets the timer.
+        let front = self.zones.census.values().flat_map(|zone| {
+            let has_failed = |(_, name): &&(Time, Rc<str>)| self.node(name).and_then(failure_key).is_some();
+            zone.queue.iter().filter(has_failed).take(2).cloned()
+        });
+        for (_, name) in front.collect::<BTreeSet<_>>() {
+            let Some(node) = self.nodes.get(&name).cloned() else { continue };
             let Some(key) = failure_key(&node) else { continue };
             let Some(limiter) = self.zones.limiters.get_mut(&node.zone) else { continue };
             let Ok(interval) = limiter.interval else { continue };

@@ -1,36 +1,24 @@
-//! What the controllers that own pods have in common: claiming, creating, deleting and counting them.
+//! What the controllers that own pods have in common: creating and deleting them.
 
 use std::rc::Rc;
 
-use schedlab_api::{ApiError, Kind, Object, Time, Value, defaults, json};
+use schedlab_api::{ApiError, Kind, Object, Value, defaults, json};
+use schedlab_scheduler::chance::mix_text;
 
+use super::{daemon_set, job};
 use crate::agenda::Work;
 use crate::events::Message;
 use crate::objects::{Owner, Stored};
 use crate::pod::{Cause, Template};
 use crate::{Cluster, Pod, Workload};
 
-/// How many of a set of pods are ready, and how many have been for `minReadySeconds`.
-#[derive(Default)]
-pub(super) struct Readiness {
-    pub ready: i64,
-    pub available: i64,
-    /// When the next one becomes available.
-    pub next: Option<Time>,
-}
-
-impl Readiness {
-    pub fn of<'a>(pods: impl Iterator<Item = &'a Rc<Pod>>, owner: &Stored, now: Time) -> Self {
-        let (mut readiness, seconds) = (Self::default(), owner.spec()["minReadySeconds"].int());
-        for available_at in pods.filter_map(|pod| pod.available_at(seconds)) {
-            readiness.ready += 1;
-            if available_at <= now {
-                readiness.available += 1;
-            } else {
-                readiness.next = Some(readiness.next.map_or(available_at, |next| next.min(available_at)));
-            }
-        }
-        readiness
+/// What a pod has in common with the one that it replaces: its node, its name or its index.
+pub(super) fn seat(owner: &Stored, pod: &Pod) -> u64 {
+    match owner.controller() {
+        Some(Work::DaemonSet) => mix_text(0, &daemon_set::place(pod)),
+        Some(Work::StatefulSet) => mix_text(0, &pod.name),
+        Some(Work::Job) if owner.spec()["completionMode"] == "Indexed" => job::index_of(pod).unwrap_or(u64::MAX),
+        _ => 0,
     }
 }
 
@@ -46,14 +34,8 @@ impl<'a> Maker<'a> {
         Self { object, owner: object.as_owner(), workload: object.workload() }
     }
 
-    /// Creates a pod, with a generated name unless it is given one. It fills the first vacancy that `fits`.
-    pub fn make(
-        &self,
-        cluster: &mut Cluster,
-        template: Rc<Template>,
-        name: Option<&str>,
-        fits: &dyn Fn(&Pod) -> bool,
-    ) -> Result<(), ApiError> {
+    /// Creates a pod, with a generated name unless it is given one. It fills the oldest vacancy in its seat.
+    pub fn make(&self, cluster: &mut Cluster, template: Rc<Template>, name: Option<&str>) -> Result<(), ApiError> {
         let (namespace, prefix) = (&self.object.namespace, template.metadata["generateName"].text());
         cluster.check_room_for_pod(name.unwrap_or(prefix))?;
         let is_taken = |cluster: &Cluster, name: &str| cluster.pod(namespace, name).is_some();
@@ -63,7 +45,8 @@ impl<'a> Maker<'a> {
             None => cluster.generate_name(namespace, prefix, is_taken),
         };
         let mut pod = cluster.new_pod(&name, template, Some(self.owner.clone()), self.workload.clone());
-        pod.replaces = cluster.pods.fill_vacancy(self.object.uid, fits).map(|gone| (gone.uid, gone.name.clone()));
+        let seat = seat(self.object, &pod);
+        pod.replaces = cluster.pods.fill_vacancy(self.object.uid, seat..=seat);
         let message = match self.object.controller() {
             Some(Work::StatefulSet) => {
                 format!("create Pod {name} in StatefulSet {} successful", self.object.name).into()
@@ -90,35 +73,6 @@ impl Cluster {
             _ => "controllermanager",
         };
         self.report(object.into(), source, reason, message);
-    }
-
-    /// Releases the owner's pods that no longer match, adopts matching pods that have no owner, and returns its pods.
-    pub(super) fn claim_pods(&mut self, object: &Stored, also: &dyn Fn(&Pod) -> bool) -> Vec<Rc<Pod>> {
-        // Neighbours in the list mostly share a shape, and so an answer.
-        let mut last = (0, false);
-        let mut matches = |pod: &Pod| {
-            if last.0 != pod.shape().id {
-                last = (pod.shape().id, *pod.namespace() == *object.namespace && object.selector.matches(pod.labels()));
-            }
-            last.1 && also(pod)
-        };
-        let (mut kept, released): (Vec<_>, Vec<_>) =
-            self.pods.owned_by(object.uid).cloned().partition(|pod| matches(pod));
-        let mut strays = 0;
-        let orphans = self.pods.owned_by(0).inspect(|_| strays += 1);
-        let adopted: Vec<_> =
-            orphans.filter(|pod| object.deletion.is_none() && pod.is_active() && matches(pod)).cloned().collect();
-        self.work += (kept.len() as u64 + strays) / 12;
-        for pod in released {
-            self.set_owner(&pod, None);
-        }
-        kept.extend(adopted.iter().map(|pod| self.set_owner(pod, Some(object))));
-        kept
-    }
-
-    pub(super) fn set_owner(&mut self, pod: &Pod, object: Option<&Stored>) -> Rc<Pod> {
-        let owner = object.map(Stored::as_owner);
-        self.put_pod(Pod { workload: self.workload_of(&pod.name, owner.as_deref()), owner, ..pod.clone() })
     }
 
     /// Passes a pod template through defaulting and admission, as each pod made from it would be.
@@ -172,7 +126,7 @@ impl Cluster {
             matches!(cause, Cause::Outdated | Cause::Failed) && object.controller() != Some(Work::ReplicaSet);
         self.delete_pod(pod.uid, None, cause);
         if !leaves_vacancy {
-            self.pods.vacancies.remove(&(object.uid, pod.uid));
+            self.pods.vacancies.remove(&(object.uid, seat(object, pod), pod.uid));
         }
     }
 }

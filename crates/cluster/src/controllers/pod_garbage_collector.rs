@@ -31,7 +31,7 @@ impl Cluster {
         if (pod.is_terminating() && !old.is_some_and(Pod::is_terminating)) || is_missing() {
             self.show_node_to_pod_collector(&binding.node);
         }
-        if self.pods.finished > FINISHED_PODS_KEPT {
+        if self.pods.finished.len() > FINISHED_PODS_KEPT {
             self.schedule_collection();
         }
     }
@@ -66,10 +66,8 @@ impl Cluster {
                 }
             }
         }
-        let excess = self.pods.finished.saturating_sub(FINISHED_PODS_KEPT);
-        doomed.extend(
-            self.pods().filter(|pod| pod.is_finished()).take(excess).map(|pod| (pod.uid, Cause::TooManyFinished)),
-        );
+        let excess = self.pods.finished.len().saturating_sub(FINISHED_PODS_KEPT);
+        doomed.extend(self.pods.finished.iter().take(excess).map(|uid| (*uid, Cause::TooManyFinished)));
         for (uid, cause) in doomed {
             self.delete_pod(uid, Some(0), cause);
         }

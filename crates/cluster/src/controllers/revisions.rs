@@ -6,6 +6,7 @@ use schedlab_api::{Kind, Object, Value, json};
 use schedlab_scheduler::chance::mix;
 
 use crate::objects::Stored;
+use crate::pod::Count;
 use crate::{Cascade, Cluster, Pod, names};
 
 pub(crate) const HASH_LABEL: &str = "controller-revision-hash";
@@ -20,9 +21,14 @@ pub(super) fn hash_of(revision: &Stored) -> &str {
     &revision.name[revision.name.bytes().rposition(|byte| byte == b'-').map_or(0, |dash| dash + 1)..]
 }
 
-/// Whether a pod was made from a revision. DaemonSets label pods with its hash, and StatefulSets with its name.
+/// DaemonSets label pods with a revision's hash, and StatefulSets with its name.
+pub(super) fn stands_for(label: &str, revision: &Stored) -> bool {
+    label == &*revision.name || label == hash_of(revision)
+}
+
+/// Whether a pod was made from a revision.
 pub(super) fn is_from(pod: &Pod, revision: &Stored) -> bool {
-    pod.template.revision.as_deref().is_some_and(|label| label == &*revision.name || label == hash_of(revision))
+    pod.template.revision.as_deref().is_some_and(|label| stands_for(label, revision))
 }
 
 fn number(revision: &Stored) -> i64 {
@@ -72,14 +78,15 @@ impl Cluster {
         })
     }
 
-    /// Deletes the oldest revisions beyond `revisionHistoryLimit`, sparing those in use.
-    pub(super) fn prune_revisions(&mut self, object: &Stored, in_use: &[&Rc<Stored>], pods: &[Rc<Pod>]) {
+    /// Deletes the oldest revisions beyond `revisionHistoryLimit`, sparing those in use or in pods' labels.
+    pub(super) fn prune_revisions(&mut self, object: &Stored, in_use: &[&Rc<Stored>], labels: &[(Rc<str>, Count)]) {
         let limit = object.spec()["revisionHistoryLimit"].int().max(0) as usize;
         if self.objects.owned_by(object.uid).count() <= limit {
             return;
         }
         let is_unused = |revision: &&Rc<Stored>| {
-            in_use.iter().all(|used| used.uid != revision.uid) && !pods.iter().any(|pod| is_from(pod, revision))
+            in_use.iter().all(|used| used.uid != revision.uid)
+                && !labels.iter().any(|(label, _)| stands_for(label, revision))
         };
         let mut unused: Vec<_> = self
             .objects

@@ -149,8 +149,8 @@ impl Cluster {
         let (before, after) = (old.map(Rc::as_ref), new.map(Rc::as_ref));
         self.show_scheduler(before, after);
         self.show_pod_collector(before, after);
-        let standing = |pod: &Pod| (pod.owner_uid(), pod.shape().id, pod.phase, pod.ready, pod.is_terminating());
-        if before.map(standing) != after.map(standing) {
+        self.show_ledgers(before, after);
+        if before.map(Pod::standing) != after.map(Pod::standing) {
             self.show_controllers(old, new);
         }
     }

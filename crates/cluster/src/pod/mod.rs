@@ -3,6 +3,7 @@
 mod changes;
 mod json;
 mod store;
+mod tally;
 mod template;
 
 use std::rc::Rc;
@@ -11,6 +12,7 @@ use schedlab_api::{Labels, Taint, Time, Value};
 pub use schedlab_protocol::PodState;
 use schedlab_scheduler::{Failure, PodSpec, Resident, Shape, Slot};
 pub(crate) use store::Pods;
+pub(crate) use tally::{Count, Tally};
 pub(crate) use template::{Template, qos_class};
 
 use crate::agenda::Uid;
@@ -288,6 +290,11 @@ impl Pod {
 
     pub(crate) fn owner_uid(&self) -> Uid {
         self.owner.as_ref().map_or(0, |owner| owner.uid)
+    }
+
+    /// Everything that controllers count a pod by.
+    pub(crate) fn standing(&self) -> impl PartialEq + use<> {
+        (self.owner_uid(), self.shape().id, self.phase, self.ready.then_some(self.ready_since), self.is_terminating())
     }
 
     /// When it will have been ready for `min_ready_seconds`, if it is ready.

@@ -1,11 +1,12 @@
 //! Pods by uid, name, owner and node.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use schedlab_scheduler::Slot;
 
-use super::Pod;
+use super::{Pod, Tally};
 use crate::agenda::Uid;
 use crate::objects::paired_with;
 use crate::table::Table;
@@ -16,9 +17,10 @@ pub(crate) struct Pods {
     by_name: BTreeMap<Rc<str>, Rc<BTreeMap<Rc<str>, Uid>>>,
     by_owner: BTreeSet<(Uid, Uid)>,
     by_slot: BTreeSet<(Uid, Uid)>,
-    /// Pods that stopped counting as replicas and have no successor yet, by owner.
-    pub vacancies: BTreeMap<(Uid, Uid), Rc<Pod>>,
-    pub finished: usize,
+    tallies: BTreeMap<Uid, Rc<Tally>>,
+    /// Pods that stopped counting as replicas and have no successor yet, by owner, seat and uid.
+    pub vacancies: BTreeMap<(Uid, u64, Uid), Rc<str>>,
+    pub finished: BTreeSet<Uid>,
 }
 
 impl Pods {
@@ -51,8 +53,21 @@ impl Pods {
     }
 
     /// The pods that an owner controls, oldest first. Owner 0 has those without one.
-    pub fn owned_by(&self, owner: Uid) -> impl Iterator<Item = &Rc<Pod>> {
+    pub fn owned_by(&self, owner: Uid) -> impl DoubleEndedIterator<Item = &Rc<Pod>> {
         paired_with(&self.by_owner, owner).filter_map(|uid| self.get(uid))
+    }
+
+    /// An owner's active pods, oldest first. The search runs from the newest, since finished pods pile up behind them.
+    pub fn active(&self, owner: Uid) -> Vec<Rc<Pod>> {
+        let active = self.owned_by(owner).rev().filter(|pod| pod.is_active());
+        let mut pods: Vec<_> = active.take(self.tally(owner).active as usize).cloned().collect();
+        pods.reverse();
+        pods
+    }
+
+    /// The counts of an owner's pods. Holding them while a pod changes makes a copy.
+    pub fn tally(&self, owner: Uid) -> Rc<Tally> {
+        self.tallies.get(&owner).cloned().unwrap_or_default()
     }
 
     pub fn on(&self, slot: Slot) -> impl Iterator<Item = &Rc<Pod>> {
@@ -71,23 +86,38 @@ impl Pods {
         let slot = |pod: &Pod| pod.binding.as_ref().map(|binding| binding.slot.index() as Uid);
         reindex(&mut self.by_owner, uid, before.map(Pod::owner_uid), after.map(Pod::owner_uid));
         reindex(&mut self.by_slot, uid, before.and_then(slot), after.and_then(slot));
-        self.finished += usize::from(after.is_some_and(Pod::is_finished));
-        self.finished -= usize::from(before.is_some_and(Pod::is_finished));
+        match (before.is_some_and(Pod::is_finished), after.is_some_and(Pod::is_finished)) {
+            (false, true) => _ = self.finished.insert(uid),
+            (true, false) => _ = self.finished.remove(&uid),
+            _ => {}
+        }
+        if before.map(Pod::standing) != after.map(Pod::standing) {
+            after.into_iter().for_each(|pod| self.count(pod, 1));
+            before.into_iter().for_each(|pod| self.count(pod, -1));
+        }
         old
+    }
+
+    fn count(&mut self, pod: &Pod, sign: i64) {
+        let tally = Rc::make_mut(self.tallies.entry(pod.owner_uid()).or_default());
+        tally.add(pod, sign);
+        if tally.all == 0 {
+            self.tallies.remove(&pod.owner_uid());
+        }
     }
 
     fn names_beside(&mut self, pod: &Pod) -> &mut BTreeMap<Rc<str>, Uid> {
         Rc::make_mut(self.by_name.entry(pod.shape().namespace.clone()).or_default())
     }
 
-    /// Takes the owner's oldest vacancy that `fits`.
-    pub fn fill_vacancy(&mut self, owner: Uid, fits: &dyn Fn(&Pod) -> bool) -> Option<Rc<Pod>> {
-        let (&key, _) = self.vacancies.range((owner, 0)..=(owner, Uid::MAX)).find(|(_, pod)| fits(pod))?;
-        self.vacancies.remove(&key)
+    /// Takes the owner's first vacancy in one of these seats, and returns the uid and name of the pod that left it.
+    pub fn fill_vacancy(&mut self, owner: Uid, seats: RangeInclusive<u64>) -> Option<(Uid, Rc<str>)> {
+        let (&key, _) = self.vacancies.range((owner, *seats.start(), 0)..=(owner, *seats.end(), Uid::MAX)).next()?;
+        Some((key.2, self.vacancies.remove(&key)?))
     }
 
     pub fn forget_vacancies(&mut self, owner: Uid) {
-        while self.fill_vacancy(owner, &|_| true).is_some() {}
+        while self.fill_vacancy(owner, 0..=u64::MAX).is_some() {}
     }
 }
 

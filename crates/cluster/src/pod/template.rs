@@ -21,8 +21,8 @@ pub(crate) struct Template {
     pub metadata: Value,
     /// `spec.nodeName` as written.
     pub node_name: Option<Rc<str>>,
-    /// Its `controller-revision-hash` label, which its controller reads several times in each sync.
-    pub revision: Option<Box<str>>,
+    /// Its `controller-revision-hash` label.
+    pub revision: Option<Rc<str>>,
     pub has_finalizers: bool,
     pub grace_seconds: i64,
     pub startup_seconds: i64,
@@ -83,7 +83,7 @@ impl Cluster {
         let init = spec["initContainers"].items();
         let is_sidecar = |container: &&Value| container["restartPolicy"] == "Always";
         Template {
-            revision: shape.labels.get(HASH_LABEL).map(Box::from),
+            revision: shape.labels.get(HASH_LABEL).map(Rc::from),
             has_finalizers: !metadata["finalizers"].items().is_empty(),
             grace_seconds: spec["terminationGracePeriodSeconds"].as_i64().unwrap_or(30),
             metadata,

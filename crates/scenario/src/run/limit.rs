@@ -136,8 +136,8 @@ impl Run {
 
     fn advice_on_loop(&self) -> &'static str {
         if self.cluster.next_due().is_some() {
-            "The cluster never settles, as when a short tolerationSeconds has pods evicted again and again, or a CronJob \
-             runs. Let less time pass, or break the loop"
+            "The cluster is still busy, and may never settle, as when a short tolerationSeconds has pods evicted again and \
+             again, or a CronJob runs. Let less time pass, or break the loop"
         } else {
             "A waiting command retries again and again. Let less time pass, or put `timeout SECONDS` before it"
         }

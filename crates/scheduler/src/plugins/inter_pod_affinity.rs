@@ -5,8 +5,8 @@ use std::rc::Rc;
 use schedlab_protocol::why::Reason;
 
 use super::{ClusterEvent, MAX_SCORE, Plugin, keep, rescale};
+use crate::domains::Domains;
 use crate::rejection::Rejection;
-use crate::snapshot::Domains;
 use crate::{PodTerm, Resident, Shape, Slot, Snapshot, TermKind, list_in_words};
 
 /// What a running pod's required affinity adds to the score of a pod that it selects.

@@ -9,8 +9,8 @@ use schedlab_api::selector::{Operator, Requirement, Selector};
 use schedlab_protocol::why::Reason;
 
 use super::{ClusterEvent, MAX_SCORE, Plugin, keep, node_affinity, rescale, taint_toleration};
+use crate::domains::Domains;
 use crate::rejection::Rejection;
-use crate::snapshot::Domains;
 use crate::{NodeSpec, Shape, Slot, Snapshot, SpreadConstraint};
 
 const HOSTNAME: &str = "kubernetes.io/hostname";

@@ -11,7 +11,8 @@ fn create(objects: impl IntoIterator<Item = Value>) -> String {
 /// `spec` has the fields beside the selector and the template.
 fn workload(kind: &str, name: &str, mut spec: Value) -> Value {
     let labels = json!({"app": name});
-    spec["template"] = json!({"metadata": {"labels": labels}, "spec": {"containers": [{"name": "app", "image": "app"}]}});
+    spec["template"] =
+        json!({"metadata": {"labels": labels}, "spec": {"containers": [{"name": "app", "image": "app"}]}});
     if kind == "Job" {
         spec["template"]["spec"]["restartPolicy"] = "Never".into();
     } else {
@@ -40,7 +41,8 @@ fn application(index: usize) -> [Value; 3] {
 pub fn scripts(size: usize) -> Vec<(&'static str, String)> {
     let each = |count: usize, line: &dyn Fn(usize) -> String| (0..count).map(line).collect::<String>();
     let names = |count: usize| each(count, &|node| format!(" node{node}"));
-    let in_cluster = |objects: &str, rest: &str| format!("lab add node{}\n{objects}sleep 60\n{rest}sleep 604800\n", names(size));
+    let in_cluster =
+        |objects: &str, rest: &str| format!("lab add node{}\n{objects}sleep 60\n{rest}sleep 604800\n", names(size));
     let daemons = create([workload("DaemonSet", "agent", json!({}))]);
     let ordered = create([workload("StatefulSet", "db", json!({"replicas": size}))]);
     let one_at_a_time = json!({"rollingUpdate": {"maxSurge": 1, "maxUnavailable": 0}});

@@ -49,7 +49,7 @@ impl Cluster {
         for set in rollout.old.clone().iter().filter(|set| set.replicas() > 0) {
             self.resize(rollout, set, 0);
         }
-        if rollout.old.iter().flat_map(|set| self.pods.owned_by(set.uid)).all(|pod| pod.is_finished()) {
+        if rollout.old.iter().map(|set| self.pods.tally(set.uid)).all(|pods| pods.active + pods.stopping == 0) {
             match rollout.new.clone() {
                 Some(set) => _ = self.resize(rollout, &set, rollout.wanted()),
                 None => self.create_new_replica_set(rollout, rollout.wanted()),
