@@ -15,6 +15,13 @@ pub const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
 /// The field that holds an affinity's preferences.
 pub const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
 
+const HOST_NAME: &str = "/hostname";
+/// The fields in which the pods of one StatefulSet, indexed Job or DaemonSet differ, as JSON pointers.
+const PERSONAL: [&str; 2] = [
+    HOST_NAME,
+    "/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/0/matchFields/0/values/0",
+];
+
 /// Pods of one shape are interchangeable to the scheduler, which shares its work between them.
 #[derive(Debug)]
 pub struct Shape {
@@ -28,9 +35,11 @@ pub struct Shape {
 /// A typed view of a defaulted pod spec.
 #[derive(Debug)]
 pub struct PodSpec {
-    /// Every field, as stored.
-    pub json: Value,
-    pub tolerations: Vec<Toleration>,
+    /// Every field, as stored, except that a personal one may be a sibling's. See [`Self::to_json`].
+    pub json: Rc<Value>,
+    /// The personal field in which it differs from `json`, and its own value there.
+    personal: Option<(&'static str, Box<str>)>,
+    pub tolerations: Rc<[Toleration]>,
     pub node_selector: Labels,
     /// Alternatives, one of which must hold. `None` when the pod has no required node affinity.
     pub required_node_terms: Option<Vec<NodeTerm>>,
@@ -73,7 +82,40 @@ impl PodSpec {
             scored_as_resident: Resources::scored_as_resident(&json, &requests),
             images: containers().map(|container| with_tag(container["image"].text())).collect(),
             requests,
-            json,
+            json: Rc::new(json),
+            personal: None,
+        }
+    }
+
+    /// Shares a sibling's JSON, which is most of a pod's memory, if the two differ only in one personal field.
+    pub fn sharing_with(mut self, sibling: &Self) -> Self {
+        for field in PERSONAL {
+            let Some(theirs) = sibling.json.pointer(field) else { continue };
+            let Some(place) = Rc::make_mut(&mut self.json).pointer_mut(field).filter(|own| own.is_string()) else {
+                continue;
+            };
+            let own = std::mem::replace(place, theirs.clone());
+            if self.json == sibling.json {
+                let (json, tolerations) = (sibling.json.clone(), sibling.tolerations.clone());
+                return Self { json, tolerations, personal: Some((field, own.text().into())), ..self };
+            }
+            set(Rc::make_mut(&mut self.json), field, own);
+        }
+        self
+    }
+
+    /// Every field, as stored.
+    pub fn to_json(&self) -> Value {
+        let mut json = Value::clone(&self.json);
+        self.personal.iter().for_each(|(field, own)| set(&mut json, field, (**own).into()));
+        json
+    }
+
+    /// Whether this is what [`Self::to_json`] gives.
+    pub fn is(&self, json: &Value) -> bool {
+        match &self.personal {
+            None => *self.json == *json,
+            Some((field, own)) => json.pointer(field).is_some_and(|other| *other == **own) && self.to_json() == *json,
         }
     }
 
@@ -84,7 +126,16 @@ impl PodSpec {
 
     pub(crate) fn differs_only_in_host_name(&self, other: &Self) -> bool {
         let is_compared = |(field, _): &(&String, &Value)| *field != "hostname";
-        self.json.entries().filter(is_compared).eq(other.json.entries().filter(is_compared))
+        let [own, theirs] = [self, other].map(|spec| spec.personal.as_ref().filter(|(field, _)| *field != HOST_NAME));
+        own == theirs
+            && (Rc::ptr_eq(&self.json, &other.json)
+                || self.json.entries().filter(is_compared).eq(other.json.entries().filter(is_compared)))
+    }
+}
+
+fn set(json: &mut Value, pointer: &str, value: Value) {
+    if let Some(place) = json.pointer_mut(pointer) {
+        *place = value;
     }
 }
 

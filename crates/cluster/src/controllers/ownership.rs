@@ -88,7 +88,8 @@ impl Cluster {
         self.check_namespace(&Kind::POD, &object.namespace, pod["metadata"]["generateName"].text())?;
         self.admit_pod(&mut pod)?;
         self.work += 20;
-        Ok(Rc::new(self.new_template(pod, None)))
+        let sibling = self.pods.owned_by(object.uid).next_back().map(|sibling| sibling.template.clone());
+        Ok(Rc::new(self.new_template(pod, sibling.as_deref())))
     }
 
     /// The object's own template, admitted once for all of its pods.

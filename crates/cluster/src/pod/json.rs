@@ -18,7 +18,7 @@ fn explained(mut condition: Value, reason: &str, message: &str) -> Value {
 impl Pod {
     /// The whole object.
     pub(crate) fn to_value(&self) -> Value {
-        let mut metadata = self.template.metadata.clone();
+        let mut metadata = Value::clone(&self.template.metadata);
         metadata["name"] = self.name().into();
         metadata["namespace"] = self.namespace().into();
         metadata["generation"] = self.generation.into();
@@ -34,7 +34,7 @@ impl Pod {
             metadata["deletionGracePeriodSeconds"] = deletion.grace_seconds.into();
         }
         let mut pod = json!({"apiVersion": "v1", "kind": "Pod"});
-        (pod["metadata"], pod["spec"], pod["status"]) = (metadata, self.spec_json().clone(), self.status());
+        (pod["metadata"], pod["spec"], pod["status"]) = (metadata, self.spec().to_json(), self.status());
         if let Some(node) = self.node() {
             pod["spec"]["nodeName"] = node.into();
         }

@@ -181,7 +181,7 @@ impl Pod {
         &self.shape().spec
     }
 
-    /// Its whole spec, less `nodeName`.
+    /// Its spec, less `nodeName`. For its host name and node affinity, see [`PodSpec::to_json`].
     pub fn spec_json(&self) -> &Value {
         &self.spec().json
     }

@@ -18,7 +18,7 @@ const RUN: i64 = 10;
 pub(crate) struct Template {
     pub shape: Rc<Shape>,
     /// The rest of `metadata`: annotations, finalizers and so on.
-    pub metadata: Value,
+    pub metadata: Rc<Value>,
     /// `spec.nodeName` as written.
     pub node_name: Option<Rc<str>>,
     /// Its `controller-revision-hash` label.
@@ -70,8 +70,9 @@ impl Cluster {
         }
         let node_name = spec.as_object_mut().and_then(|spec| spec.remove("nodeName"));
         let spec = match like {
-            Some(like) if like.shape.spec.json == spec => like.shape.spec.clone(),
-            _ => Rc::new(PodSpec::new(spec)),
+            Some(like) if like.shape.spec.is(&spec) => like.shape.spec.clone(),
+            Some(like) => Rc::new(PodSpec::new(spec).sharing_with(&like.shape.spec)),
+            None => Rc::new(PodSpec::new(spec)),
         };
         let shape = match like.map(|like| &like.shape) {
             Some(shape) if Rc::ptr_eq(&shape.spec, &spec) && shape.labels == labels && shape.namespace == namespace => {
@@ -86,7 +87,9 @@ impl Cluster {
             revision: shape.labels.get(HASH_LABEL).map(Rc::from),
             has_finalizers: !metadata["finalizers"].items().is_empty(),
             grace_seconds: spec["terminationGracePeriodSeconds"].as_i64().unwrap_or(30),
-            metadata,
+            metadata: like
+                .filter(|like| *like.metadata == metadata)
+                .map_or_else(|| Rc::new(metadata), |like| like.metadata.clone()),
             node_name: node_name.as_ref().map(Value::text).filter(|name| !name.is_empty()).map(Rc::from),
             startup_seconds,
             shutdown_seconds,
