@@ -19,6 +19,8 @@ mod revisions;
 mod scale_down;
 mod stateful_set;
 mod taint_eviction;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use claims::Claims;
 pub(crate) use coverage::Coverages;

@@ -2,6 +2,7 @@
 
 mod expect;
 mod grammar;
+mod growth;
 mod import;
 mod lab;
 mod placement;
