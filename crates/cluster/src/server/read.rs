@@ -141,7 +141,7 @@ impl Cluster {
         check_fields(kind, &query.fields)?;
         let namespace = query.namespace.as_deref();
         let mut objects: Vec<_> = match Route::of(kind) {
-            Route::Pod => self.select_pods(query)?.into_iter().map(Pod::to_value).collect(),
+            Route::Pod => return Ok(self.select_pods(query)?.into_iter().map(|pod| self.pod_object(pod)).collect()),
             Route::Node => self.nodes().map(|node| node.object()).filter(|node| query.admits(node)).cloned().collect(),
             Route::Event => self.event_objects(namespace, query.required("involvedObject.name")),
             Route::Binding | Route::Stored => {

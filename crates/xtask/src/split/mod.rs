@@ -34,15 +34,14 @@ impl Split {
 
 /// `linked` is the linker's output, with its relocations, and `bound` is what wasm-bindgen made of it. Both have names.
 pub fn split(linked: &[u8], bound: &[u8]) -> Result<Split> {
-    let named = Layout::of(bound)?;
-    let whole = bound[..named.end_of_last_known_section].to_vec();
-    let layout = Layout::of(&whole)?;
+    let layout = Layout::of(bound)?;
+    let whole = bound[..layout.end_of_last_known_section].to_vec();
     let (answers, entered) = rehearsal::trace(&whole, &layout)?;
 
     let mut edits = layout.with_code_size(layout.functions.iter().flat_map(|each| traps(each, &entered)).collect());
     let (called, uncalled): (Vec<_>, Vec<_>) =
         (0..layout.functions.len()).partition(|&index| entered.contains(&layout.functions[index].stretches[0].start));
-    let is_unused = reach::unused_data(linked, &named.names_of(&uncalled), &named.names_of(&called))?;
+    let is_unused = reach::unused_data(linked, &layout.names_of(&uncalled), &layout.names_of(&called))?;
     for segment in &layout.segments {
         let mut offsets = segment.bytes.clone().peekable();
         let is_unused = |offset: &usize| is_unused.get(segment.address + offset - segment.bytes.start) == Some(&true);

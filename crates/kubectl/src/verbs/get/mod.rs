@@ -67,11 +67,11 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         return Err(args.misuse("--output-watch-events option can only be used with --watch or --watch-only"));
     }
     let found_any = match requests.as_slice() {
-        [request @ Request { kind, name: None, query }]
-            if *kind == Kind::POD && args.get("sort-by").is_none() && !args.is_on("ignore-not-found") =>
-        {
+        [request @ Request { kind, name: None, query }] if *kind == Kind::POD && args.get("sort-by").is_none() => {
             let pods = session.cluster.select_pods(query).map_err(|error| request.failure(error, session.cluster))?;
-            view.print_pods(&pods, session.cluster, session.stdout)?;
+            if !pods.is_empty() || !args.is_on("ignore-not-found") {
+                view.print_pods(&pods, session.cluster, session.stdout)?;
+            }
             !pods.is_empty()
         }
         _ => print_objects(&requests, &mut view, args, session)?,
