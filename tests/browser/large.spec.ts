@@ -14,23 +14,44 @@ test("a large cluster is a map of nodes, which can be searched and opened", asyn
 });
 
 test("the map draws only the nodes in sight, and scrolling or the keys reach the others", async ({ lab, page }) => {
-  const names = Array.from({ length: 900 }, (_, index) => `node-${100 + index}`);
+  const names = Array.from({ length: 3000 }, (_, index) => `node-${1000 + index}`);
   await lab.open(`lab add node ${names.join(" ")}\n`);
   const tiles = lab.nodes.getByRole("toolbar", { name: "Node map" }).getByRole("button");
   const tile = (name: string) => lab.nodes.getByRole("button", { name: `${name}:` });
-  await expect(tile("node-100")).toBeInViewport();
+  await expect(tile("node-1000")).toBeInViewport();
   expect(await tiles.count()).toBeLessThan(450);
 
-  await tile("node-100").press("End");
-  await expect(tile("node-999")).toBeFocused();
-  await expect(tile("node-999")).toBeInViewport();
+  await tile("node-1000").press("End");
+  await expect(tile("node-3999")).toBeFocused();
+  await expect(tile("node-3999")).toBeInViewport();
   await page.keyboard.press("ArrowLeft");
-  await expect(tile("node-998")).toBeFocused();
-  await expect(tile("node-100")).toHaveCount(0);
+  await expect(tile("node-3998")).toBeFocused();
+  await expect(tile("node-1000")).toHaveCount(0);
 
-  await tile("node-998").hover();
-  await page.mouse.wheel(0, -5000);
-  await expect(tile("node-100")).toBeInViewport();
+  await tile("node-3998").hover();
+  await page.mouse.wheel(0, -50000);
+  await expect(tile("node-1000")).toBeInViewport();
+});
+
+test("many Pending pods are a list that scrolls, and comes back at its top", async ({ lab, page }) => {
+  await lab.open(`sleep 5\nkubectl create deployment web --image=web --replicas=2000\nsleep 5\n`);
+  const list = lab.nodes.getByRole("group", { name: "Pending pods" });
+  const rows = list.getByRole("button");
+  await expect(rows).toHaveCount(40);
+  const first = await rows.first().textContent();
+
+  await list.hover();
+  await page.mouse.wheel(0, 100_000);
+  await expect(rows.last()).toBeInViewport();
+  await expect(rows.first()).not.toHaveText(first);
+  await rows.last().click();
+  await expect(rows.last()).toHaveAttribute("aria-pressed", "true");
+
+  await lab.timeline.press("Home");
+  await expect(list).toHaveCount(0);
+  await lab.timeline.press("End");
+  await expect(rows.first()).toHaveText(first);
+  await expect(rows.first()).toBeInViewport();
 });
 
 test("an endless eviction loop shows progress, and can be cancelled", async ({ lab }) => {

@@ -163,7 +163,7 @@ impl Nodes {
 
 impl Cluster {
     /// The node that a pod is bound to, if it exists.
-    pub(crate) fn node_of(&self, pod: &Pod) -> Option<&Node> {
+    pub fn node_of(&self, pod: &Pod) -> Option<&Node> {
         self.nodes.at(pod.binding.as_ref()?.slot).map(Rc::as_ref)
     }
 

@@ -24,8 +24,8 @@ pub struct NodeQuery {
     pub filter: NodeFilter,
     /// A label key.
     pub group_by: Option<String>,
-    /// Which of the matching nodes, ordered by group, get a tile.
-    pub tiles: Window,
+    /// Which groups to show.
+    pub groups: Window,
     /// The node whose card is open beside the map, or whose card shows all its pods.
     pub opened: Option<String>,
     /// The most pods on any other card. Those due for eviction, and the selected one, are never the ones left out.
@@ -60,7 +60,7 @@ pub struct NodesView {
     /// The pod or the workload that the verdicts are about.
     pub lit_for: Option<String>,
     /// One group without a value when nodes are not grouped. Each has cards or tiles, never both.
-    pub groups: Vec<NodeGroup>,
+    pub groups: Slice<NodeGroup>,
     /// The opened node's card, when the groups have tiles.
     pub opened: Option<NodeCard>,
     /// Pods without a node.

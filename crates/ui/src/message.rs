@@ -78,7 +78,7 @@ pub enum Look {
     FilterNodes(NodeFilter),
     GroupBy(Option<String>),
     OpenNode(Option<String>),
-    Tiles(Window),
+    Groups(Window),
     Pending(Window),
     Tab(Tab),
     Rows(Window),

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use schedlab_cluster::{Cluster, Node, Pod};
 use schedlab_protocol::why::Outcome;
-use schedlab_protocol::{MAX_CARDS, NodeFilter, NodeGroup, NodeQuery, NodesView, Viewport};
+use schedlab_protocol::{MAX_CARDS, NodeFilter, NodeGroup, NodeQuery, NodesView, Slice, Viewport};
 
 use super::Stamp;
 use super::card::{Painter, is_evicting};
 use super::owners::Owners;
 use super::spotlight::{Spotlight, Verdicts};
-use crate::convert::{Search, count, pod_name, slice, window_range};
+use crate::convert::{Search, count, pod_name, slice};
 
 const HOSTNAME: &str = "kubernetes.io/hostname";
 
@@ -33,7 +33,7 @@ pub(super) fn view(
     let opened = query.opened.as_deref().filter(|_| matching.len() > MAX_CARDS).and_then(|name| cluster.node(name));
 
     // A pod whose node has been deleted waits here too, or it would be nowhere on the page.
-    let is_homeless = |pod: &&Pod| pod.node().is_none_or(|node| cluster.node(node).is_none());
+    let is_homeless = |pod: &&Pod| cluster.node_of(pod).is_none();
     let pending: Vec<&Pod> = cluster.pods().filter(is_homeless).filter(|pod| search.finds(pod.name())).collect();
     let hinted = selected.filter(is_homeless).or(pending.first().copied());
 
@@ -80,7 +80,7 @@ fn label_keys(cluster: &Cluster) -> Vec<String> {
     keys.into_iter().filter(|key| *key != HOSTNAME).map(str::to_owned).collect()
 }
 
-fn groups(matching: &[&Node], query: &NodeQuery, painter: &mut Painter) -> Vec<NodeGroup> {
+fn groups(matching: &[&Node], query: &NodeQuery, painter: &mut Painter) -> Slice<NodeGroup> {
     let mut labelled: BTreeMap<&str, Vec<&Node>> = BTreeMap::new();
     let mut unlabelled = Vec::new();
     for &node in matching {
@@ -89,26 +89,19 @@ fn groups(matching: &[&Node], query: &NodeQuery, painter: &mut Painter) -> Vec<N
             None => unlabelled.push(node),
         }
     }
-    let is_map = matching.len() > MAX_CARDS;
-    let shown = if is_map { window_range(query.tiles, matching.len()) } else { 0..matching.len() };
-    let mut position = 0;
-    let mut groups = Vec::new();
-    for (value, members) in labelled.iter().map(|(value, members)| (Some(*value), members)).chain([(None, &unlabelled)])
-    {
+    let mut groups: Vec<_> = labelled.into_iter().map(|(value, members)| (Some(value), members)).collect();
+    groups.extend((!unlabelled.is_empty()).then_some((None, unlabelled)));
+    slice(&groups, query.groups, |(value, members)| {
         let cut_off = members.iter().all(|node| !node.is_connected());
         let mut group = NodeGroup { value: value.map(str::to_owned), cut_off, ..NodeGroup::default() };
-        for (_, node) in (position..).zip(members).filter(|(index, _)| shown.contains(index)) {
-            if is_map {
+        for node in members {
+            if matching.len() > MAX_CARDS {
                 group.tiles.push(painter.tile(node));
             } else {
                 let is_opened = query.opened.as_deref() == Some(node.name());
                 group.cards.push(painter.card(node, if is_opened { usize::MAX } else { query.pods_per_card as usize }));
             }
         }
-        position += members.len();
-        if !group.cards.is_empty() || !group.tiles.is_empty() {
-            groups.push(group);
-        }
-    }
-    groups
+        group
+    })
 }

@@ -48,7 +48,7 @@ impl Page {
     fn open(script: &str) -> Page {
         let window = Window { start: 0, count: 50 };
         let viewport = Viewport {
-            nodes: NodeQuery { tiles: window, pending: window, pods_per_card: 8, ..NodeQuery::default() },
+            nodes: NodeQuery { groups: window, pending: window, pods_per_card: 8, ..NodeQuery::default() },
             panel: PanelQuery { rows: window, ..PanelQuery::default() },
             terminal_entries: 50,
             ..Viewport::default()
@@ -109,7 +109,7 @@ impl Page {
     }
 
     fn card(&self, node: &str) -> &NodeCard {
-        self.view.nodes.groups.iter().flat_map(|group| &group.cards).find(|card| card.name == node).unwrap()
+        self.view.nodes.groups.items.iter().flat_map(|group| &group.cards).find(|card| card.name == node).unwrap()
     }
 
     /// Selects the first pod on the node.

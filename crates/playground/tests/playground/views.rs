@@ -158,15 +158,17 @@ fn a_large_cluster_is_a_map_whose_view_stays_small_and_can_be_narrowed() {
         nodes("y")
     ));
     page.viewport.nodes.group_by = Some("zone".to_owned());
-    page.viewport.nodes.tiles = Window { start: 50, count: 20 };
     page.viewport.nodes.opened = Some("x3".to_owned());
     for tab in [Tab::Events, Tab::PodTimeline] {
         page.panel(tab);
         assert!(wire::encode(&page.view).len() < 40_000);
     }
     let groups: Vec<_> =
-        page.view.nodes.groups.iter().map(|group| (group.value.as_deref(), group.tiles.len())).collect();
-    assert_eq!(groups, [(Some("x"), 10), (Some("y"), 10)]);
+        page.view.nodes.groups.items.iter().map(|group| (group.value.as_deref(), group.tiles.len())).collect();
+    assert_eq!(groups, [(Some("x"), 60), (Some("y"), 60)]);
+    page.viewport.nodes.groups = Window { start: 1, count: 1 };
+    let Slice { start, total, items } = page.act(Action::Look).view.nodes.groups;
+    assert_eq!((start, total, items.len(), items[0].value.as_deref()), (1, 2, 1, Some("y")));
     let opened = page.view.nodes.opened.clone().unwrap();
     assert_eq!(opened.pods.len() as u32, opened.pod_count);
 

@@ -11,23 +11,52 @@ use crate::message::{Look, Message};
 /// The window moves in strides, so that most scrolling asks nothing of the engine.
 const STRIDE: u32 = 10;
 
-/// A list of equal rows that scrolls as if all were there, though only `rows`, from `start` on, are.
-pub fn virtual_list(ui: &Ui, name: &'static str, start: u32, total: u32, rows: Html) -> Html {
-    let dispatch = ui.dispatch.clone();
-    let count = ui.state.viewport.panel.rows.count;
-    let onscroll = move |event: Event| {
-        let start = (dom::first_row(&event) / STRIDE).saturating_sub(1) * STRIDE;
-        dispatch.send(Message::Look(Look::Rows(Window { start, count })));
-    };
-    // The key gives each search a list of its own, which starts at the top.
-    let key = format!("{name} {}", ui.state.viewport.panel.search);
-    html! {
-        <>
-            <div {key} class="virtual" role="group" aria-label={name} tabindex="0" {onscroll}>
-                <ul style={format!("--start:{start};--total:{total}")}>{rows}</ul>
-            </div>
-        </>
+/// A list of equal rows that scrolls as if all were there, though only its children, from `start` on, are.
+#[derive(PartialEq, Properties)]
+pub struct ListProps {
+    pub name: &'static str,
+    pub start: u32,
+    pub total: u32,
+    /// Told which rows are wanted, by the first of them.
+    pub on_window: Callback<u32>,
+    pub children: Html,
+}
+
+pub struct VirtualList;
+
+impl Component for VirtualList {
+    type Message = ();
+    type Properties = ListProps;
+
+    /// A new list is scrolled to its top, wherever the one before it was.
+    fn create(context: &Context<Self>) -> Self {
+        context.props().on_window.emit(0);
+        Self
     }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let ListProps { name, start, total, on_window, children } = context.props();
+        let onscroll = on_window.reform(|event: Event| (dom::first_row(&event) / STRIDE).saturating_sub(1) * STRIDE);
+        html! {
+            <div class="virtual" role="group" aria-label={*name} tabindex="0" {onscroll}>
+                <ul style={format!("--start:{start};--total:{total}")}>{children.clone()}</ul>
+            </div>
+        }
+    }
+}
+
+/// Asks for `window` moved to another start.
+pub fn move_window(ui: &Ui, window: Window, look: fn(Window) -> Look) -> Callback<u32> {
+    let dispatch = ui.dispatch.clone();
+    Callback::from(move |start| dispatch.send(Message::Look(look(Window { start, ..window }))))
+}
+
+/// The open panel's rows.
+pub fn virtual_list(ui: &Ui, name: &'static str, start: u32, total: u32, rows: Html) -> Html {
+    let panel = &ui.state.viewport.panel;
+    // The key gives each search a list of its own.
+    let (key, on_window) = (format!("{name} {}", panel.search), move_window(ui, panel.rows, Look::Rows));
+    html! { <><VirtualList {key} {name} {start} {total} {on_window}>{rows}</VirtualList></> }
 }
 
 /// Buttons to the other pages of a list, if it has any. `shown` is the present page, at its full size.

@@ -82,7 +82,7 @@ pub fn file_menu(ui: &Ui) -> Html {
 
 pub fn node_menu(ui: &Ui, node: &str) -> Html {
     let nodes = &ui.state.view.nodes;
-    let mut cards = nodes.groups.iter().flat_map(|group| &group.cards).chain(&nodes.opened);
+    let mut cards = nodes.groups.items.iter().flat_map(|group| &group.cards).chain(&nodes.opened);
     let Some(card) = cards.find(|card| card.name == node) else { return Html::default() };
     let act = |change| Message::Act(change_node(node, change));
     let is_bad = |kind: &str| card.bad_conditions.iter().any(|bad| bad == kind);

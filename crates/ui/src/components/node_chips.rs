@@ -1,6 +1,6 @@
 //! A card's taints and labels, which are edited where they are.
 
-use schedlab_protocol::{NodeCard, NodeChange, TaintChip};
+use schedlab_protocol::{MAX_CARDS, NodeCard, NodeChange, TaintChip};
 use yew::prelude::*;
 
 use super::text::span;
@@ -20,6 +20,7 @@ const USUAL_LABELS: [&str; 6] = [
 pub fn chips(ui: &Ui, card: &NodeCard, badges: Html) -> Html {
     let node = &card.name;
     let is_open = ui.state.viewport.nodes.opened.as_ref() == Some(node);
+    let fold = if ui.state.view.nodes.matching as usize > MAX_CARDS { "Close" } else { "Show less" };
     let subject = ui.state.spotlight.as_ref().filter(|(lit_node, _)| lit_node == node).map(|(_, subject)| subject);
     let sought_label = subject.filter(|subject| card.taints.iter().all(|chip| chip.taint != **subject));
     let labels = card.labels.iter().filter(|label| sought_label.is_some() || !USUAL_LABELS.contains(&key_of(label)));
@@ -32,7 +33,7 @@ pub fn chips(ui: &Ui, card: &NodeCard, badges: Html) -> Html {
             {for labels.map(|text| label(ui, node, text))}
             {ui.button("chip add edits", "+ taint", show(Dialog::Taint { node: node.clone(), old: None }))}
             {ui.button("chip add edits", "+ label", show(Dialog::Label { node: node.clone(), old: None }))}
-            if is_open { {ui.button("chip fold", "Show less", Message::Look(Look::OpenNode(None)))} }
+            if is_open { {ui.button("chip fold", fold, Message::Look(Look::OpenNode(None)))} }
         </div>
     }
 }

@@ -1,13 +1,12 @@
 //! The region of nodes: its tools, its groups of cards or tiles, and the tray of Pending pods.
 
-use schedlab_protocol::opening::PENDING_PAGE;
-use schedlab_protocol::{Action, Click, MAX_CARDS, NodeFilter, NodeGroup, Window};
+use schedlab_protocol::{Action, Click, MAX_CARDS, NodeFilter, NodeGroup, Slice, Window};
 use yew::prelude::*;
 
-use super::lists::{pager, search, select};
+use super::lists::{VirtualList, move_window, pager, search, select};
 use super::node_card::node_card;
 use super::node_map::NodeMap;
-use super::pod_list::pod_list;
+use super::pod_list::{pod_list, pod_rows};
 use super::text::{code, count, empty, sentence, span};
 use super::{Ui, show};
 use crate::message::{Dialog, Look, Message};
@@ -15,6 +14,8 @@ use crate::message::{Dialog, Look, Message};
 /// With no more nodes and pods than these, all are in sight, and a search box would be clutter.
 const FEW_NODES: u32 = 6;
 const FEW_PODS: u32 = 40;
+/// With more Pending pods than this, the tray is a list that scrolls.
+const FEW_PENDING: u32 = 12;
 
 const FILTERS: [(NodeFilter, &str); 6] = [
     (NodeFilter::All, "All nodes"),
@@ -28,6 +29,7 @@ const FILTERS: [(NodeFilter, &str); 6] = [
 pub fn nodes(ui: &Ui) -> Html {
     let view = &ui.state.view.nodes;
     let is_map = view.matching as usize > MAX_CARDS;
+    let page = Window { start: view.groups.start, ..ui.state.viewport.nodes.groups };
     html! {
         <section class="nodes" aria-label="Nodes">
             {tools(ui)}
@@ -42,8 +44,8 @@ pub fn nodes(ui: &Ui) -> Html {
                     } else if view.matching == 0 {
                         {empty("No node matches the search and the filter.")}
                     }
-                    {for view.groups.iter().map(|nodes| group(ui, nodes))}
-                    if is_map { {pager(ui, "nodes", ui.state.viewport.nodes.tiles, view.matching, Look::Tiles)} }
+                    {for view.groups.items.iter().map(|nodes| group(ui, nodes))}
+                    {pager(ui, "groups", page, view.groups.total, Look::Groups)}
                 </div>
                 if is_map {
                     <div class="opened">
@@ -125,14 +127,21 @@ fn group_heading(ui: &Ui, key: &str, group: &NodeGroup) -> Html {
 }
 
 fn pending(ui: &Ui) -> Html {
-    let view = &ui.state.view.nodes;
-    let page = Window { start: view.pending.start, count: PENDING_PAGE };
+    let (view, query) = (&ui.state.view.nodes, &ui.state.viewport.nodes);
+    let Slice { start, total, ref items } = view.pending;
     html! {
         <div class="tray" role="group" aria-label="Pending">
             <h3>{"Pending"}</h3>
-            {pod_list(ui, &view.pending.items)}
-            if view.pending.total == 0 { {span("muted", "No pod is waiting for a node.")} }
-            {pager(ui, "pods", page, view.pending.total, Look::Pending)}
+            if total > FEW_PENDING {
+                <span key="count" class="muted">{count(total, "pod")}</span>
+                <VirtualList key={format!("list {}", query.search)} name="Pending pods" {start} {total}
+                    on_window={move_window(ui, query.pending, Look::Pending)}>
+                    {pod_rows(ui, items)}
+                </VirtualList>
+            } else {
+                {pod_list(ui, items)}
+            }
+            if total == 0 { {span("muted", "No pod is waiting for a node.")} }
             if let Some(hint) = &view.pending_hint { <p class="muted">{sentence(hint)}</p> }
         </div>
     }

@@ -18,6 +18,13 @@ pub fn pod_list(ui: &Ui, pods: &[PodChip]) -> Html {
     html! { <PodList pods={pods.to_vec()} {now} {selected} dispatch={ui.dispatch.clone()} /> }
 }
 
+/// The pods as rows of a virtual list, where coming and going is only scrolling.
+pub fn pod_rows(ui: &Ui, pods: &[PodChip]) -> Html {
+    let (selected, now) = (ui.state.viewport.selected.as_ref(), ui.state.cursor.at);
+    let row = |chip: &PodChip| html! { <li key={chip.uid.as_str()} class="pod-row">{button(chip, false, selected, now, ui.dispatch)}</li> };
+    pods.iter().map(row).collect()
+}
+
 pub fn state_class(state: PodState) -> &'static str {
     match state {
         PodState::Pending => "pending",
@@ -83,22 +90,28 @@ impl Component for PodList {
 
 fn pod(context: &Context<PodList>, Shown { chip, leaving }: &Shown) -> Html {
     let props = context.props();
-    let is_selected = props.selected.as_ref() == Some(&chip.pod);
-    let onclick = props.dispatch.on(Message::Look(Look::Select((!is_selected).then(|| chip.pod.clone()))));
     let uid = chip.uid.clone();
     let onanimationend = leaving.then(|| context.link().callback(move |_| uid.clone()));
-    let PodName { namespace, name } = &chip.pod;
-    let prefix = if namespace == "default" { String::new() } else { format!("{namespace} · ") };
     html! {
         <li key={chip.uid.as_str()} class={leaving.then_some("leaving")} aria-hidden={leaving.then_some("true")}
             {onanimationend}>
-            <button type="button" class={classes!("pod", state_class(chip.state), owner_class(chip.owner))}
-                aria-pressed={flag(is_selected)} disabled={*leaving} title={format!("{namespace}/{name}")} {onclick}>
-                {chip.countdown.filter(|_| !leaving).map(|countdown| ring(countdown, props.now))}
-                {span("pod-name", name)}
-                {span("pod-status", &(prefix + &chip.status))}
-            </button>
+            {button(chip, *leaving, props.selected.as_ref(), props.now, &props.dispatch)}
         </li>
+    }
+}
+
+fn button(chip: &PodChip, is_leaving: bool, selected: Option<&PodName>, now: i64, dispatch: &Dispatch) -> Html {
+    let is_selected = selected == Some(&chip.pod);
+    let onclick = dispatch.on(Message::Look(Look::Select((!is_selected).then(|| chip.pod.clone()))));
+    let PodName { namespace, name } = &chip.pod;
+    let prefix = if namespace == "default" { String::new() } else { format!("{namespace} · ") };
+    html! {
+        <button type="button" class={classes!("pod", state_class(chip.state), owner_class(chip.owner))}
+            aria-pressed={flag(is_selected)} disabled={is_leaving} title={format!("{namespace}/{name}")} {onclick}>
+            {chip.countdown.filter(|_| !is_leaving).map(|countdown| ring(countdown, now))}
+            {span("pod-name", name)}
+            {span("pod-status", &(prefix + &chip.status))}
+        </button>
     }
 }
 

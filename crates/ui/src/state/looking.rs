@@ -40,15 +40,15 @@ impl State {
                 self.spotlight = None;
                 self.why_now = false;
             }
-            Look::SearchNodes(search) => (nodes.search, nodes.tiles.start, nodes.pending.start) = (search, 0, 0),
-            Look::FilterNodes(filter) => (nodes.filter, nodes.tiles.start) = (filter, 0),
-            Look::GroupBy(key) => nodes.group_by = key,
+            Look::SearchNodes(search) => (nodes.search, nodes.groups.start, nodes.pending.start) = (search, 0, 0),
+            Look::FilterNodes(filter) => (nodes.filter, nodes.groups.start) = (filter, 0),
+            Look::GroupBy(key) => (nodes.group_by, nodes.groups.start) = (key, 0),
             Look::OpenNode(node) => {
                 nodes.opened = node;
-
                 self.spotlight = None;
             }
-            Look::Tiles(window) => nodes.tiles = window,
+            Look::Groups(window) => nodes.groups = window,
+            Look::Pending(window) if window == nodes.pending => return,
             Look::Pending(window) => nodes.pending = window,
             Look::Tab(tab) => *panel = PanelQuery { tab, rows: FIRST_ROWS, search: String::new() },
             Look::Rows(window) if window == panel.rows => return,

@@ -232,7 +232,7 @@ impl State {
 
     /// Selects the pod that counts down, and stops the clock once its replacement runs.
     pub(super) fn follow_tour(&mut self) {
-        let cards = self.view.nodes.groups.iter().flat_map(|group| &group.cards);
+        let cards = self.view.nodes.groups.items.iter().flat_map(|group| &group.cards);
         let mut pods = cards.flat_map(|card| &card.pods);
         match self.tour {
             Tour::Offered if *self.scenario.script != *samples::TOUR => self.tour = Tour::Over,

@@ -57,7 +57,7 @@ impl Visit {
         let check = Request::Check { document: Document::File(file.name), text: file.text };
         visit.ask(&check)?;
         visit.step(None, Action::Run(TOUR_COMMAND.into()))?;
-        let cards = visit.view.nodes.groups.iter().flat_map(|group| &group.cards);
+        let cards = visit.view.nodes.groups.items.iter().flat_map(|group| &group.cards);
         let doomed = cards.flat_map(|card| &card.pods).find(|pod| pod.countdown.is_some());
         visit.viewport.selected = Some(doomed.context("the tour starts no countdown")?.pod.clone());
         visit.step(None, Action::Look)?;
