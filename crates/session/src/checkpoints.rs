@@ -5,6 +5,8 @@ use schedlab_scenario::{CommandKind, Cursor, Run, Script};
 
 /// The work between two checkpoints, in a [`Budget`]'s units. A seek replays about this much at most.
 const SPACING: u64 = 10_000;
+/// A checkpoint copies the indexes, so in a large cluster they are spaced by a unit for every so many pods and nodes.
+const OBJECTS_PER_UNIT: u64 = 2;
 
 /// The memory that all checkpoints together may hold on to.
 const MEMORY_BUDGET: usize = 256 << 20;
@@ -59,30 +61,31 @@ impl Checkpoints {
         allowance: &mut Allowance,
     ) -> Result<(), OutOfBudget> {
         self.skip(run, &|run| run.cursor() <= target);
+        let mut is_settled = false;
         loop {
-            let work_before = run.work();
-            let result = run.run_to(script, target, &mut Budget::new(allowance.0.clamp(1, SPACING)));
+            // No seek can end inside a moment, so one that is under way is finished before a checkpoint is taken.
+            let (stop, work_before) = (if is_settled { target } else { run.cursor() }, run.work());
+            is_settled = run.run_to(script, stop, &mut Budget::new(allowance.0.clamp(1, SPACING))).is_ok();
             // Every call costs something, so that a search through idle moments also ends its slice.
             allowance.0 = allowance.0.saturating_sub(run.work().saturating_sub(work_before).max(1));
-            self.offer(run);
-            if result.is_ok() || allowance.is_spent() {
-                return result;
+            if is_settled {
+                self.offer(run);
+                if stop == target {
+                    return Ok(());
+                }
+            } else if allowance.is_spent() {
+                return Err(OutOfBudget);
             }
         }
     }
 
     fn offer(&mut self, run: &Run) {
-        let cursor = run.cursor();
-        let position = self.later.partition_point(|checkpoint| checkpoint.cursor() <= cursor);
-        let previous = position.checked_sub(1).and_then(|index| self.later.get_mut(index));
-        if run.work() < previous.as_ref().map_or(0, |previous| previous.work()).saturating_add(SPACING) {
+        let position = self.later.partition_point(|checkpoint| checkpoint.cursor() <= run.cursor());
+        let previous_work = self.later[..position].last().map_or(0, Run::work);
+        if run.work() < previous_work.saturating_add(SPACING.max(objects_in(run) as u64 / OBJECTS_PER_UNIT)) {
             return;
         }
-        match previous {
-            // No seek can end inside a moment, so only the furthest checkpoint of each is of use.
-            Some(previous) if previous.cursor() == cursor => *previous = run.clone(),
-            _ => self.later.insert(position, run.clone()),
-        }
+        self.later.insert(position, run.clone());
         while self.later.len() > MIN_CHECKPOINTS && self.estimated_bytes() > self.memory_budget {
             self.later.remove(self.least_useful(run.work()));
         }
@@ -93,8 +96,7 @@ impl Checkpoints {
         let sizes = earlier.zip(&self.later).map(|(earlier, later)| {
             let (before, cluster) = (earlier.cluster(), later.cluster());
             let entries = unshared(before.events(), cluster.events()) + unshared(before.history(), cluster.history());
-            let objects = cluster.pod_count() + cluster.node_count();
-            BYTES_PER_CHECKPOINT + BYTES_PER_OBJECT * objects + BYTES_PER_LOG_ENTRY * entries
+            BYTES_PER_CHECKPOINT + BYTES_PER_OBJECT * objects_in(later) + BYTES_PER_LOG_ENTRY * entries
         });
         sizes.fold(0, usize::saturating_add)
     }
@@ -115,6 +117,10 @@ impl Checkpoints {
         }
         least.1
     }
+}
+
+fn objects_in(run: &Run) -> usize {
+    run.cluster().pod_count() + run.cluster().node_count()
 }
 
 /// How many of a log's entries its earlier self did not have yet.
@@ -168,6 +174,19 @@ mod tests {
     use schedlab_scenario::Files;
 
     use super::*;
+
+    #[test]
+    fn a_long_moment_is_copied_only_once_it_is_over() {
+        let script = Script::parse("lab add node a\nkubectl create deployment web --image=x --replicas=4000").unwrap();
+        let mut run = Run::new(0, Files::new());
+        let (mut checkpoints, mut slices) = (Checkpoints::new(run.clone()), 1);
+        while checkpoints.run_to(&mut run, &script, Cursor::end_of(Time::ZERO), &mut Allowance(SPACING)).is_err() {
+            assert!(checkpoints.later.is_empty());
+            slices += 1;
+        }
+        assert!(slices > 3);
+        assert_eq!(checkpoints.later.iter().map(Run::work).collect::<Vec<_>>(), [run.work()]);
+    }
 
     #[test]
     fn an_endless_run_keeps_its_checkpoints_within_the_budget_and_closest_together_near_the_cursor() {

@@ -131,10 +131,12 @@ fn pending(ui: &Ui) -> Html {
     let Slice { start, total, ref items } = view.pending;
     html! {
         <div class="tray" role="group" aria-label="Pending">
-            <h3>{"Pending"}</h3>
+            <div>
+                <h3>{"Pending"}</h3>
+                if total > FEW_PENDING { {span("muted", &count(total, "pod"))} }
+            </div>
             if total > FEW_PENDING {
-                <span key="count" class="muted">{count(total, "pod")}</span>
-                <VirtualList key={format!("list {}", query.search)} name="Pending pods" {start} {total}
+                <VirtualList key={query.search.as_str()} name="Pending pods" {start} {total}
                     on_window={move_window(ui, query.pending, Look::Pending)}>
                     {pod_rows(ui, items)}
                 </VirtualList>
