@@ -72,6 +72,28 @@ test("the editor completes a field's name, and explains one on hover", async ({ 
   await expect(page.locator(".cm-explanation")).toContainText(/pods/i);
 });
 
+test("completion follows a word that is typed while the engine is busy", async ({ lab, page }) => {
+  await lab.open(ONE_NODE);
+  const requests = await page.evaluateHandle(() => {
+    const post = Worker.prototype.postMessage;
+    const held: (() => void)[] = [];
+    Worker.prototype.postMessage = function (message) {
+      held.push(() => post.call(this, message));
+    };
+    const release = () => {
+      Worker.prototype.postMessage = post;
+      for (const send of held) send();
+    };
+    return { held, release };
+  });
+  await lab.write(`${deployment("web", 1)}      `);
+  // These ask for a check, a view, and the completions at a place where no word has begun.
+  await expect.poll(() => requests.evaluate(({ held }) => held.length)).toBeGreaterThanOrEqual(3);
+  await lab.editor.pressSequentially("tolera");
+  await requests.evaluate(({ release }) => release());
+  await expect(page.getByRole("option", { name: /^tolerations/ })).toBeVisible();
+});
+
 test("an imported cluster keeps its pods in place, explains the Pending one, and holds no secret", async ({
   lab,
   scratch,

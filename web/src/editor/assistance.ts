@@ -36,8 +36,10 @@ export function toDiagnostic(finding: Finding, length: number, applyFix: (fix: n
 }
 
 export function completion(complete: Lookup<Completions>): Extension {
-  const source: CompletionSource = async ({ state, pos, explicit }) => {
+  const source: CompletionSource = async ({ state, pos, explicit, view }) => {
     const answer = await complete(state.doc.toString(), pos);
+    // The user has typed on. CodeMirror asks again after an outdated list, but not after an outdated `null`.
+    if (view && view.state.doc !== state.doc) return { from: pos, options: [] };
     if (!answer) return null;
     // A list that opens unasked, before a word is begun or after it is whole, would take the Enter meant for the line.
     const typed = state.sliceDoc(answer.from, pos);
