@@ -35,4 +35,14 @@ test("a day of an eviction loop", async ({ lab, page }) => {
     if (hour % 6 === 0) report(`Eviction loop: the engine's memory after ${hour} h`, `${(bytes ?? 0) >> 20} MiB`);
   }
   report("Eviction loop: click to redraw, once an hour", summary(clicks));
+
+  await lab.button("Pause").click();
+  await lab.settled();
+  // Checkpoints thin out with their distance from the cursor, so long jumps into unvisited hours are the slowest.
+  const seeks = [];
+  for (const hour of [2.5, 20.5, 6.5, 16.5, 0.5, 23.5, 11.5]) {
+    seeks.push(await latency(lab.clock, "input", () => lab.timeline.fill(String((hour * DAY) / 24))));
+    await lab.settled();
+  }
+  report("Eviction loop: seek across hours", summary(seeks));
 });
