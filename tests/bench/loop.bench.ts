@@ -36,8 +36,7 @@ test("a day of an eviction loop", async ({ lab, page }) => {
   }
   report("Eviction loop: click to redraw, once an hour", summary(clicks));
 
-  await lab.button("Pause").click();
-  await lab.settled();
+  await lab.press("Pause");
   // Checkpoints thin out with their distance from the cursor, so long jumps into unvisited hours are the slowest.
   const seeks = [];
   for (const hour of [2.5, 20.5, 6.5, 16.5, 0.5, 23.5, 11.5]) {
