@@ -88,6 +88,27 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn document(&mut self, examined: &Examined) {
         let patient = Patient { text: source(self.text, examined.span), span: examined.span };
+        let known = self.found.len();
+        self.faults(&patient, examined);
+
+        // Errors of shape that no one move cures may all come from lines that have lost their indentation.
+        let errors: Vec<&Diagnostic> = self.found[known..].iter().filter(|found| is_error(found)).collect();
+        let has_other_cause =
+            examined.damage.iter().any(|damage| !matches!(damage.kind, DamageKind::Misaligned { .. }));
+        let Some(first) = errors.iter().find(|error| error.code != content::INVALID_VALUE && !has_other_cause) else {
+            return;
+        };
+        let offered: Vec<&Fix> = errors.iter().flat_map(|error| &error.fixes).collect();
+        let fixes = repair::partly_lost_indentation(&patient, &offered, &mut self.trials);
+        if !fixes.is_empty() {
+            let message =
+                "Some lines seem to have lost their indentation, which YAML needs to tell what is under what.";
+            let diagnostic = Diagnostic::error("lost-indentation", first.span, message.to_owned()).with_fixes(fixes);
+            self.found.splice(known.., [diagnostic]);
+        }
+    }
+
+    fn faults(&mut self, patient: &Patient, examined: &Examined) {
         let mut found = match &examined.loaded {
             Ok(Some(document)) => content::check(self.text, document),
             Ok(None) => Vec::new(),
@@ -102,7 +123,7 @@ impl Checker<'_> {
         };
         let damage: Vec<&Damage> = examined.damage.iter().filter(is_real).collect();
         let severity = if found.iter().any(is_error) { Severity::Error } else { Severity::Warning };
-        self.damage(&patient, &damage, severity);
+        self.damage(patient, &damage, severity);
         match &examined.loaded {
             // The errors of a damaged document are mostly its consequences, and would bury the cause.
             Err(error) if damage.iter().any(|damage| damage.could_cause_error_on(error.line)) => return,
@@ -113,14 +134,14 @@ impl Checker<'_> {
         if let Some(fragment) = found
             .first()
             .filter(|first| is_error(first))
-            .and_then(|first| repair::fragment(&patient, first, &mut self.trials))
+            .and_then(|first| repair::fragment(patient, first, &mut self.trials))
         {
             found = vec![fragment];
         }
         for misplaced in
             found.iter_mut().filter(|found| found.code == content::UNKNOWN_FIELD && found.fixes.is_empty()).take(2)
         {
-            misplaced.fixes = repair::misplaced(&patient, misplaced.span.line, &mut self.trials);
+            misplaced.fixes = repair::misplaced(patient, misplaced.span.line, &mut self.trials);
         }
         self.found.append(&mut found);
     }

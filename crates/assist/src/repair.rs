@@ -10,7 +10,7 @@ use schedlab_api::yaml::damage::DamageKind;
 use schedlab_api::yaml::{self, Span};
 
 pub(crate) use self::fragment::fragment;
-pub(crate) use self::reindent::lost_indentation;
+pub(crate) use self::reindent::{lost_indentation, partly_lost_indentation};
 pub(crate) use self::shift::{misaligned, misplaced, tabs};
 use crate::content;
 use crate::diagnostic::{Fix, Severity, TextEdit, apply};
@@ -128,6 +128,11 @@ impl Trials {
             }
         }
         Some((faults, meaning))
+    }
+
+    /// Whether every line has a place in the schema after some edits.
+    fn is_readable(&mut self, patient: &Patient, edits: &[TextEdit]) -> bool {
+        self.judge(patient, edits).is_some_and(|(faults, _)| faults < Faults { unreadable: 1, ..Faults::default() })
     }
 
     /// The proposals that leave the fewest faults, one for each distinct meaning, if they improve on the document.

@@ -1,4 +1,4 @@
-//! Restoring indentation that was lost altogether, by searching for the nestings that the schema allows.
+//! Restoring indentation that was lost, wholly or in part, by searching for the nestings that the schema allows.
 
 use schedlab_api::Kind;
 use schedlab_api::schema::{self, Shape, Type};
@@ -43,21 +43,39 @@ pub(crate) fn lost_indentation(patient: &Patient, trials: &mut Trials) -> Vec<Fi
     for (fix, reading) in fixes.iter_mut().zip(&chosen) {
         for (index, line) in lines.iter().enumerate() {
             if chosen.iter().any(|rival| rival[index].1 != reading[index].1) {
-                fix.title += &format!(", with line {} under {}", line.number, reading[index].1);
+                let key = entry(line.content.trim_start_matches(['-', ' '])).map_or(line.content, |(key, _)| key);
+                fix.title += &format!(", with `{key}` (line {}) under `{}`", line.number, reading[index].1);
             }
         }
     }
     fixes
 }
 
-/// The ways to nest the lines in a value of type `root`, deepest first, and whether those are all of them.
+/// The ways to nest the lines in a value of type `root`, the likeliest first, and whether those are all of them.
 pub(super) fn readings<'a>(lines: &[Line<'a>], root: Type) -> (Vec<Reading<'a>>, bool) {
-    let mut search = Search { chosen: Vec::new(), found: Vec::new(), steps: 0 };
+    let mut search = Search { chosen: Vec::new(), found: Vec::new(), doubts: 0, steps: 0 };
     if lines.len() <= MOST_LINES {
         search.place(lines, &[Open { holds: root, key: "the top level", indent: 0, keys: Vec::new(), is_empty: true }]);
     }
     let is_complete = !search.is_spent();
-    (search.found, is_complete)
+    search.found.sort_by_key(|(reading, doubts)| (disagreements(lines, reading), *doubts));
+    (search.found.into_iter().map(|(reading, _)| reading).collect(), is_complete)
+}
+
+/// How often a reading goes against the indentation that is left: in, out or level, from one line to the next.
+fn disagreements(lines: &[Line], reading: &Reading) -> usize {
+    let pairs = lines.windows(2).zip(reading.windows(2));
+    let indented = pairs.filter(|(written, _)| written.iter().all(|line| line.indent > 0) && !written[1].is_item());
+    indented.filter(|(written, read)| written[0].indent.cmp(&written[1].indent) != read[0].0.cmp(&read[1].0)).count()
+}
+
+/// For a document with errors: the readings that have none, unless one of the fixes on offer cures it already.
+pub(crate) fn partly_lost_indentation(patient: &Patient, offered: &[&Fix], trials: &mut Trials) -> Vec<Fix> {
+    if patient.lines().len() > MOST_LINES || offered.iter().any(|fix| trials.is_readable(patient, &fix.edits)) {
+        return Vec::new();
+    }
+    let fixes = lost_indentation(patient, trials).into_iter().filter(|fix| trials.is_readable(patient, &fix.edits));
+    fixes.map(|fix| Fix { is_safe: false, ..fix }).collect()
 }
 
 /// The key of a line and its value, without any comment.
@@ -96,7 +114,10 @@ impl Open<'_> {
 
 struct Search<'a> {
     chosen: Reading<'a>,
-    found: Vec<Reading<'a>>,
+    /// Each with its doubts.
+    found: Vec<(Reading<'a>, usize)>,
+    /// How many of the chosen lines are in a map, such as labels, although they could be a field around it.
+    doubts: usize,
     steps: usize,
 }
 
@@ -107,14 +128,21 @@ impl<'a> Search<'a> {
 
     fn place(&mut self, lines: &[Line<'a>], open: &[Open<'a>]) {
         self.steps += 1;
-        let Some((line, later)) = lines.split_first() else { return self.found.push(self.chosen.clone()) };
+        let Some((line, later)) = lines.split_first() else {
+            return self.found.push((self.chosen.clone(), self.doubts));
+        };
         for (depth, parent) in open.iter().enumerate().rev() {
             if self.is_spent() {
                 return;
             }
             if let Some(next) = add_line(line, &open[..=depth]) {
                 self.chosen.push((parent.indent, parent.key));
+                let is_field = |(key, _)| open[..depth].iter().any(|outer| outer.takes_field(key));
+                let is_in_map = matches!(parent.holds.shape(), Shape::Map(_));
+                let doubt = usize::from(is_in_map && entry(line.content).is_some_and(is_field));
+                self.doubts += doubt;
                 self.place(later, &next);
+                self.doubts -= doubt;
                 self.chosen.pop();
             }
             if !parent.can_close() {

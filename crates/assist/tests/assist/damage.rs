@@ -81,8 +81,37 @@ fn several_kinds_of_damage_are_repaired_one_after_another() {
 fn lost_indentation_with_two_readings_offers_both_and_calls_neither_safe() {
     let text = each_line(&pod("    resources:\n      limits:\n        cpu: 1\n"), |_, line| line.to_owned());
     let fixes: Vec<_> = only_diagnostic(&text).fixes.into_iter().map(|fix| (fix.title, fix.is_safe)).collect();
-    let title = |parent| (format!("Restore the indentation, with line 9 under {parent}"), false);
+    let title = |parent| (format!("Restore the indentation, with `resources` (line 9) under `{parent}`"), false);
     assert_eq!(fixes, [title("containers"), title("spec")]);
+}
+
+#[test]
+fn of_two_readings_a_field_comes_before_a_label_of_its_name() {
+    let sound = pod("").replace("  name: web\n", "  name: web\n  labels:\n    app: web\n  namespace: shop\n");
+    let text = each_line(&sound, |_, line| line.to_owned());
+    let fixes = only_diagnostic(&text).fixes;
+    assert_eq!((fixes.len(), fixes[0].apply(&text)), (2, sound));
+    assert!(fixes[0].title.ends_with("`namespace` (line 7) under `metadata`"), "{}", fixes[0].title);
+}
+
+#[test]
+fn indentation_that_is_partly_lost_is_restored_by_the_first_fix() {
+    let lines: Vec<&str> = DEPLOYMENT.lines().collect();
+    let flattened = |range: std::ops::Range<usize>| -> String {
+        let each =
+            lines.iter().enumerate().map(|(index, line)| if range.contains(&index) { line.trim_start() } else { line });
+        each.flat_map(|line| [line, "\n"]).collect()
+    };
+    let mut texts: Vec<String> = (6..lines.len() - 3)
+        .step_by(3)
+        .flat_map(|at| [flattened(at..lines.len()), flattened(at..at + 4), flattened(0..at)])
+        .collect();
+    texts.extend([1, 2, 4].map(|most| each_line(DEPLOYMENT, |indent, line| " ".repeat(indent.min(most)) + line)));
+    for text in texts {
+        let found = check(&text);
+        let fix = found.first().and_then(|first| first.fixes.first()).unwrap_or_else(|| panic!("{text}{found:#?}"));
+        assert_eq!(meaning(&fix.apply(&text)), meaning(DEPLOYMENT), "{text}{found:#?}");
+    }
 }
 
 #[test]
