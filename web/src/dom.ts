@@ -2,15 +2,15 @@
 
 export { showDialog } from "./dom/dialogs";
 export * from "./dom/inputs";
+export * from "./dom/scrolling";
 export { watchSight } from "./dom/sight";
 
+import { ignoreDoubleClicks } from "./dom/clicks";
+import { fitNodes } from "./dom/density";
 import { trackOpeners } from "./dom/dialogs";
+import { rescueFocus } from "./dom/focus";
 import { listenForKeys } from "./dom/keys";
 import { listenToSplitters } from "./dom/splitters";
-import { isEmbedded } from "./embed/frame";
-
-/** The Rust page redraws in a microtask, and often again when the engine answers. */
-const SETTLING_MILLISECONDS = 80;
 
 export function find(selector: string): Element | undefined {
   return document.querySelector(selector) ?? undefined;
@@ -21,15 +21,13 @@ export function install(onKey: (key: string) => boolean, onHide: () => void): vo
   document.documentElement.classList.toggle("apple", /Mac|iPhone|iPad/.test(navigator.userAgent));
   listenForKeys(onKey);
   listenToSplitters();
+  ignoreDoubleClicks();
   trackOpeners();
+  rescueFocus();
+  fitNodes();
   addEventListener("pagehide", onHide);
   document.addEventListener("visibilitychange", onHide);
   document.addEventListener("click", focusPrompt);
-}
-
-/** Scrolls to something that is about to be drawn. An embed must not scroll its host. */
-export function reveal(selector: string): void {
-  if (!isEmbedded) setTimeout(() => find(selector)?.scrollIntoView({ block: "nearest" }), SETTLING_MILLISECONDS);
 }
 
 /** Selects a text area's text, once it has been drawn, if the user is still there. */

@@ -6,7 +6,7 @@ import uiAddress from "#bindings/ui_bg.wasm?url";
 import { completeEngine } from "./bridge/engine";
 import { starter } from "./bridge/engine-modules";
 import { restoreTheme } from "./bridge/theme";
-import { followHost, isEmbedded, reportHeight } from "./embed/frame";
+import { followHost, isEmbedded, reportToHost } from "./embed/frame";
 import { compile } from "./wasm";
 
 /** Fetches the rest of the engine before it is needed. If that fails, it is tried again when it is. */
@@ -22,7 +22,6 @@ async function start(): Promise<void> {
   await ui.default({ module_or_path: uiModule });
   ui.start();
   document.querySelector("#start-up")?.remove();
-  if (isEmbedded) reportHeight();
 }
 
 function showFailure(error: unknown): void {
@@ -33,6 +32,7 @@ function showFailure(error: unknown): void {
   advice.textContent = "Reload the page to try again. Any work that you saved in this browser is still there.";
   for (const paragraph of document.querySelectorAll("#start-up p")) paragraph.remove();
   document.querySelector("#start-up")?.append(message, advice);
+  if (isEmbedded) reportToHost(true);
 }
 
 if (isEmbedded) followHost();

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use schedlab_lesson::{Lesson, Played, Player, Role, Step};
+use schedlab_lesson::{Played, Player, Role, Step};
 use schedlab_scenario::Run;
 use serde_json::json;
 
@@ -13,8 +13,8 @@ use crate::run::conclude;
 
 /// Plays the set-up, every Run block and every solution, and tries each goal after its solution.
 pub fn play(name: &str, text: &str, setting: &Setting, format: Format) -> Result<(), Failure> {
-    let lesson = Lesson::parse(text).map_err(|error| Failure::Unreadable(format!("{name}: {error}")))?;
-    let steps = lesson.steps().map_err(|error| Failure::in_script(name, text, &error))?;
+    let lesson = schedlab_lesson::read_lesson(text).map_err(|error| Failure::Unreadable(format!("{name}: {error}")))?;
+    let steps = schedlab_lesson::steps(&lesson).map_err(|error| Failure::in_script(name, text, &error))?;
     let files = steps.first().map(|setup| setting.load_files(&setup.script)).transpose()?.unwrap_or_default();
     let mut player = Player::new(Run::new(setting.seed.unwrap_or(0), files));
     let mut report = Report::new(format);

@@ -7,19 +7,22 @@ use std::time::Duration;
 use clap::ValueHint;
 use schedlab_api::Time;
 use schedlab_api::time::parse_duration;
-use schedlab_scenario::import::{imported_files, sanitize_script};
+use schedlab_scenario::privacy::Choices;
 use schedlab_scenario::{Cursor, Files, HaltCause, Run, Script, parse_interval, write_file_command};
 use schedlab_session::link::{Link, length_warning};
+use schedlab_session::share::{Refusal, Shared};
 
 use crate::failure::{Failure, tell};
 use crate::input::{Setting, parse_script, read_text};
+use crate::report::printable;
 
 const EXAMPLES: &str = "\
 Examples:
   schedlab link drain.sh
   schedlab link --base https://example.org/schedlab/ --at 1m30s -f web.yaml drain.sh
 
-The link holds the script and the files. A dump that `lab import` reads is first cut down to what scheduling needs.";
+The link holds the script and the files. A dump of a real cluster is first cut down to what scheduling needs, and any
+other Secret or environment value is named in a warning.";
 
 /// Print the URL that opens a script in the playground
 #[derive(clap::Args)]
@@ -33,6 +36,12 @@ pub struct Arguments {
     /// The moment at which it opens, such as 90, 1m30s or 1:30 [default: the script's end]
     #[arg(long, value_name = "TIME", value_parser = parse_time)]
     at: Option<Duration>,
+    /// Keep dumps whole, with their Secrets and environment values
+    #[arg(long)]
+    keep_dumps: bool,
+    /// Leave out the values of the other Secrets and environment variables
+    #[arg(long)]
+    omit_secrets: bool,
     /// A script, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     script: PathBuf,
@@ -43,22 +52,18 @@ pub fn link(arguments: &Arguments) -> Result<(), Failure> {
     let own_text = read_text(&arguments.script)?;
     let own_script = parse_script(&name, &own_text)?;
     let files = arguments.setting.load_files(&own_script)?;
-    warn_of_unimported_dumps(&files, &own_script);
     let whole = files.iter().map(|(name, text)| write_file_command(name, text)).collect::<String>() + &own_text;
     // From here on, lines are counted in the text that the link holds.
     let name = if files.is_empty() { name } else { format!("{name}, with its files written before it") };
-    let text = sanitize_script(&whole).map_err(|message| Failure::Unreadable(format!("{name}: {message}")))?;
-    if text != whole {
-        tell(
-            "note: the link holds only what scheduling needs of the dump: no Secret, environment value or command line",
-        );
-    }
     let seed = arguments.setting.seed.unwrap_or(0);
-    let too_large = |error| Failure::Unmet(format!("{name}: {error}"));
-    // A script that no link can hold is refused before the work of running it.
-    Link::new(&text, seed, None).map_err(too_large)?;
+    let choices = Choices { keeps_dumps: arguments.keep_dumps, omits_secrets: arguments.omit_secrets };
+    let mut shared = Shared::new(&whole, &Default::default(), seed, choices).map_err(|refusal| match refusal {
+        Refusal::Script(message) => Failure::Unreadable(format!("{name}: {message}")),
+        Refusal::Dump { message, .. } => Failure::Unreadable(format!("{name}: {message}. Fix it, or add --keep-dumps")),
+        Refusal::Link(error) => Failure::Unmet(format!("{name}: {error}")),
+    })?;
 
-    let script = parse_script(&name, &text)?;
+    let script = parse_script(&name, &whole)?;
     let mut run = Run::new(seed, Files::new());
     let outcome = match arguments.at {
         Some(time) => run.reach(&script, Cursor::end_of(Time::ZERO.plus(time))),
@@ -71,21 +76,36 @@ pub fn link(arguments: &Arguments) -> Result<(), Failure> {
         }
         Err(halt) => return Err(Failure::halted(&name, &halt)),
     }
-    let url = Link::capture(&text, seed, &run).map_err(too_large)?.to_url(&arguments.base);
+    shared.open_at(&run);
+    tell_what_is_private(&shared, choices);
+    let url = shared.link.to_url(&arguments.base);
     if let Some(warning) = length_warning(&url) {
         tell(&format!("warning: {warning}"));
     }
     Ok(writeln!(io::stdout(), "{url}")?)
 }
 
-/// Only a server writes a `resourceVersion`, so a file that has one came from a real cluster.
-fn warn_of_unimported_dumps(files: &Files, script: &Script) {
-    let imported = imported_files(script);
-    for (name, _) in files.iter().filter(|(name, text)| !imported.contains(*name) && text.contains("resourceVersion")) {
-        tell(&format!(
-            "warning: {name} seems to come from a real cluster, and the link holds all of it. \
-             Only a file that the script reads with `lab import` is cut down to what scheduling needs"
-        ));
+fn tell_what_is_private(shared: &Shared, choices: Choices) {
+    for dump in &shared.dumps {
+        tell(&printable(&if choices.keeps_dumps {
+            format!("warning: {dump} comes from a real cluster, and the link holds all of it, with any Secrets")
+        } else {
+            format!(
+                "note: {dump} comes from a real cluster, so the link holds only what scheduling needs of it: no \
+                 Secret, environment value or command line. Add --keep-dumps to keep it whole"
+            )
+        }));
+    }
+    if !shared.secrets.is_empty() {
+        let secrets = shared.secrets.join(", ");
+        tell(&printable(&if choices.omits_secrets {
+            format!("note: the link leaves out {secrets}")
+        } else {
+            format!("warning: anyone with the link can read {secrets}. Add --omit-secrets to leave the values out")
+        }));
+    }
+    if shared.changes_outcome {
+        tell("warning: without what was left out, the outcome is different. Run the link to see it before you send it");
     }
 }
 

@@ -27,7 +27,7 @@ use std::rc::Rc;
 use schedlab_cluster::Cluster;
 
 pub use completion::complete;
-pub use verbs::edit::edit_target;
+pub use verbs::edit::{edit_target, rebase_edit};
 pub use waiter::Waiter;
 
 /// The scenario's files, by name.
@@ -43,6 +43,8 @@ pub struct Io<'a> {
     pub stdout: &'a mut String,
     /// Errors and warnings are appended here.
     pub stderr: &'a mut String,
+    /// The lengths of the two streams are added here after each note, so that a terminal can show them in order.
+    pub turns: &'a mut Vec<(usize, usize)>,
 }
 
 /// How far a command has come.

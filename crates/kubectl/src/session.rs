@@ -14,14 +14,15 @@ pub struct Session<'a> {
     pub stdin: Option<&'a str>,
     pub stdout: &'a mut String,
     stderr: &'a mut String,
+    turns: &'a mut Vec<(usize, usize)>,
     failures: Vec<Failure>,
     warned: BTreeSet<String>,
 }
 
 impl<'a> Session<'a> {
     pub fn new(cluster: &'a mut Cluster, io: &'a mut Io) -> Self {
-        let Io { files, stdin, stdout, stderr } = io;
-        Session { cluster, files, stdin: *stdin, stdout, stderr, failures: Vec::new(), warned: BTreeSet::new() }
+        let Io { files, stdin, stdout, stderr, turns } = io;
+        Session { cluster, files, stdin: *stdin, stdout, stderr, turns, failures: Vec::new(), warned: BTreeSet::new() }
     }
 
     /// Prints a line on standard output.
@@ -34,6 +35,7 @@ impl<'a> Session<'a> {
     pub fn note(&mut self, line: &str) {
         self.stderr.push_str(line);
         self.stderr.push('\n');
+        self.turns.push((self.stdout.len(), self.stderr.len()));
     }
 
     /// Prints a warning, unless this command has just printed the same one.

@@ -1,23 +1,20 @@
 //! The lesson reader as a WebAssembly module. Internal: it may change in any release.
 //!
-//! It is a module of its own so that the Markdown parser stays out of the page's first load.
+//! It is a module of its own so that the Markdown parser stays out of the page's first load. Its answers are encoded
+//! by `schedlab_protocol::wire`.
 
-use schedlab_lesson::{Index, Lesson, LessonError};
-use serde::Serialize;
+use schedlab_lesson::Index;
+use schedlab_protocol::wire;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-/// A lesson's Markdown as JSON.
+/// Reads a lesson's Markdown.
 #[wasm_bindgen(js_name = readLesson)]
-pub fn read_lesson(text: &str) -> Result<String, JsError> {
-    to_json(Lesson::parse(text))
+pub fn read_lesson(text: &str) -> Result<Vec<u8>, JsError> {
+    Ok(wire::encode(&schedlab_lesson::read_lesson(text)?))
 }
 
-/// The index as JSON, once it is known to be sound.
+/// Reads the index, and gives the menu's chapters.
 #[wasm_bindgen(js_name = readIndex)]
-pub fn read_index(text: &str) -> Result<String, JsError> {
-    to_json(Index::parse(text))
-}
-
-fn to_json(parsed: Result<impl Serialize, LessonError>) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&parsed?)?)
+pub fn read_index(text: &str) -> Result<Vec<u8>, JsError> {
+    Ok(wire::encode(&Index::parse(text)?.chapters()))
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use schedlab_protocol::lesson::{Chapter, Listing, lesson_id};
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 
 use crate::LessonError;
 use crate::address::local_path;
@@ -11,7 +12,7 @@ use crate::address::local_path;
 const VERSION: u32 = 1;
 
 /// The lessons that a site offers.
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Index {
     pub version: u32,
@@ -19,7 +20,7 @@ pub struct Index {
 }
 
 /// Lessons under one heading.
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Section {
     pub title: String,
@@ -29,7 +30,7 @@ pub struct Section {
 }
 
 /// One line of the menu.
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     /// A Markdown file, in the index's folder or below it.
@@ -66,6 +67,21 @@ impl Index {
     /// Every lesson, in order.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.sections.iter().flat_map(|section| &section.lessons)
+    }
+
+    /// The menu.
+    pub fn chapters(&self) -> Vec<Chapter> {
+        let chapter = |section: &Section| {
+            let language = section.language.as_deref().unwrap_or("en");
+            let listings = section.lessons.iter().map(|entry| Listing {
+                id: lesson_id(&entry.file),
+                file: entry.file.clone(),
+                title: entry.title.clone(),
+                language: entry.language.as_deref().unwrap_or(language).to_owned(),
+            });
+            Chapter { title: section.title.clone(), language: language.to_owned(), listings: listings.collect() }
+        };
+        self.sections.iter().map(chapter).collect()
     }
 }
 

@@ -3,11 +3,11 @@
 use std::iter::Peekable;
 use std::vec;
 
-use serde::Serialize;
+use schedlab_protocol::lesson::{Block, Choice, Lesson};
+use schedlab_protocol::prose::{Node, Role, Snippet, Tag, plain_text};
 
 use crate::LessonError;
 use crate::markdown::{self, Located};
-use crate::prose::{Node, Role, Snippet, Tag, plain_text};
 
 const VERSION: &str = "1";
 
@@ -15,94 +15,41 @@ const VERSION: &str = "1";
 const MAX_LESSON_BYTES: usize = 256 << 10;
 const MAX_SNIPPETS: usize = 500;
 
-/// A lesson, ready to be drawn or played.
-#[derive(Debug, PartialEq, Serialize)]
-pub struct Lesson {
-    pub title: String,
-    pub setup: Snippet,
-    /// All that follows the title.
-    pub blocks: Vec<Block>,
-}
-
-/// One part of a lesson.
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum Block {
-    Prose {
-        node: Node,
-    },
-    /// The learner predicts what `run` will do, and then finds out.
-    Question {
-        prompt: Vec<Node>,
-        choices: Vec<Choice>,
-        run: Snippet,
-        explanation: Vec<Node>,
-    },
-    Goal {
-        statement: Vec<Node>,
-        test: Snippet,
-        /// Hints and solutions, each a fold.
-        help: Vec<Node>,
-    },
-}
-
-/// One answer to a question.
-#[derive(Debug, PartialEq, Serialize)]
-pub struct Choice {
-    pub label: Vec<Node>,
-    pub correct: bool,
-}
-
 type Remaining = Peekable<vec::IntoIter<Located>>;
 
-impl Lesson {
-    /// Reads a lesson's Markdown. The commands in it are read only when it is played.
-    pub fn parse(text: &str) -> Result<Lesson, LessonError> {
-        if text.len() > MAX_LESSON_BYTES {
-            let message = format!("this is over {} KiB, the limit for a lesson. Split it", MAX_LESSON_BYTES >> 10);
-            return Err(LessonError::new(1, message));
+/// Reads a lesson's Markdown. The commands in it are read only when it is played.
+pub fn read_lesson(text: &str) -> Result<Lesson, LessonError> {
+    if text.len() > MAX_LESSON_BYTES {
+        let message = format!("this is over {} KiB, the limit for a lesson. Split it", MAX_LESSON_BYTES >> 10);
+        return Err(LessonError::new(1, message));
+    }
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    check_version(&text)?;
+    let nodes = markdown::parse(&text)?;
+    let snippets = || nodes.iter().flat_map(|located| located.node.snippets());
+    if let Some(extra) = snippets().nth(MAX_SNIPPETS) {
+        return Err(at_fence(extra, &format!("a lesson can have {MAX_SNIPPETS} blocks of commands. Split it")));
+    }
+    let setup = only_setup(snippets())?;
+    let mut remaining = nodes.into_iter().peekable();
+    let title = match remaining.next() {
+        Some(Located { node: Node::Element { tag: Tag::H1, children }, .. }) => plain_text(&children),
+        other => {
+            let line = other.map_or(1, |first| first.line);
+            return Err(LessonError::new(line, "a lesson begins with its title. Add a line such as `# Taints`"));
         }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        check_version(&text)?;
-        let nodes = markdown::parse(&text)?;
-        let snippets = || nodes.iter().flat_map(|located| located.node.snippets());
-        if let Some(extra) = snippets().nth(MAX_SNIPPETS) {
-            return Err(at_fence(extra, &format!("a lesson can have {MAX_SNIPPETS} blocks of commands. Split it")));
-        }
-        let setup = only_setup(snippets())?;
-        let mut remaining = nodes.into_iter().peekable();
-        let title = match remaining.next() {
-            Some(Located { node: Node::Element { tag: Tag::H1, children }, .. }) => plain_text(&children),
-            other => {
-                let line = other.map_or(1, |first| first.line);
-                return Err(LessonError::new(line, "a lesson begins with its title. Add a line such as `# Taints`"));
-            }
+    };
+    let mut blocks = Vec::new();
+    while let Some(Located { line, node }) = remaining.next() {
+        let block = match node {
+            Node::Script(test) if test.role == Role::Goal => read_goal(test, &mut blocks, &mut remaining)?,
+            list if is_question(&list) => read_question(line, &list, &mut blocks, &mut remaining)?,
+            node => Block::Prose(node),
         };
-        let mut blocks = Vec::new();
-        while let Some(Located { line, node }) = remaining.next() {
-            let block = match node {
-                Node::Script(test) if test.role == Role::Goal => read_goal(test, &mut blocks, &mut remaining)?,
-                list if is_question(&list) => read_question(line, &list, &mut blocks, &mut remaining)?,
-                node => Block::Prose { node },
-            };
-            check_placement(&block)?;
-            blocks.push(block);
-        }
-        Ok(Lesson { title, setup, blocks })
+        check_placement(&block)?;
+        blocks.push(block);
     }
-}
-
-impl Block {
-    /// Its commands, in the order in which they are played: a goal comes after its solution.
-    pub fn snippets(&self) -> Vec<&Snippet> {
-        match self {
-            Block::Prose { node } => node.snippets().collect(),
-            Block::Question { run, explanation, .. } => {
-                [run].into_iter().chain(explanation.iter().flat_map(Node::snippets)).collect()
-            }
-            Block::Goal { test, help, .. } => help.iter().flat_map(Node::snippets).chain([test]).collect(),
-        }
-    }
+    Ok(Lesson { title, setup, blocks })
 }
 
 fn check_version(text: &str) -> Result<(), LessonError> {
@@ -176,7 +123,7 @@ fn contains(node: &Node, wanted: &Node) -> bool {
 
 fn take_paragraph(blocks: &mut Vec<Block>) -> Option<Vec<Node>> {
     match blocks.pop()? {
-        Block::Prose { node: Node::Element { tag: Tag::P, children } } => Some(children),
+        Block::Prose(Node::Element { tag: Tag::P, children }) => Some(children),
         _ => None,
     }
 }

@@ -8,12 +8,12 @@ mod index;
 mod lesson;
 mod markdown;
 mod play;
-mod prose;
 mod trial;
 
 pub use error::LessonError;
 pub use index::{Entry, Index, Section};
-pub use lesson::{Block, Choice, Lesson};
-pub use play::{Played, Player, Step};
-pub use prose::{Node, Role, Snippet, Tag};
-pub use trial::goal_status;
+pub use lesson::read_lesson;
+pub use play::{Played, Player, Step, steps};
+pub use schedlab_protocol::lesson::{Block, Choice, Lesson};
+pub use schedlab_protocol::prose::{Node, Role, Snippet, Tag};
+pub use trial::{departure, goal_status};

@@ -1,10 +1,12 @@
 //! Turns Markdown into [`Node`]s. HTML, and any address that is not allowed, become the text that the author typed.
 
+use std::collections::BTreeMap;
+
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag as Markup};
+use schedlab_protocol::prose::{Node, Role, Snippet, Tag, plain_text};
 
 use crate::LessonError;
 use crate::address::{is_web_page, local_path};
-use crate::prose::{Node, Role, Snippet, Tag, plain_text};
 
 /// Far more than any text needs, and little enough for code that walks the tree by recursion.
 const MAX_DEPTH: usize = 32;
@@ -31,6 +33,8 @@ enum Opener<'a> {
 struct Builder<'a> {
     open: Vec<Open<'a>>,
     finished: Vec<Located>,
+    /// How many snippets so far have each hash.
+    hashes: BTreeMap<u32, usize>,
 }
 
 pub(crate) fn parse(text: &str) -> Result<Vec<Located>, LessonError> {
@@ -90,7 +94,7 @@ impl<'a> Builder<'a> {
         let node = match markup {
             Markup::HtmlBlock => return self.take_html(&plain_text(&children), line),
             Markup::CodeBlock(kind) => match role_of(&kind, line)? {
-                Some(role) => Node::Script(Snippet { role, line: line + 1, text: plain_text(&children) }),
+                Some(role) => self.snippet(role, line + 1, plain_text(&children)),
                 None => Node::element(Tag::Pre, children),
             },
             Markup::List(Some(start)) => Node::NumberedList { start, children },
@@ -107,6 +111,15 @@ impl<'a> Builder<'a> {
         };
         self.add(node, line);
         Ok(())
+    }
+
+    /// Saved progress holds the key, so the way that it is made is frozen: FNV-1a, and a count among equals.
+    fn snippet(&mut self, role: Role, line: usize, text: String) -> Node {
+        let bytes = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).chain([u8::from(role == Role::Check)]);
+        let hash = bytes.fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let count = self.hashes.entry(hash).or_default();
+        *count += 1;
+        Node::Script(Snippet { role, line, text, key: format!("{hash:08x}-{count}") })
     }
 
     fn tag_for(&self, markup: &Markup) -> Tag {
@@ -136,7 +149,8 @@ impl<'a> Builder<'a> {
         if let Some(words) = comment(html) {
             if let Some(text) = checked_commands(words) {
                 let line = line + words.matches('\n').count() - text.matches('\n').count();
-                self.add(Node::Script(Snippet { role: Role::Check, line, text: text.to_owned() }), line);
+                let check = self.snippet(Role::Check, line, text.to_owned());
+                self.add(check, line);
             }
         } else if let Some(summary) = fold_summary(html) {
             self.begin(Opener::Fold { summary: summary.to_owned() }, line)?;

@@ -12,16 +12,14 @@ pub struct Step {
     pub script: Script,
 }
 
-impl Lesson {
-    /// The set-up and then every other snippet, in the order in which they are played.
-    pub fn steps(&self) -> Result<Vec<Step>, ScriptError> {
-        let later = self.blocks.iter().flat_map(Block::snippets).filter(|snippet| snippet.role != Role::Setup);
-        [&self.setup].into_iter().chain(later).map(Step::read).collect()
-    }
+/// The set-up and then every other snippet, in the order in which they are played.
+pub fn steps(lesson: &Lesson) -> Result<Vec<Step>, ScriptError> {
+    let later = lesson.blocks.iter().flat_map(Block::snippets).filter(|snippet| snippet.role != Role::Setup);
+    [&lesson.setup].into_iter().chain(later).map(Step::read).collect()
 }
 
 impl Step {
-    fn read(&Snippet { role, line, ref text }: &Snippet) -> Result<Step, ScriptError> {
+    fn read(&Snippet { role, line, ref text, .. }: &Snippet) -> Result<Step, ScriptError> {
         let script = Script::parse(&("\n".repeat(line - 1) + text))?;
         let mut stages = script.commands().iter().flat_map(|command| command.stages());
         if role == Role::Goal && !stages.any(Stage::is_goal) {

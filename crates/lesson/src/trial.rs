@@ -1,10 +1,11 @@
 //! Tries a goal on a copy of the cluster. Nothing here reads Markdown, so the engine's module links none of that.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use schedlab_cluster::Budget;
-use schedlab_protocol::{Goal, GoalState, GoalStatus};
-use schedlab_scenario::{CommandKind, Cursor, Ending, Entry, Run, Script};
+use schedlab_protocol::{Goal, GoalState, GoalStatus, LessonRun};
+use schedlab_scenario::{CommandKind, Cursor, Ending, Entry, Files, Run, Script};
 
 /// The work that a trial may do, in a budget's units. The page tries the goal for every view, so this is small.
 const ALLOWANCE: u64 = 100_000;
@@ -52,6 +53,26 @@ pub fn goal_status(goal: &Goal, script: &Script, run: &Run) -> GoalStatus {
         },
     };
     GoalStatus { number: goal.number, state, found }
+}
+
+/// What shows that a Run button's commands, which have these indexes in `run`, did not do what the lesson says.
+pub fn departure(block: &LessonRun, commands: Range<usize>, run: &Run, seed: u64) -> Option<String> {
+    let has_failed = |entry: &&Entry| entry.exit_code.is_some_and(|code| code != 0);
+    let mut failures = commands.clone().filter_map(|index| run.transcript().entry(index)).filter(has_failed).peekable();
+    if failures.peek().is_some() {
+        let script = Script::parse(&format!("{}\n{}", block.reference, block.commands)).ok()?;
+        let mut reference = Run::new(seed, Files::new());
+        // A reference that does not get as far excuses no failure.
+        let _ = reference.run_to_end(&script, &mut Budget::new(10 * ALLOWANCE));
+        let twin =
+            |entry: &Entry| reference.transcript().entry(script.commands().len() - (commands.end - entry.command));
+        if let Some(failure) = failures.find(|failure| twin(failure).filter(has_failed).is_none()) {
+            return Some(format!("`{}` failed", failure.head));
+        }
+    }
+    // The checks describe the cluster after the commands have ended.
+    run.free_since()?;
+    block.checks.iter().find_map(|check| attempt(&Script::parse(check).ok()?, run).err())
 }
 
 fn is_rewound(script: &Script, run: &Run) -> bool {

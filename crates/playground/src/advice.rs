@@ -3,11 +3,12 @@
 use schedlab_advisor::{self as advisor, Fix};
 use schedlab_cluster::Cluster;
 use schedlab_protocol::{
-    Action, Advice, Diagnostic, File, Finding, Offer, Place, Remedy, Severity, Slice, TextEdit, Window,
+    Action, Advice, Diagnostic, Draft, File, Finding, Offer, Remedy, Severity, Slice, TextEdit, Window,
 };
 use schedlab_scenario::command_line;
 
 use crate::convert::{count, slice, utf16_offset};
+use crate::files::Lines;
 
 const MAX_DIAGNOSTICS: usize = 100;
 
@@ -46,7 +47,7 @@ impl Counsel {
     }
 
     /// The tab's rows. An offer to mend a file applies the mended text at once.
-    pub(crate) fn rows(&self, window: Window) -> Slice<Advice> {
+    pub(crate) fn rows(&self, window: Window, drafts: &[Draft]) -> Slice<Advice> {
         slice(&self.findings, window, |found| {
             let written = found.place.and_then(|place| Some((self.files.get(place.source)?, place.span.line)));
             let mut finding = finding(found, &|edits, needs_replace| {
@@ -56,7 +57,7 @@ impl Counsel {
                 Some(Remedy::Act(if needs_replace { Action::Replace(mended) } else { Action::Apply(mended) }))
             });
             finding.text = format!("`{}`: {}", found.object, found.text);
-            Advice { finding, place: written.map(|(file, line)| Place { file: file.name.clone(), line: count(line) }) }
+            Advice { finding, place: written.map(|(file, line)| Lines::of(&file.name, &file.text, drafts).place(line)) }
         })
     }
 }

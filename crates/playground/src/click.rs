@@ -2,19 +2,24 @@
 
 use schedlab_api::{Effect, names};
 use schedlab_cluster::Cluster;
-use schedlab_protocol::{Click, NodeChange};
+use schedlab_protocol::{Action, Click, NodeChange, Offer, Remedy};
 use schedlab_scenario::quote;
 
+use crate::action::Refusal;
+
 /// The command line for `click`, or what is wrong with the text that was typed into it.
-pub(crate) fn command(click: &Click, cluster: &Cluster) -> Result<String, String> {
-    match click {
+pub(crate) fn command(click: &Click, cluster: &Cluster) -> Result<String, Refusal> {
+    if let Click::Node { node, change } = click {
+        check_is_new(node, change, cluster).map_or(Ok(()), Err)?;
+    }
+    let line = match click {
         Click::AddNode { name, labels, control_plane } => add_node(name.trim(), labels.trim(), *control_plane, cluster),
         Click::Node { node, change } => change_node(&quote(node), change),
         Click::ConnectGroup { key, value, connected } => {
             let members = cluster.nodes().filter(|node| node.labels().get(key) == Some(value));
             let names: Vec<String> = members.map(|node| quote(node.name())).collect();
             if names.is_empty() {
-                return Err(format!("No node has the label `{key}={value}`."));
+                return Err(format!("No node has the label `{key}={value}`.").into());
             }
             Ok(connect(&names.join(" "), *connected))
         }
@@ -25,13 +30,39 @@ pub(crate) fn command(click: &Click, cluster: &Cluster) -> Result<String, String
             }
             Ok(line)
         }
-    }
+    };
+    Ok(line?)
 }
 
-/// Whether the command is worth recording even if it fails. A drain that refuses has still cordoned its node, and
-/// has something to teach; a mistyped label has neither.
-pub(crate) fn is_kept_on_failure(click: &Click) -> bool {
+pub(crate) fn is_drain(click: &Click) -> bool {
     matches!(click, Click::Node { change: NodeChange::Drain, .. })
+}
+
+/// Refuses a taint or a label that would take the place of another one unasked. kubectl's own error speaks of a flag.
+fn check_is_new(name: &str, change: &NodeChange, cluster: &Cluster) -> Option<Refusal> {
+    let node = cluster.node(name)?;
+    let (noun, old, new, read, present): (_, _, _, Reader, Vec<String>) = match change {
+        NodeChange::Taint { old, new } => {
+            ("taint", old, new, read_taint, node.taints().iter().map(ToString::to_string).collect())
+        }
+        NodeChange::Label { old, new } => {
+            ("label", old, new, read_label, node.labels().iter().map(|(key, value)| format!("{key}={value}")).collect())
+        }
+        _ => return None,
+    };
+    let identity = |text: &str| Some(read(text.trim()).ok()?.identity);
+    let wanted = identity(new.as_ref()?).filter(|wanted| old.as_deref().and_then(identity).as_ref() != Some(wanted))?;
+    let clash = present.into_iter().find(|text| identity(text).as_ref() == Some(&wanted))?;
+    let change = |old: &Option<String>, new: &Option<String>| {
+        let (old, new) = (old.clone(), new.clone());
+        let change = if noun == "taint" { NodeChange::Taint { old, new } } else { NodeChange::Label { old, new } };
+        Click::Node { node: name.to_owned(), change }
+    };
+    let mut clicks = vec![change(&Some(clash.clone()), new)];
+    clicks.extend(old.is_some().then(|| change(old, &None)));
+    let offer = Offer { label: format!("Replace that {noun}"), remedy: Remedy::Act(Action::Click(clicks)) };
+    let offers = Vec::from_iter((new.as_ref() != Some(&clash)).then_some(offer));
+    Some(Refusal { text: format!("`{name}` already has the {noun} `{clash}`."), offers })
 }
 
 fn add_node(name: &str, labels: &str, control_plane: bool, cluster: &Cluster) -> Result<String, String> {
@@ -42,6 +73,10 @@ fn add_node(name: &str, labels: &str, control_plane: bool, cluster: &Cluster) ->
              letter or a digit."
         ));
     }
+    if cluster.node(&name).is_some() {
+        return Err(format!("There is already a node called `{name}`. Choose another name."));
+    }
+    tidy_list(labels).split_terminator(',').try_for_each(|label| read_label(label).map(drop))?;
     let mut line = format!("lab add node {name}");
     if control_plane {
         line += " --control-plane";
@@ -91,12 +126,10 @@ struct Setting {
     identity: String,
 }
 
+type Reader = fn(&str) -> Result<Setting, String>;
+
 /// The arguments that take `old` off a node and put `new` on, in one command so that nothing happens in between.
-fn swap(
-    old: &Option<String>,
-    new: &Option<String>,
-    read: fn(&str) -> Result<Setting, String>,
-) -> Result<String, String> {
+fn swap(old: &Option<String>, new: &Option<String>, read: Reader) -> Result<String, String> {
     let read = |text: &Option<String>| text.as_deref().map(str::trim).map(read).transpose();
     let removal = |old: Setting| quote(&format!("{}-", old.identity));
     match (read(old)?, read(new)?) {

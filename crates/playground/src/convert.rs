@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use schedlab_api::Time;
+use schedlab_cluster::Pod;
 use schedlab_protocol::{Cursor, PodName, Slice, Window};
 
 pub(crate) fn engine_cursor(cursor: Cursor) -> schedlab_scenario::Cursor {
@@ -45,6 +46,17 @@ pub(crate) fn share_of_nodes(some: usize, all: usize) -> String {
     format!("{some} of {all} node{}", if all == 1 { "" } else { "s" })
 }
 
+/// A few names in backticks, as "`a`, `b` and 3 more".
+pub(crate) fn listed(names: &[&str]) -> String {
+    const MOST: usize = 4;
+    let mut items: Vec<String> = names.iter().take(MOST).map(|name| format!("`{name}`")).collect();
+    items.extend((names.len() > MOST).then(|| format!("{} more", names.len() - MOST)));
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// Text that the user is looking for, whatever its case.
 pub(crate) struct Search(String);
 
@@ -60,6 +72,16 @@ impl Search {
 
     pub(crate) fn finds(&self, text: &str) -> bool {
         self.is_empty() || text.to_ascii_lowercase().contains(&self.0)
+    }
+
+    /// Whether it finds the pod's name, its namespace, or its workload as kubectl names that.
+    pub(crate) fn finds_pod(&self, pod: &Pod) -> bool {
+        self.finds(pod.name())
+            || self.finds(pod.namespace())
+            || self.finds(&pod.workload().name)
+            || (self.0.contains('/')
+                && (self.finds(&object_title(&pod.workload().kind, &pod.workload().name))
+                    || self.finds(&format!("{}/{}", pod.namespace(), pod.name()))))
     }
 }
 

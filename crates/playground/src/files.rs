@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use schedlab_api::Object;
 use schedlab_api::yaml::{self, Document, Node};
+use schedlab_protocol::lines::Changes;
 use schedlab_protocol::why::Source;
-use schedlab_protocol::{File, FileTab, Place, Viewport};
+use schedlab_protocol::{Draft, File, FileTab, Place, Viewport};
 use schedlab_scenario::CommandKind;
 use schedlab_session::{Session, written_file};
 
@@ -32,10 +33,29 @@ struct Shelved {
 
 /// Where an object was written down.
 pub(crate) struct Manifest<'a> {
-    file: &'a str,
+    lines: Lines<'a>,
     node: Node<'a>,
     /// The path from the object to its pod, such as `spec.template.`.
     template_path: String,
+}
+
+/// Points into a file as the editor shows it, which is with the user's draft if there is one.
+pub(crate) struct Lines<'a> {
+    file: &'a str,
+    to_draft: Option<Changes<'a>>,
+}
+
+impl<'a> Lines<'a> {
+    pub(crate) fn of(file: &'a str, text: &'a str, drafts: &'a [Draft]) -> Lines<'a> {
+        let draft = drafts.iter().find(|draft| draft.name == file);
+        Lines { file, to_draft: draft.map(|draft| Changes::between(text, &draft.text)) }
+    }
+
+    /// Where a line of the file is in the editor.
+    pub(crate) fn place(&self, line: usize) -> Place {
+        let line = self.to_draft.as_ref().map_or(line, |changes| changes.follow(line));
+        Place { file: self.file.to_owned(), line: count(line) }
+    }
 }
 
 impl Shelf {
@@ -85,7 +105,12 @@ impl Shelf {
     }
 
     /// Finds the object in the files at the cursor. Of several, the file that was first written last is taken.
-    pub(crate) fn manifest(&self, source: &Source, namespace: &str) -> Option<Manifest<'_>> {
+    pub(crate) fn manifest<'a>(
+        &'a self,
+        source: &Source,
+        namespace: &str,
+        drafts: &'a [Draft],
+    ) -> Option<Manifest<'a>> {
         let candidates = self.files.iter().rev().filter(|file| file.exists && file.text.contains(&source.name));
         for file in candidates {
             let documents = file.documents.get_or_init(|| yaml::load_prefix(&file.text).0);
@@ -97,7 +122,11 @@ impl Shelf {
                 {
                     let template_path =
                         kind.template_pointer()?.split('/').skip(1).flat_map(|key| [key, "."]).collect();
-                    return Some(Manifest { file: &file.name, node: manifest.node, template_path });
+                    return Some(Manifest {
+                        lines: Lines::of(&file.name, &file.text, drafts),
+                        node: manifest.node,
+                        template_path,
+                    });
                 }
             }
         }
@@ -109,7 +138,7 @@ impl Manifest<'_> {
     /// The line of a pod's field, such as `spec.tolerations[0]`, or of the nearest thing above it that is written.
     pub(crate) fn place(&self, field: &str) -> Place {
         let span = self.node.nearest(&format!("{}{field}", self.template_path)).0.span();
-        Place { file: self.file.to_owned(), line: count(span.line) }
+        self.lines.place(span.line)
     }
 }
 

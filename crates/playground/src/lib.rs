@@ -5,13 +5,18 @@
 
 mod action;
 mod advice;
+mod apply;
 mod click;
 mod convert;
 mod draft;
 mod files;
+mod follow;
 mod playground;
+mod preview;
 mod reseed;
+mod review;
 mod share;
+mod typed;
 mod typing;
 mod view;
 

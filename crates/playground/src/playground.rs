@@ -10,8 +10,9 @@ use schedlab_session::{Goal, Session};
 
 use crate::action::{self, Report, Sequel, Stage};
 use crate::convert::engine_cursor;
+use crate::follow::Followed;
 use crate::view::{Frame, Views};
-use crate::{share, typing};
+use crate::{preview, share, typing};
 
 /// The work in one slice, in a cluster budget's units: about 30 ms in a browser.
 const SLICE: u64 = 15_000;
@@ -52,6 +53,8 @@ struct Unfinished {
     is_scrubbing: bool,
     /// The session has not gone to `cursor`, since the action was expected to replace the scenario.
     has_skipped_cursor: bool,
+    /// The selected pod, if the script may change.
+    followed: Option<Followed>,
     /// What to do once the session's work is done.
     sequel: Sequel,
 }
@@ -66,14 +69,17 @@ impl Playground {
             }
             Request::Continue => self.unfinished.take().map_or_else(out_of_turn, |step| self.resume(step)),
             Request::Cancel => self.unfinished.take().map_or_else(out_of_turn, |step| self.cancel(step)),
-            Request::Check { document, text } => Response::Checked(typing::check(self.session.run(), &document, &text)),
+            Request::Check { document, text } => Response::Checked(typing::check(&self.session, &document, &text)),
             Request::Complete { document, text, offset } => {
                 Response::Completions(typing::complete(self.session.run(), &document, &text, offset))
             }
             Request::Hover { text, offset } => Response::Hover(typing::hover(&text, offset)),
-            Request::Share => Response::Link(match &self.unfinished {
-                Some(step) => share::link(&self.known, engine_cursor(step.cursor), None),
-                None => share::link(&self.known, self.session.run().cursor(), Some(self.session.run())),
+            Request::Preview(click) => {
+                Response::Preview(preview::evictions(self.session.run(), &click).unwrap_or_default())
+            }
+            Request::Share(query) => Response::Link(match &self.unfinished {
+                Some(step) => share::link(&self.known, &query, engine_cursor(step.cursor), None),
+                None => share::link(&self.known, &query, self.session.run().cursor(), Some(self.session.run())),
             }),
         }
     }
@@ -91,6 +97,9 @@ impl Playground {
         if scenario.is_some() || matches!(action, Action::OpenLink(_) | Action::Import(_) | Action::SetScript(_)) {
             self.views = Views::default();
         }
+        let may_rename = scenario.is_some() || matches!(action, Action::Replay(_) | Action::SetScript(_));
+        let selected = viewport.selected.as_ref().filter(|_| may_rename);
+        let followed = selected.and_then(|pod| Followed::of(self.session.run().cluster(), pod));
         if let Some(scenario) = scenario {
             self.adopt(scenario);
         }
@@ -99,7 +108,7 @@ impl Playground {
             None => Sequel::Act(action),
         };
         self.session.seek(Goal::Cursor(engine_cursor(start)));
-        Unfinished { revision, cursor, viewport, is_scrubbing, has_skipped_cursor, sequel }
+        Unfinished { revision, cursor, viewport, is_scrubbing, has_skipped_cursor, followed, sequel }
     }
 
     fn adopt(&mut self, scenario: Scenario) {
@@ -133,21 +142,29 @@ impl Playground {
         self.finish(&step, report)
     }
 
-    fn finish(&mut self, step: &Unfinished, report: Report) -> Response {
+    fn finish(&mut self, step: &Unfinished, mut report: Report) -> Response {
         let current = scenario_of(&self.session);
         let is_changed = !Rc::ptr_eq(&current.script, &self.known.script)
             || current.seed != self.known.seed
-            || (self.script_error.is_some() && report.outcome == Outcome::Done);
+            || (self.script_error.is_some() && matches!(report.outcome, Outcome::Done | Outcome::Opened(_)));
         if is_changed {
             (self.known, self.script_error) = (current.clone(), None);
         }
+        report.select = report.select.or_else(|| step.followed.as_ref()?.successor(self.session.run().cluster()));
         let reselected = report.select.clone().map(|pod| Viewport { selected: Some(pod), ..step.viewport.clone() });
         let viewport = reselected.as_ref().unwrap_or(&step.viewport);
         let frame = Frame { revision: step.revision, viewport, is_scrubbing: step.is_scrubbing };
         let view = self.views.render(&mut self.session, &frame);
-        let Report { outcome, notice, select } = report;
+        let Report { outcome, notice, select, written } = report;
         let notice = notice.or_else(|| self.limit_notice());
-        Response::Updated(Box::new(Update { scenario: is_changed.then_some(current), outcome, notice, select, view }))
+        Response::Updated(Box::new(Update {
+            scenario: is_changed.then_some(current),
+            outcome,
+            notice,
+            select,
+            written,
+            view,
+        }))
     }
 
     /// Names the simulator's limit that the cluster has run into, once.

@@ -1,24 +1,30 @@
-//! Makes share links.
+//! Makes share links, and the script for embed code.
 
-use schedlab_protocol::Scenario;
-use schedlab_scenario::import::sanitize_script;
+use schedlab_protocol::{Link, Scenario, ShareQuery};
+use schedlab_scenario::privacy::Choices;
 use schedlab_scenario::{Cursor, Run};
-use schedlab_session::link::{Link, length_warning};
+use schedlab_session::link::length_warning;
+use schedlab_session::share::{Refusal, Shared};
 
 /// The link to `cursor` in `scenario`. It records the outcome if `run`, which stands at that cursor, is given.
-pub(crate) fn link(scenario: &Scenario, cursor: Cursor, run: Option<&Run>) -> schedlab_protocol::Link {
-    match fragment(scenario, cursor, run) {
-        Ok(fragment) => schedlab_protocol::Link { warning: length_warning(&fragment), fragment },
-        Err(refusal) => schedlab_protocol::Link { fragment: String::new(), warning: Some(refusal) },
+pub(crate) fn link(scenario: &Scenario, query: &ShareQuery, cursor: Cursor, run: Option<&Run>) -> Link {
+    let choices = Choices { keeps_dumps: query.keeps_dumps, omits_secrets: query.omits_secrets };
+    let refused = |warning| Link { warning: Some(warning), ..Link::default() };
+    let mut shared =
+        match Shared::new(&scenario.script, &query.drafts.clone().unwrap_or_default(), scenario.seed, choices) {
+            Ok(shared) => shared,
+            Err(Refusal::Script(message)) => return refused(format!("The script cannot be read: {message}")),
+            Err(Refusal::Dump { dumps, message }) => {
+                return Link { dumps, ..refused(format!("There is no link: {message}")) };
+            }
+            Err(Refusal::Link(error)) => return refused(error.to_string()),
+        };
+    match run {
+        _ if query.drafts.is_some() => {}
+        Some(run) => shared.open_at(run),
+        None => shared.link.cursor = Some(cursor),
     }
-}
-
-fn fragment(scenario: &Scenario, cursor: Cursor, run: Option<&Run>) -> Result<String, String> {
-    // A dump may have been pasted into a file and imported by hand, with its secrets still in it.
-    let script = sanitize_script(&scenario.script)?;
-    let link = match run {
-        Some(run) => Link::capture(&script, scenario.seed, run),
-        None => Link::new(&script, scenario.seed, Some(cursor)),
-    };
-    Ok(link.map_err(|error| error.to_string())?.to_fragment())
+    let Shared { link, dumps, secrets, changes_outcome, .. } = shared;
+    let fragment = link.to_fragment();
+    Link { warning: length_warning(&fragment), fragment, script: link.script.into(), dumps, secrets, changes_outcome }
 }

@@ -4,18 +4,22 @@ use schedlab_api::{Kind, Labels, Object};
 use schedlab_assist::Vocabulary;
 use schedlab_cluster::{Cluster, Query};
 use schedlab_protocol::why::Outcome;
-use schedlab_protocol::{Checked, Completion, Completions, Diagnostic, Document, Finding, Severity};
+use schedlab_protocol::{
+    Checked, Completion, Completions, Diagnostic, Document, File, Finding, Offer, Remedy, Severity,
+};
+use schedlab_scenario::import::{imported_files, is_cluster_dump};
 use schedlab_scenario::{Run, Script, ScriptError};
+use schedlab_session::Session;
 
-use crate::advice;
 use crate::convert::{byte_offset, count, share_of_nodes, utf16_offset};
 use crate::draft::{Draft, MAX_CHECKED_BYTES};
+use crate::{advice, apply};
 
 const MAX_COMPLETIONS: usize = 200;
 
-pub(crate) fn check(run: &Run, document: &Document, text: &str) -> Checked {
+pub(crate) fn check(session: &Session, document: &Document, text: &str) -> Checked {
     match document {
-        Document::File(_) => check_file(run.cluster(), text),
+        Document::File(name) => check_file(session, name, text),
         Document::Script | Document::Terminal => {
             let diagnostics = Script::parse(text).err().map(|error| script_diagnostic(text, error));
             Checked { diagnostics: diagnostics.into_iter().collect(), fit: None }
@@ -23,21 +27,49 @@ pub(crate) fn check(run: &Run, document: &Document, text: &str) -> Checked {
     }
 }
 
-fn check_file(cluster: &Cluster, text: &str) -> Checked {
+fn check_file(session: &Session, name: &str, text: &str) -> Checked {
+    let cluster = session.run().cluster();
+    let is_imported = imported_files(session.script()).contains(name);
+    // A long text is too slow to parse at each key.
+    let is_dump = || match text.len() {
+        ..=MAX_CHECKED_BYTES => is_cluster_dump(text),
+        _ => ["kind: Node\n", "\"kind\": \"Node\"", "\"kind\":\"Node\""].iter().any(|mark| text.contains(mark)),
+    };
+    if !is_imported && is_dump() {
+        let text = "This is a dump of a real cluster. Import it to see that cluster as it is. Applying it would create \
+                    everything anew, and put its Secrets into your script.";
+        let offers = vec![Offer { label: "Import it".to_owned(), remedy: Remedy::Import }];
+        return Checked { diagnostics: vec![about_file(Severity::Warning, text, offers)], fit: None };
+    }
     if text.len() > MAX_CHECKED_BYTES {
-        let text = format!(
-            "This file is over {} MiB, so it is checked when it is applied, not as you type.",
-            MAX_CHECKED_BYTES >> 20
-        );
-        let note =
-            Diagnostic { line: 1, column: 1, finding: Finding { text, ..Finding::default() }, ..Diagnostic::default() };
-        return Checked { diagnostics: vec![note], fit: None };
+        let limit = MAX_CHECKED_BYTES >> 20;
+        let text = format!("This file is over {limit} MiB, so it is checked when it is applied, not as you type.");
+        return Checked { diagnostics: vec![about_file(Severity::Info, &text, Vec::new())], fit: None };
+    }
+    let mut diagnostics = advice::on_draft(cluster, text);
+    if is_imported {
+        return Checked { diagnostics, fit: None };
+    }
+    if diagnostics.iter().all(|found| found.finding.severity != Severity::Error)
+        && apply::needs_replacing(cluster, text)
+    {
+        let offers = vec![apply::replace_offer(File { name: name.to_owned(), text: text.into() })];
+        let text = "The cluster has another version of this, and the fields that differ cannot be changed in place.";
+        diagnostics.insert(0, about_file(Severity::Warning, text, offers));
     }
     let fit = Draft::read(text).and_then(|draft| draft.verdicts(cluster)).map(|verdicts| {
         let feasible = verdicts.iter().filter(|verdict| verdict.outcome == Outcome::Feasible).count();
         format!("Fits {}", share_of_nodes(feasible, verdicts.len()))
     });
-    Checked { diagnostics: advice::on_draft(cluster, text), fit }
+    Checked { diagnostics, fit }
+}
+
+/// A finding that has no line.
+fn about_file(severity: Severity, text: &str, offers: Vec<Offer>) -> Diagnostic {
+    Diagnostic {
+        finding: Finding { severity, title: String::new(), text: text.to_owned(), offers },
+        ..Diagnostic::default()
+    }
 }
 
 /// Marks the word at which a script goes wrong.

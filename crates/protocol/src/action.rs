@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cursor, File, PodName};
+use crate::{Cursor, File, LessonRun, PodName};
 
 /// One thing to do at the cursor. A new command goes in at the cursor, and leaves the cursor just after its start.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,8 +21,11 @@ pub enum Action {
     ToEnd,
     /// Let time pass until the blocked foreground command ends, if it ever does.
     FinishWaiting,
-    /// Text from the terminal, a lesson or an offer: one command or many, perhaps with `$ ` prompts.
+    /// Text from the terminal or an offer: one command or many, perhaps with prompts. A draft that it reads is
+    /// written first.
     Run(String),
+    /// A lesson's Run button. It acts in the present, wherever the cursor is.
+    RunBlock(Box<LessonRun>),
     /// Ctrl-C on the blocked foreground command, or else on the newest background one.
     Interrupt,
     /// Controls on the cards, which become commands. Several make one revision of the script.
@@ -111,6 +114,8 @@ pub enum Remedy {
     /// Change the text that was checked. Only diagnostics offer this.
     Edit(Vec<TextEdit>),
     Act(Action),
+    /// Start a new scenario from the text that was checked.
+    Import,
 }
 
 /// Replaces a range, in UTF-16 units, of the text as it was before any of the edits.

@@ -36,6 +36,7 @@ pub struct Checked {
 pub struct Diagnostic {
     pub from: u32,
     pub to: u32,
+    /// Zero if it is about the whole text.
     pub line: u32,
     pub column: u32,
     pub finding: Finding,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Checked, Completions, Document, Offer, PodName, Severity, View, Viewport};
+use crate::{Action, Checked, Click, Completions, Document, Drafts, Offer, PodName, Severity, View, Viewport};
 
 /// All that decides what happens in the cluster.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,8 +51,20 @@ pub enum Request {
     Complete { document: Document, text: Rc<str>, offset: u32 },
     /// Answered by `Hover`, for a YAML file.
     Hover { text: Rc<str>, offset: u32 },
-    /// Answered by `Link`, for the moment last shown.
-    Share,
+    /// Answered by `Preview`: which pods a click would evict, and when.
+    Preview(Click),
+    /// Answered by `Link`.
+    Share(ShareQuery),
+}
+
+/// What a link is to hold.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ShareQuery {
+    pub keeps_dumps: bool,
+    pub omits_secrets: bool,
+    /// For an embed's way to the playground. That link has these drafts, and no moment: the page adds the one that it
+    /// is showing. Any other link is to the moment last shown.
+    pub drafts: Option<Drafts>,
 }
 
 /// Do something at a moment, then show the result.
@@ -76,6 +88,8 @@ pub enum Response {
     Completions(Completions),
     /// Sentences about the field under the pointer.
     Hover(Option<String>),
+    /// Sentences. There are none if the click cannot be carried out.
+    Preview(Vec<String>),
     Link(Link),
     /// The request could not be read, or came out of turn.
     Failed(String),
@@ -89,8 +103,10 @@ pub struct Update {
     pub outcome: Outcome,
     /// Something to tell the user: a command's error, an import's summary, a link's changed outcome.
     pub notice: Option<Notice>,
-    /// The pod that now stands for the selected one, when another seed has renamed it.
+    /// The pod that now stands for the selected one, when another seed or an edit has renamed it.
     pub select: Option<PodName>,
+    /// The drafts that a typed command has written into the script.
+    pub written: Vec<File>,
     pub view: View,
 }
 
@@ -103,8 +119,14 @@ pub enum Outcome {
     Refused,
     /// The typed text ends inside a here-document, a quote or a continuation, so the terminal asks for more.
     Incomplete,
-    /// `kubectl edit` was typed: the page opens this as a draft.
-    Edit(File),
+    /// `kubectl edit` was typed: the page opens the file as a draft, and puts the rest of the paste at the prompt.
+    Edit { file: File, rest: String },
+    /// A `kubectl edit` could not open. It and the rest of the paste go back to the prompt.
+    Stopped(String),
+    /// A link was opened, and has these drafts.
+    Opened(Drafts),
+    /// A lesson's commands have run. `departure` says why the lesson's words about them may not hold.
+    Ran { output: String, departure: Option<String> },
 }
 
 /// What happened, where, and what to do next.
@@ -128,8 +150,16 @@ pub struct Progress {
 /// A share link, less the page's address.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Link {
-    /// Without the `#`. Empty when the scenario is past the limit for links.
+    /// Without the `#`. Empty when no link can be made.
     pub fragment: String,
-    /// Says that the link is too long for chat tools, or to be opened at all.
+    /// Says that the link is too long for chat tools, or why there is none.
     pub warning: Option<String>,
+    /// The script that it holds. Embed code must use this one too.
+    pub script: Rc<str>,
+    /// Where the scenario has dumps of a real cluster.
+    pub dumps: Vec<String>,
+    /// The other Secrets and environment values in it.
+    pub secrets: Vec<String>,
+    /// With what was left out, it shows another outcome than the page does.
+    pub changes_outcome: bool,
 }

@@ -1,8 +1,95 @@
-//! The goal that a learner is working on, and how it stands.
+//! A lesson as the page draws it, and what the page asks the engine about one.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+
+use crate::Cursor;
+use crate::prose::{Node, Snippet};
+
+/// Lessons under one heading of the menu.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chapter {
+    pub title: String,
+    pub language: String,
+    pub listings: Vec<Listing>,
+}
+
+/// A lesson as the index lists it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    /// Its file's path without `.md`, escaped as a browser escapes a fragment.
+    pub id: String,
+    pub file: String,
+    pub title: String,
+    pub language: String,
+}
+
+/// The id of the lesson in a file. A file's name has no ASCII character that needs escaping.
+pub fn lesson_id(file: &str) -> String {
+    let escape = |byte: u8| if byte.is_ascii() { char::from(byte).to_string() } else { format!("%{byte:02X}") };
+    file.strip_suffix(".md").unwrap_or(file).bytes().map(escape).collect()
+}
+
+/// A lesson, ready to be drawn or played.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub title: String,
+    pub setup: Snippet,
+    /// All that follows the title.
+    pub blocks: Vec<Block>,
+}
+
+/// One part of a lesson.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Block {
+    Prose(Node),
+    /// The learner predicts what `run` will do, and then finds out.
+    Question {
+        prompt: Vec<Node>,
+        choices: Vec<Choice>,
+        run: Snippet,
+        explanation: Vec<Node>,
+    },
+    Goal {
+        statement: Vec<Node>,
+        test: Snippet,
+        /// Hints and solutions, each a fold.
+        help: Vec<Node>,
+    },
+}
+
+/// One answer to a question.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    pub label: Vec<Node>,
+    pub correct: bool,
+}
+
+impl Block {
+    /// Its commands, in the order in which they are played: a goal comes after its solution.
+    pub fn snippets(&self) -> Vec<&Snippet> {
+        match self {
+            Block::Prose(node) => node.snippets().collect(),
+            Block::Question { run, explanation, .. } => {
+                [run].into_iter().chain(explanation.iter().flat_map(Node::snippets)).collect()
+            }
+            Block::Goal { test, help, .. } => help.iter().flat_map(Node::snippets).chain([test]).collect(),
+        }
+    }
+}
+
+/// The commands of a Run button, and how to tell whether they did what the lesson says.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LessonRun {
+    pub commands: String,
+    /// They go in at the script's end, or here if that is later.
+    pub not_before: Cursor,
+    /// The lesson's own way to this point. A command that fails after it is meant to fail.
+    pub reference: String,
+    /// Scripts that succeed afterwards if the lesson's explanation is true.
+    pub checks: Vec<String>,
+}
 
 /// One of a lesson's goals.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +111,6 @@ pub struct GoalStatus {
 
 /// Whether a goal is met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub enum GoalState {
     Met,
     /// Only a little time has to pass.

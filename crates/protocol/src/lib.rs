@@ -8,19 +8,23 @@
 
 mod action;
 mod assist;
+mod drafts;
 mod exchange;
-mod lesson;
+pub mod lesson;
+pub mod lines;
 mod nodes;
 pub mod opening;
 mod panels;
+pub mod prose;
 mod view;
 pub mod why;
 pub mod wire;
 
 pub use action::*;
 pub use assist::*;
+pub use drafts::*;
 pub use exchange::*;
-pub use lesson::*;
+pub use lesson::{Goal, GoalState, GoalStatus, LessonRun};
 pub use nodes::*;
 pub use panels::*;
 pub use view::*;

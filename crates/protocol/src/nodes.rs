@@ -18,8 +18,7 @@ pub struct PodName {
 /// Which nodes to show.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct NodeQuery {
-    /// Matches part of a node's name, of a label or taint of it, or of the name of a pod on it. It also narrows the
-    /// Pending tray by pod name.
+    /// Matches part of a node's name, label or taint, or of a pod's name, namespace or workload.
     pub search: String,
     pub filter: NodeFilter,
     /// A label key.
@@ -31,6 +30,8 @@ pub struct NodeQuery {
     /// The most pods on any other card. Those due for eviction, and the selected one, are never the ones left out.
     pub pods_per_card: u32,
     pub pending: Window,
+    /// The rows of the workloads view, when that is shown in place of the nodes.
+    pub workloads: Option<Window>,
 }
 
 /// Narrows the nodes by their state.
@@ -63,10 +64,27 @@ pub struct NodesView {
     pub groups: Slice<NodeGroup>,
     /// The opened node's card, when the groups have tiles.
     pub opened: Option<NodeCard>,
-    /// Pods without a node.
+    pub workloads: Slice<WorkloadRow>,
+    /// The pods without a node that the search finds.
     pub pending: Slice<PodChip>,
+    /// How many pods have no node, whatever the search.
+    pub pending_count: u32,
     /// A sentence on the selected Pending pod, or else the first: which node is closest, and what it lacks.
     pub pending_hint: Option<String>,
+}
+
+/// A workload, or a pod that has none.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct WorkloadRow {
+    pub namespace: String,
+    /// Such as `deployment/api`.
+    pub title: String,
+    pub ready: u32,
+    /// How many pods it asks for.
+    pub wanted: u32,
+    /// Its first few pods, those that are not ready first.
+    pub pods: Vec<PodChip>,
+    pub pod_count: u32,
 }
 
 /// Nodes that share a value of the grouping label.
@@ -107,6 +125,8 @@ pub struct NodeTile {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct NodeCard {
     pub name: String,
+    /// A long name without the start and the end that the nodes share.
+    pub short_name: String,
     pub zone: Option<String>,
     pub health: Health,
     pub cut_off: bool,
@@ -114,8 +134,7 @@ pub struct NodeCard {
     /// The conditions that it reports as unhealthy: `Ready` when that is False, `DiskPressure` when that is True.
     pub bad_conditions: Vec<String>,
     pub taints: Vec<TaintChip>,
-    /// Every label, as `key=value`.
-    pub labels: Vec<String>,
+    pub labels: Vec<LabelChip>,
     pub cpu: Usage,
     pub memory: Usage,
     /// As `cpu=4,memory=16Gi,pods=110`, with every resource.
@@ -135,6 +154,25 @@ pub struct Usage {
     pub percent: u8,
     /// Such as "1.5 of 4".
     pub text: String,
+}
+
+/// A label on a card.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LabelChip {
+    /// As `key=value`.
+    pub label: String,
+    pub shown: LabelShown,
+}
+
+/// Whether a label is in view before the user asks for all of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LabelShown {
+    #[default]
+    Yes,
+    /// Nearly every node has it, or the card shows it elsewhere.
+    Usual,
+    /// It is one of many, and no rule reads it.
+    Folded,
 }
 
 /// A taint on a card.
@@ -170,9 +208,11 @@ pub struct PodChip {
     /// Numbers the pod's workload, from 0 in order of first appearance. The page picks a colour by it.
     pub owner: u32,
     pub state: PodState,
-    /// A short line, such as "Running", "evicted at 0:40", "tolerates for ever" or "0 of 4 nodes fit".
+    /// A short line, such as "Running", "eviction due at 0:40", "tolerates for ever" or "0 of 4 nodes fit".
     pub status: String,
     pub countdown: Option<Countdown>,
+    /// The search names it.
+    pub found: bool,
 }
 
 /// A pod's state, as far as its looks depend on it.

@@ -70,6 +70,8 @@ pub struct Sentence {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct WhyRow {
     pub node: String,
+    /// As on the node's card.
+    pub short_name: String,
     pub outcome: Outcome,
     /// The scheduler chose it.
     pub chosen: bool,

@@ -1,10 +1,9 @@
 //! A lesson's text as a tree. There is no way to put HTML in it, so whatever draws it can only make these elements.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-/// A piece of a lesson. `web/src/lesson/format.ts` mirrors its JSON.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "type", rename_all = "camelCase")]
+/// A piece of a lesson.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Node {
     Text {
         text: String,
@@ -41,8 +40,7 @@ pub enum Node {
 }
 
 /// The elements that carry nothing but their content, under their names in HTML.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tag {
     H1,
     H2,
@@ -66,17 +64,18 @@ pub enum Tag {
 }
 
 /// Commands in a lesson.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snippet {
     pub role: Role,
     /// The lesson's line on which the text begins.
     pub line: usize,
     pub text: String,
+    /// Names it in a learner's saved progress. It depends on the commands alone, so the text around them can change.
+    pub key: String,
 }
 
 /// What a snippet is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     /// Builds the cluster that the lesson starts on.
     Setup,
@@ -91,11 +90,11 @@ pub enum Role {
 }
 
 impl Node {
-    pub(crate) fn text(text: &str) -> Node {
+    pub fn text(text: &str) -> Node {
         Node::Text { text: text.to_owned() }
     }
 
-    pub(crate) fn element(tag: Tag, children: Vec<Node>) -> Node {
+    pub fn element(tag: Tag, children: Vec<Node>) -> Node {
         Node::Element { tag, children }
     }
 
@@ -127,7 +126,7 @@ impl Node {
 }
 
 /// The words of some nodes, without their formatting.
-pub(crate) fn plain_text(nodes: &[Node]) -> String {
+pub fn plain_text(nodes: &[Node]) -> String {
     let texts = nodes.iter().flat_map(Node::descendants);
     texts.filter_map(|node| if let Node::Text { text } = node { Some(text.as_str()) } else { None }).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cursor, File, Goal, GoalStatus, NodeQuery, NodesView, Panel, PanelQuery, PodName};
+use crate::{Cursor, Draft, File, Goal, GoalStatus, NodeQuery, NodesView, Panel, PanelQuery, PodName};
 
 /// The part of a long list that is on screen. The engine clamps it to the list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,10 @@ pub struct Viewport {
     pub selected: Option<PodName>,
     /// The draft being typed, whose first pod or workload lights the nodes.
     pub draft: Option<File>,
+    /// Every file's draft, when the action or the open tab has a use for them.
+    pub drafts: Vec<Draft>,
+    /// How many times the track is zoomed in.
+    pub zoom: u32,
     pub nodes: NodeQuery,
     pub panel: PanelQuery,
     /// The file in the editor. When absent, the first.
@@ -83,11 +87,15 @@ pub struct FileTab {
 pub struct Timeline {
     /// The cursor's time, such as "0:28".
     pub clock: String,
-    /// Where the track ends: a round time past the cursor, the script's end and the marks, which changes seldom.
+    /// Where the track starts: at zero, unless it is zoomed in.
+    pub start: i64,
+    /// Where it ends. Zoomed out, that is a round time past the cursor, the script's end and the marks.
     pub end: i64,
+    /// How many times it can be zoomed in.
+    pub max_zoom: u32,
     /// In order of time, one of a kind for each instant, and at most about a hundred.
     pub marks: Vec<Mark>,
-    /// Round times from zero to `end`, about six.
+    /// Round times from `start` to `end`, about six.
     pub ticks: Vec<Tick>,
     /// No timer and no command lies ahead.
     pub idle: bool,
@@ -130,10 +138,17 @@ pub struct TerminalEntry {
     pub clock: String,
     /// Without the body of a here-document.
     pub command: String,
-    pub stdout: String,
-    pub stderr: String,
+    /// In the order in which it was printed.
+    pub output: Vec<Output>,
     /// Absent while it runs.
     pub exit_code: Option<i32>,
+}
+
+/// Text from one of a command's two streams.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Output {
+    pub is_stderr: bool,
+    pub text: String,
 }
 
 /// A blocked command.

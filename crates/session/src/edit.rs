@@ -73,6 +73,8 @@ impl Session {
     }
 
     /// Ends the blocked command at the cursor, or else the newest one in the background, by giving it a `timeout`.
+    ///
+    /// Commands that were waiting behind one that never ends, such as the rest of a paste, then run.
     pub fn interrupt(&mut self) -> Result<(), ScriptError> {
         let Some(blocked) = self.run().blocked().pop() else { return Ok(()) };
         let Some(command) = self.script().commands().get(blocked.command) else { return Ok(()) };
@@ -87,13 +89,14 @@ impl Session {
             let start = command.words.start;
             edit.replace(start..start + timeout_prefix_length(words), format!("timeout {} ", seconds(elapsed)));
         }
-        if !blocked.background
-            && let Some(sleep) = self.hold_future(blocked.command)
-        {
-            edit.insert_lines(self.text(), command.range.end, &[&sleep]);
+        let mut goal = Goal::Cursor(cursor.max(Cursor { at: blocked.started.plus(elapsed), step: 0 }));
+        match self.hold_future(blocked.command) {
+            _ if blocked.background => {}
+            Some(sleep) => edit.insert_lines(self.text(), command.range.end, &[&sleep]),
+            None => goal = Goal::Start(self.script().commands().len() - 1),
         }
         self.apply(edit)?;
-        self.seek(Goal::Cursor(cursor.max(Cursor { at: blocked.started.plus(elapsed), step: 0 })));
+        self.seek(goal);
         Ok(())
     }
 

@@ -10,6 +10,7 @@ pub mod link;
 mod outcome;
 mod seek;
 mod session;
+pub mod share;
 
 pub use edit::written_file;
 pub use future::Future;

@@ -14,6 +14,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use schedlab_api::Time;
 use schedlab_api::limits::MAX_LINK_BYTES;
+use schedlab_protocol::Drafts;
 use schedlab_scenario::{Cursor, Run};
 
 use crate::outcome::{Digest, ENGINE_REVISION};
@@ -30,7 +31,7 @@ const COMPRESSION_LEVEL: u8 = 9;
 const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// What a share link holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     /// The whole scenario.
     pub script: String,
@@ -42,6 +43,8 @@ pub struct Link {
     pub engine: Option<u32>,
     /// What that engine had at the cursor.
     pub outcome: Option<Digest>,
+    /// What the reader of an embed has typed and not applied.
+    pub drafts: Drafts,
 }
 
 /// Why a link cannot be made or opened.
@@ -61,11 +64,14 @@ pub enum LinkError {
 
 impl Link {
     /// A link that records no outcome. It refuses a script that [`Link::parse`] would refuse.
+    ///
+    /// A user's script must come through [`crate::share`], which looks for what is private in it.
     pub fn new(script: &str, seed: u64, cursor: Option<Cursor>) -> Result<Link, LinkError> {
         if script.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLarge);
         }
-        Ok(Link { script: script.to_owned(), seed, cursor, engine: Some(ENGINE_REVISION), outcome: None })
+        let (script, drafts) = (script.to_owned(), Drafts::default());
+        Ok(Link { script, seed, cursor, engine: Some(ENGINE_REVISION), outcome: None, drafts })
     }
 
     /// The link to where `run` stands in `script`, with the outcome there.
@@ -85,6 +91,8 @@ impl Link {
         }
         // The script is written last, so a link cut anywhere lacks some of it.
         let script = unpack(fields.text("script").ok_or(LinkError::CutOff)?)?;
+        let read_drafts = |packed| serde_json::from_str(&unpack(packed).ok()?).ok();
+        let drafts = fields.text("drafts").map(|packed| read_drafts(packed).ok_or(LinkError::Damaged("drafts")));
         let step = fields.parse("step")?.unwrap_or(u32::MAX);
         let at = fields.parse::<u64>("t")?.map(i64::try_from).transpose().map_err(|_| LinkError::Damaged("t"))?;
         Ok(Link {
@@ -93,6 +101,7 @@ impl Link {
             cursor: at.map(|at| Cursor { at: Time(at), step }),
             engine: fields.parse("engine")?,
             outcome: fields.parse("outcome")?,
+            drafts: drafts.transpose()?.unwrap_or_default(),
         })
     }
 
@@ -116,6 +125,9 @@ impl Link {
         }
         if let Some(outcome) = self.outcome {
             fragment += &format!("&outcome={outcome}");
+        }
+        if !self.drafts.is_empty() {
+            fragment += &format!("&drafts={}", pack(&serde_json::to_string(&self.drafts).unwrap_or_default()));
         }
         fragment + "&script=" + &pack(&self.script)
     }

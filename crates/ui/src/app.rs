@@ -1,15 +1,17 @@
 //! The root component, which feeds the reducer and carries out its effects.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use gloo_timers::callback::{Interval, Timeout};
 use schedlab_protocol::{File, Severity};
 use wasm_bindgen::closure::Closure;
-use yew::html::Scope;
 use yew::prelude::*;
 
+use crate::browser::{self, RealBrowser};
 use crate::components::{Dispatch, Ui, keys, page};
-use crate::message::{Effect, Message};
-
-use crate::state::State;
+use crate::message::{Effect, Learn, Message};
+use crate::tab::BrowserTab;
 use crate::{bridge, dom, embed, lesson};
 
 const TICK_MILLISECONDS: u32 = 50;
@@ -17,7 +19,7 @@ const SAVE_DELAY_MILLISECONDS: u32 = 300;
 
 /// The page.
 pub struct App {
-    state: State,
+    tab: Rc<RefCell<BrowserTab<RealBrowser>>>,
     dispatch: Dispatch,
     on_file: bridge::FileHandler,
     ticker: Option<Interval>,
@@ -29,59 +31,66 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let options = embed::options();
-        let saved = if options.embedded { None } else { bridge::from_js(bridge::load_work()) };
-        let (state, effects) = State::start(options, bridge::fragment(), saved);
+        let tab = Rc::new(RefCell::new(BrowserTab::new(embed::options(), RealBrowser)));
         let dispatch = Dispatch::new(context.link().callback(|message| message));
-        let app = Self { state, on_file: file_handler(dispatch.clone()), dispatch, ticker: None, save_timer: None };
-        app.listen(context.link().clone());
-        app.perform(effects);
+        let mut app = Self { tab, on_file: file_handler(dispatch.clone()), dispatch, ticker: None, save_timer: None };
+        app.listen();
+        Component::update(&mut app, context, Message::Navigated(browser::address()));
         app
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let redraws = !matches!(message, Message::Tick(_) | Message::Save);
-        let effects = self.state.reduce(message);
+        let redraws = !matches!(message, Message::Tick(_));
+        if matches!(message, Message::Save) {
+            self.save_timer = None;
+        }
+        let effects = self.tab.borrow_mut().handle(message);
         self.perform(effects);
         self.set_timers();
         redraws
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        page(&Ui { state: &self.state, dispatch: &self.dispatch })
+        page(&Ui { state: &self.tab.borrow().state, dispatch: &self.dispatch })
     }
 }
 
 impl App {
     /// Subscribes to the browser's events, for as long as the page is open.
-    fn listen(&self, scope: Scope<Self>) {
-        // Yew may put a message off until after the page has gone, so this save cannot go through the reducer.
-        let hidden = scope.clone();
+    fn listen(&self) {
+        // Yew may put a message off until after the page has gone, so this save does not wait for it.
+        let (tab, dispatch) = (Rc::clone(&self.tab), self.dispatch.clone());
         let on_hide = Closure::<dyn Fn()>::new(move || {
-            if let Some(work) = hidden.get_component().and_then(|app| app.state.unsaved_work()) {
-                bridge::save_work(bridge::to_js(&work));
-            }
+            let effects = tab.borrow_mut().handle(Message::Save);
+            debug_assert!(effects.is_empty(), "a save is only an errand");
+            // This one finds nothing left to save, and redraws.
+            dispatch.send(Message::Save);
         });
+        let (tab, dispatch) = (Rc::clone(&self.tab), self.dispatch.clone());
         let on_key = Closure::<dyn Fn(String) -> bool>::new(move |key: String| {
-            let message = scope.get_component().and_then(|app| keys::message_for(&key, &app.state));
-            message.map(|message| scope.send_message(message)).is_some()
+            let message = keys::message_for(&key, &tab.borrow().state);
+            message.map(|message| dispatch.send(message)).is_some()
         });
         dom::install(on_key.into_js_value(), on_hide.into_js_value());
-        let dispatch = self.dispatch.clone();
-        let on_link = Closure::<dyn Fn()>::new(move || dispatch.send(Message::OpenLink(bridge::fragment())));
-        bridge::on_fragment_change(on_link.into_js_value());
+        let listener = |message: fn() -> Message| {
+            let dispatch = self.dispatch.clone();
+            Closure::<dyn Fn()>::new(move || dispatch.send(message())).into_js_value()
+        };
+        browser::on_navigation(listener(|| Message::Navigated(browser::address())));
+        browser::on_work_changed(listener(|| Message::StorageChanged));
         bridge::on_files_dropped(&self.on_file);
     }
 
     fn set_timers(&mut self) {
-        if !self.state.clock.is_playing() {
+        let state = &self.tab.borrow().state;
+        if !state.clock.is_playing() {
             self.ticker = None;
         } else if self.ticker.is_none() {
             let dispatch = self.dispatch.clone();
             let tick = move || dispatch.send(Message::Tick(js_sys::Date::now() as i64));
             self.ticker = Some(Interval::new(TICK_MILLISECONDS, tick));
         }
-        if !self.state.saving.due {
+        if !state.is_save_due() {
             self.save_timer = None;
         } else if self.save_timer.is_none() {
             let dispatch = self.dispatch.clone();
@@ -96,25 +105,25 @@ impl App {
                     let answer = bridge::ask(&request);
                     self.send_later(async move { Message::Answered(question, answer.await) });
                 }
-                Effect::Save(work) => self.dispatch.send(Message::Saved(bridge::save_work(bridge::to_js(&work)))),
-                Effect::StartNewWork => bridge::start_new_work(),
-                Effect::Resume(id) => self.dispatch.send(match bridge::from_js(bridge::open_work(&id)) {
-                    Some(work) => Message::Resumed(work),
-                    None => Message::Notify(Severity::Error, "That work is no longer in this browser.".into()),
+                Effect::Keep(_) => unreachable!("the tab has run the errands"),
+                Effect::FetchLesson(id) => self.send_later(async move {
+                    let course = lesson::fetch(&id).await;
+                    Message::Learn(Learn::Arrived(id, course))
                 }),
-                Effect::Forget(id) => bridge::forget_work(&id),
-                Effect::OpenLesson(id) => lesson::open(&id, &self.dispatch),
-                Effect::ClearFragment => {
-                    bridge::clear_fragment();
-                    lesson::show_address(&self.state);
+                Effect::FetchChapters => {
+                    self.send_later(async { Message::Learn(Learn::Chapters(lesson::fetch_chapters().await)) });
                 }
+                Effect::ReportToHost { has_failed } => bridge::report_to_host(has_failed),
                 Effect::CopyLink(fragment) => {
                     self.send_later(async move { Message::Copied(bridge::copy(&bridge::link_to(&fragment)).await) });
                 }
                 Effect::Download(file) => bridge::download(&file.name, &file.text),
                 Effect::PickFiles => bridge::pick_files(&self.on_file),
                 Effect::ToggleTheme => bridge::toggle_theme(),
-                Effect::Reveal(selector) => dom::reveal(selector),
+                Effect::Reveal(selector) => dom::reveal(&selector),
+                Effect::Follow(selector) => dom::follow(&selector),
+                Effect::ShowStep { index, takes_focus } => dom::show_step(index, takes_focus),
+                Effect::Focus(selector) => dom::focus(selector),
                 Effect::SelectPrompt => dom::select_text(".prompt textarea"),
             }
         }

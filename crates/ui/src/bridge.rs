@@ -43,24 +43,23 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn destroy(this: &Editor);
 
-    #[wasm_bindgen(js_name = loadWork)]
-    pub fn load_work() -> JsValue;
-    #[wasm_bindgen(js_name = saveWork)]
-    pub fn save_work(work: JsValue) -> bool;
-    #[wasm_bindgen(js_name = startNewWork)]
-    pub fn start_new_work();
-    #[wasm_bindgen(js_name = listWork)]
-    pub fn list_work() -> JsValue;
-    #[wasm_bindgen(js_name = openWork)]
-    pub fn open_work(id: &str) -> JsValue;
-    #[wasm_bindgen(js_name = forgetWork)]
-    pub fn forget_work(id: &str);
+    #[wasm_bindgen(js_name = fetchIndex)]
+    pub fn fetch_index() -> Promise;
+    #[wasm_bindgen(js_name = fetchLesson)]
+    pub fn fetch_lesson(file: &str) -> Promise;
+    /// The address of a file in the lessons' folder.
+    #[wasm_bindgen(js_name = lessonFileAddress)]
+    pub fn lesson_file_address(file: &str) -> String;
+    /// The `dir` attribute for text in a language.
+    #[wasm_bindgen(js_name = textDirection)]
+    pub fn text_direction(language: &str) -> String;
+    /// A time since 1970 in the user's own format.
+    #[wasm_bindgen(js_name = formatDate)]
+    pub fn format_date(milliseconds: f64) -> String;
+    /// Tells an embed's host that there is something to show: the scenario, or why there is none.
+    #[wasm_bindgen(js_name = reportToHost)]
+    pub fn report_to_host(has_failed: bool);
 
-    pub fn fragment() -> String;
-    #[wasm_bindgen(js_name = clearFragment)]
-    pub fn clear_fragment();
-    #[wasm_bindgen(js_name = onFragmentChange)]
-    pub fn on_fragment_change(handler: JsValue);
     #[wasm_bindgen(js_name = linkTo)]
     pub fn link_to(fragment: &str) -> String;
     #[wasm_bindgen(js_name = copyText)]
@@ -78,12 +77,17 @@ extern "C" {
 
 /// The engine's response, or a sentence that says why there is none. Requests are sent in the order of the calls.
 pub fn ask(request: &Request) -> impl Future<Output = Result<Response, String>> + use<> {
-    let reply = JsFuture::from(ask_worker(wire::encode(request)));
-    async move {
-        let bytes = reply.await.map_err(|problem| problem.as_string().unwrap_or_default())?;
-        wire::decode(&bytes.unchecked_into::<js_sys::Uint8Array>().to_vec())
-            .ok_or_else(|| "The engine is from another release than this page. Reload the page.".into())
-    }
+    decoded(ask_worker(wire::encode(request)))
+}
+
+/// What another module has answered in bytes, or the sentence with which it failed.
+pub async fn decoded<T: DeserializeOwned>(reply: Promise) -> Result<T, String> {
+    let bytes = JsFuture::from(reply).await.map_err(|problem| {
+        let message = problem.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
+        message.or(problem.as_string()).unwrap_or_default()
+    })?;
+    wire::decode(&bytes.unchecked_into::<js_sys::Uint8Array>().to_vec())
+        .ok_or_else(|| "A part of this page is from another release. Reload the page.".into())
 }
 
 /// Puts text on the clipboard, and says whether the browser allowed it.

@@ -7,12 +7,16 @@ mod clock;
 mod code_editor;
 mod console;
 mod dialogs;
+mod earlier_work;
 mod events;
 mod files;
 mod findings;
 mod forms;
 mod header;
 pub mod keys;
+mod lesson;
+mod lesson_menu;
+mod lesson_prose;
 mod lists;
 mod menus;
 mod modal;
@@ -23,17 +27,19 @@ mod nodes;
 mod panels;
 mod pod_list;
 mod pod_timeline;
+mod share;
 mod terminal;
 mod text;
 mod track;
 mod why;
+mod workloads;
 
 use schedlab_protocol::{Action, Click, NodeChange};
 use yew::prelude::*;
 
-use crate::message::{Dialog, Message};
+use crate::dom;
+use crate::message::{Dialog, Message, Pane, Size};
 use crate::state::State;
-use crate::{dom, lesson};
 
 const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
 
@@ -82,6 +88,38 @@ impl Ui<'_> {
         html! { <button type="button" {class} aria-label={&name} title={name} {disabled} {onclick} /> }
     }
 
+    /// The same, for one that is meant to be pressed again and again. Others ignore a double click.
+    pub fn repeating_icon(&self, class: &'static str, name: &str, message: Option<Message>) -> Html {
+        html! { <span class="repeats">{self.icon_button(class, name, message)}</span> }
+    }
+
+    /// The classes of a panel: its own, and its size.
+    pub fn pane_class(&self, class: &'static str, pane: Pane) -> Classes {
+        let size = match self.state.layout.size(pane) {
+            Size::Usual => None,
+            Size::Collapsed => Some("collapsed"),
+            Size::Maximised => Some("maximised"),
+        };
+        classes!("pane", class, size)
+    }
+
+    /// The buttons that collapse and maximise a panel.
+    pub fn sizers(&self, pane: Pane, name: &str) -> Html {
+        let button = |size, [class, other_class]: [&'static str; 2], verb: &str| {
+            let (class, verb) =
+                if self.state.layout.size(pane) == size { (other_class, "Restore") } else { (class, verb) };
+            self.icon_button(class, &format!("{verb} {name}"), Some(Message::Resize(pane, size)))
+        };
+        html! {
+            if !self.state.options.embedded {
+                <div class="sizers">
+                    {button(Size::Collapsed, ["quiet icon minus", "quiet icon unfold"], "Collapse")}
+                    {button(Size::Maximised, ["quiet icon grow", "quiet icon shrink"], "Maximise")}
+                </div>
+            }
+        }
+    }
+
     /// One of a row of tabs.
     pub fn tab(&self, label: Html, selected: bool, message: Message) -> Html {
         let tabindex = if selected { "0" } else { "-1" };
@@ -105,32 +143,38 @@ fn change_node(node: &str, change: NodeChange) -> Action {
 
 /// The whole page.
 pub fn page(ui: &Ui) -> Html {
-    let State { options, steps, has_view, .. } = ui.state;
+    let State { options, navigation, .. } = ui.state;
     let panels = options.panels;
     let class = classes!("page", options.embedded.then_some("embedded"), options.read_only.then_some("read-only"));
+    if let Some(problem) = &navigation.embed_failure {
+        return html! { <main {class} data-busy="false">{banners::failure(problem)}</main> };
+    }
     let has_tabs = panels.tabs().next().is_some();
     let has_console = panels.terminal || panels.script;
     html! {
-        <div {class} data-busy={flag(!*has_view || !steps.is_idle())}>
+        <div {class} data-busy={flag(ui.state.is_busy())}>
             {header::header(ui)}
             {lesson::panel(ui)}
             <main>
                 {banners::banners(ui)}
-                if panels.nodes || panels.editor {
-                    <div class="half upper">
-                        if panels.nodes { {nodes::nodes(ui)} }
-                        if panels.nodes && panels.editor { {splitter("columns", "vertical", "Width of the editor")} }
-                        if panels.editor { {files::files(ui)} }
-                    </div>
-                }
-                {splitter("rows", "horizontal", "Height of the lower panels")}
-                if panels.clock { {clock::clock(ui)} }
-                if has_tabs || has_console {
-                    <div class="half lower">
-                        if has_tabs { {panels::panels(ui)} }
-                        if has_console { {console::console(ui)} }
-                    </div>
-                }
+                <div class="columns">
+                    if panels.nodes || panels.clock || has_console {
+                        <div class="column first">
+                            if panels.nodes { {nodes::nodes(ui)} }
+                            {splitter("rows", "horizontal", "Height of the terminal")}
+                            if panels.clock { {clock::clock(ui)} }
+                            if has_console { {console::console(ui)} }
+                        </div>
+                    }
+                    {splitter("columns", "vertical", "Width of the editor")}
+                    if panels.editor || has_tabs {
+                        <div class="column second">
+                            if panels.editor { {files::files(ui)} }
+                            {splitter("explanations", "horizontal", "Height of the explanations")}
+                            if has_tabs { {panels::panels(ui)} }
+                        </div>
+                    }
+                </div>
                 {banners::toasts(ui)}
             </main>
             {dialogs::dialog(ui)}

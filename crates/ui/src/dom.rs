@@ -13,6 +13,13 @@ extern "C" {
     pub fn show_dialog(dialog: &Element, anchored: bool);
     /// Once the page has been redrawn, scrolls to the first match.
     pub fn reveal(selector: &str);
+    /// The same for a pod, but only if the user is looking at the nodes.
+    pub fn follow(selector: &str);
+    /// The same for a block of the lesson, which is brought into sight with as much as fits of what follows it.
+    #[wasm_bindgen(js_name = showStep)]
+    pub fn show_step(index: usize, takes_focus: bool);
+    /// Once the page has been redrawn, moves the focus to the first match.
+    pub fn focus(selector: &str);
     /// Once the page has been redrawn, selects the text of the first match if it has the focus.
     #[wasm_bindgen(js_name = selectText)]
     pub fn select_text(selector: &str);
@@ -28,7 +35,7 @@ extern "C" {
     /// Whether some of that value is selected.
     #[wasm_bindgen(js_name = hasSelection)]
     pub fn has_selection(event: &Event) -> bool;
-    /// A field of the submitted form, trimmed.
+    /// A field of the form that the event came from, trimmed.
     #[wasm_bindgen(js_name = formValue)]
     pub fn form_value(event: &Event, name: &str) -> String;
     /// The first row in sight, in the list that was scrolled.

@@ -17,6 +17,9 @@ extern "C" {
     fn query_parameter(name: &str) -> Option<String>;
     #[wasm_bindgen(js_name = siteAddress)]
     fn site_address() -> String;
+    /// Calls `on_height` whenever the dialog's preview reports its height, until the function returned is called.
+    #[wasm_bindgen(js_name = watchPreview)]
+    fn watch_preview(on_height: JsValue) -> js_sys::Function;
 }
 
 /// The options that the page's address asks for. Without `?embed`, it is the full playground.

@@ -5,6 +5,7 @@
 
 mod app;
 mod bridge;
+mod browser;
 mod components;
 mod dom;
 mod embed;
@@ -13,6 +14,9 @@ mod message;
 mod options;
 mod samples;
 mod state;
+mod tab;
+#[cfg(test)]
+mod tests;
 mod work;
 
 use wasm_bindgen::prelude::wasm_bindgen;

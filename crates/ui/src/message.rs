@@ -2,12 +2,15 @@
 
 use std::rc::Rc;
 
+use schedlab_protocol::lesson::Chapter;
 use schedlab_protocol::{
-    Action, Document, File, NodeFilter, Place, PodName, Remedy, Request, Response, Severity, Tab, Window,
+    Action, Click, Document, File, NodeFilter, Place, PodName, Remedy, Request, Response, Severity, ShareQuery, Tab,
+    Window,
 };
 
-use crate::lesson::LessonMessage;
-use crate::work::Work;
+use crate::lesson::Course;
+use crate::work::keeper::{Errand, Report};
+use crate::work::{Address, Wanted};
 
 /// The reducer's one input.
 #[derive(Clone)]
@@ -18,7 +21,11 @@ pub enum Message {
     Submit(Action),
     /// The engine's answer, or the reason why it gave none.
     Answered(Question, Result<Response, String>),
+    /// The open form would now make this click.
+    Preview(Click),
     Cancel,
+    /// Do again what failed.
+    Retry,
     Undo,
     Redo,
 
@@ -32,7 +39,7 @@ pub enum Message {
     Look(Look),
     Edit(Edit),
     Prompt(Prompt),
-    Lesson(LessonMessage),
+    Learn(Learn),
     /// Go to the line of YAML that something is about.
     Jump(Place),
     /// Point out a node's taint, or its label with this key.
@@ -41,31 +48,37 @@ pub enum Message {
         subject: String,
     },
     ShowConsole(Console),
+    /// Give a panel this size, or its usual one back if it has it.
+    Resize(Pane, Size),
     Show(Option<Dialog>),
     Notify(Severity, String),
     DismissNotice,
 
-    /// Leave the present work in its own save, and start on a script.
-    Open {
-        title: String,
-        script: Rc<str>,
-    },
-    /// Go back to earlier work.
-    Resume(String),
-    Resumed(Work),
-    Forget(String),
-    OpenLink(String),
+    /// The user chose other work in the page.
+    Open(Wanted),
+    /// The tab has loaded, or has moved to another entry of its history.
+    Navigated(Address),
+    Kept(Box<Report>),
+    /// Another tab has written to storage.
+    StorageChanged,
+    Rename(String),
+    Delete(String),
+    Restore(String),
     /// Ask for the link that this purpose needs.
     Share(Sharing),
+    /// Make the link again, with other choices.
+    ShareWith(ShareQuery),
+    CopyLink,
     Copied(bool),
     PickFiles,
     FileArrived(File),
     DownloadScript,
     DownloadFile,
+    /// Download the script as a link would hold it.
+    DownloadShared,
     ToggleTheme,
     /// Save now, if anything is unsaved.
     Save,
-    Saved(bool),
     StartTour,
     EndTour,
 }
@@ -80,6 +93,9 @@ pub enum Look {
     OpenNode(Option<String>),
     Groups(Window),
     Pending(Window),
+    /// Show the workloads, or with `None` the nodes.
+    Workloads(Option<Window>),
+    Zoom(u32),
     Tab(Tab),
     Rows(Window),
     SearchRows(String),
@@ -105,6 +121,40 @@ pub enum Edit {
     GoToLine(Document, u32),
     /// The editor has moved to the line that it was asked to show.
     Jumped,
+}
+
+/// Something that happens in a lesson. A part of it is named by its snippet's key.
+#[derive(Clone)]
+pub enum Learn {
+    Chapters(Result<Rc<Vec<Chapter>>, String>),
+    /// The lesson with this id has been downloaded, or could not be.
+    Arrived(String, Result<Rc<Course>, String>),
+    Guess {
+        question: String,
+        label: String,
+    },
+    Run(String),
+    Skip,
+    StartOver,
+    /// Keep the scenario, and close the lesson.
+    Leave,
+}
+
+/// One of the page's four panels.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pane {
+    Nodes,
+    Editor,
+    Explanations,
+    Commands,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Size {
+    #[default]
+    Usual,
+    Collapsed,
+    Maximised,
 }
 
 /// Something done at the terminal's prompt.
@@ -133,8 +183,6 @@ pub enum Console {
 pub enum Sharing {
     Copy,
     Embed,
-    /// An embed's link to the full playground.
-    Playground,
 }
 
 /// The menu, form or dialog that is open. There is never more than one.
@@ -152,6 +200,7 @@ pub enum Dialog {
     Embed,
     Import,
     EarlierWork,
+    Rename,
     Lessons,
     Keys,
 }
@@ -160,31 +209,51 @@ pub enum Dialog {
 #[derive(Clone, PartialEq)]
 pub enum Question {
     Step,
-    Check(Document, Rc<str>),
+    /// A question about the work that was open at this turn.
+    Aside(u32, Topic),
+}
+
+/// What is asked between steps.
+#[derive(Clone, PartialEq)]
+pub enum Topic {
+    FileCheck,
+    ScriptCheck,
     /// With the prompt's text up to the caret.
     Complete(String),
-    Share(Sharing),
+    Preview,
+    /// A link for the dialog. It is copied at once if it is the first, and holds nothing private.
+    Share {
+        purpose: Sharing,
+        is_first: bool,
+    },
+    /// An embed's link to the full playground.
+    WayOut,
 }
 
 /// What the reducer asks of the browser.
 #[derive(PartialEq)]
 pub enum Effect {
     Ask(Question, Request),
-    Save(Work),
-    /// Later saves go to a place of their own.
-    StartNewWork,
-    Resume(String),
-    Forget(String),
-    /// Fetch the lesson with this id.
-    OpenLesson(String),
-    /// Take a link out of the address bar. An open lesson keeps its own address there.
-    ClearFragment,
+    Keep(Box<Errand>),
+    FetchLesson(String),
+    FetchChapters,
+    ReportToHost {
+        has_failed: bool,
+    },
     CopyLink(String),
     Download(File),
     PickFiles,
     ToggleTheme,
     /// Scroll to the first match of a selector.
-    Reveal(&'static str),
+    Reveal(String),
+    /// The same for a pod, if the user is looking at the nodes.
+    Follow(String),
+    /// The same for a block of the lesson.
+    ShowStep {
+        index: usize,
+        takes_focus: bool,
+    },
+    Focus(&'static str),
     /// Select the prompt's text, so that typing replaces it.
     SelectPrompt,
 }

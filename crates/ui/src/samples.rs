@@ -6,6 +6,7 @@ pub const TOUR_TITLE: &str = "Staying on borrowed time";
 
 /// What "New scenario" opens.
 pub const BLANK: &str = include_str!("../samples/blank.sh");
+pub const BLANK_TITLE: &str = "My scenario";
 
 /// A starter file.
 pub struct Snippet {

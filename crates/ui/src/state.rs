@@ -1,71 +1,121 @@
 //! The page's state and its one reducer. Nothing here knows any rule of Kubernetes, or touches the browser.
 
+mod answer;
 mod clock;
 mod editing;
-mod history;
+mod layout;
 mod learning;
 mod looking;
+mod opening;
 mod prompt;
+mod saving;
+mod sharing;
 mod steps;
-#[cfg(test)]
-mod tests;
-mod working;
+mod tour;
 
-use schedlab_protocol::{Cursor, Link, Notice, Response, Scenario, Severity, View, Viewport};
+use schedlab_protocol::{Click, Notice, Request, Response, Severity, View, Viewport};
 
+use self::answer::Answer;
 pub use self::clock::SPEEDS;
+#[cfg(test)]
+pub use self::editing::{apply_edits, free_name};
 pub use self::steps::Origin;
-pub use self::working::Tour;
-use crate::lesson::OpenLesson;
-use crate::message::{Console, Dialog, Effect, Message, Question, Sharing};
+pub use self::tour::Tour;
+use crate::message::{Console, Dialog, Effect, Message, Question, Topic};
 use crate::options::Options;
+use crate::work::keeper::{Errand, Shelf};
+use crate::work::{Direction, Move, Work};
 
 /// All that the page knows.
 #[derive(Default)]
 pub struct State {
     pub options: Options,
-    pub title: String,
-    pub scenario: Scenario,
-    pub cursor: Cursor,
-    pub history: history::History,
+    pub work: Work,
+    /// Counts the pieces of work that have been opened. It is zero until the first.
+    pub turn: u32,
+    /// It is replaced along with the work, so nothing that was about one piece of work is ever shown with another.
+    pub screen: Screen,
+    pub steps: steps::Steps,
+    pub clock: clock::Clock,
+    pub prompt: prompt::PromptState,
+    pub layout: layout::Layout,
+    pub console: Console,
+    pub navigation: opening::Navigation,
+    /// Storage is full or denied.
+    pub is_saving_failing: bool,
+    effects: Vec<Effect>,
+}
+
+/// What the page shows of the open work.
+#[derive(Default)]
+pub struct Screen {
     /// The engine's latest view, which is empty until `has_view`.
     pub view: View,
     pub has_view: bool,
+    /// Counts the views in which the cluster may have changed. What was worked out under another count is stale.
+    stamp: u32,
     pub viewport: Viewport,
-    pub steps: steps::Steps,
-    pub clock: clock::Clock,
     pub editors: editing::Editors,
-    pub prompt: prompt::PromptState,
-    pub saving: working::Saving,
+    pub reading: learning::Reading,
+    pub sharing: sharing::Links,
     pub tour: Tour,
-    pub lesson: Option<OpenLesson>,
-    pub console: Console,
     pub dialog: Option<Dialog>,
+    /// The user's work, as it was when a dialog that lists it opened.
+    pub shelf: Shelf,
+    /// What the open form would do, and what that would evict.
+    form_click: Option<Click>,
+    preview: Answer<(Click, u32), Vec<String>>,
     /// Shown where the action that it answers came from.
     pub notice: Option<(Origin, Notice)>,
     /// A node, and the taint or the label key on it that a reason points at.
     pub spotlight: Option<(String, String)>,
     /// Why shows the nodes as they are now.
     pub why_now: bool,
-    pub link: Link,
-    /// Whether the browser let the page copy the link.
-    pub copied: bool,
-    effects: Vec<Effect>,
+    /// Selectors to scroll to, once the next view is drawn.
+    to_reveal: Vec<&'static str>,
+    /// The next pod that replaces another is brought into sight.
+    follows_replacement: bool,
+}
+
+impl Screen {
+    /// The notice to show at one place on the page.
+    pub fn notice_at(&self, place: Origin) -> Option<&Notice> {
+        self.notice.as_ref().filter(|(origin, _)| *origin == place).map(|(_, notice)| notice)
+    }
+
+    /// Which pods the open form would evict, and when.
+    pub fn evictions(&self) -> &[String] {
+        if self.form_click.is_some() && self.preview.about().is_some() { self.preview.value() } else { &[] }
+    }
+
+    fn notify(&mut self, severity: Severity, text: String) {
+        // An open dialog hides the page behind it, so it has to show the notice itself.
+        let origin = if self.dialog == Some(Dialog::Import) { Origin::Form } else { Origin::Page };
+        self.notice = Some((origin, Notice { severity, text, offers: Vec::new() }));
+    }
 }
 
 impl State {
+    /// A page that has opened nothing yet. [`Message::Navigated`] tells it what to open.
+    pub fn new(options: Options) -> State {
+        let console = if options.panels.terminal { Console::Terminal } else { Console::Script };
+        State { screen: Screen::first(options.panels), console, options, ..State::default() }
+    }
+
     /// Applies a message, and returns what the browser must now do.
     pub fn reduce(&mut self, message: Message) -> Vec<Effect> {
         match message {
             Message::Act(action) => {
-                self.dialog = None;
+                self.screen.dialog = None;
                 self.act(action, Origin::Page);
             }
             Message::Submit(action) => self.act(action, Origin::Form),
             Message::Answered(question, answer) => self.answered(question, answer),
+            Message::Preview(click) => self.screen.form_click = Some(click),
             Message::Cancel => self.cancel(),
-            Message::Undo => self.travel(history::Direction::Back),
-            Message::Redo => self.travel(history::Direction::Forward),
+            Message::Retry => self.retry(),
+            Message::Undo => self.travel(Direction::Back),
+            Message::Redo => self.travel(Direction::Forward),
 
             Message::TogglePlay => self.toggle_play(),
             Message::SetSpeed(speed) => self.clock.speed = speed,
@@ -75,83 +125,130 @@ impl State {
             Message::Look(look) => self.change_viewport(look),
             Message::Edit(edit) => self.edit(edit),
             Message::Prompt(input) => self.prompt_input(input),
-            Message::Lesson(message) => self.learn(message),
+            Message::Learn(message) => self.learn(message),
             Message::Jump(place) => self.jump(place),
             Message::Spotlight { node, subject } => self.point_out(node, subject),
-            Message::ShowConsole(console) => self.console = console,
-            Message::Show(dialog) => {
-                self.dialog = dialog;
-                self.notice.take_if(|(origin, _)| *origin == Origin::Form);
-            }
-            Message::Notify(severity, text) => self.notify(severity, text),
-            Message::DismissNotice => self.notice = None,
+            Message::ShowConsole(console) => self.show_console(console),
+            Message::Resize(pane, size) => self.layout.toggle(pane, size),
+            Message::Show(dialog) => self.show(dialog),
+            Message::Notify(severity, text) => self.screen.notify(severity, text),
+            Message::DismissNotice => (self.screen.notice, self.navigation.failed) = (None, None),
 
-            Message::Open { title, script } => self.open_script(title, script),
-            Message::Resume(id) => {
-                self.save();
-                self.effects.push(Effect::Resume(id));
-            }
-            Message::Resumed(work) => self.resume(work),
-            Message::Forget(id) => self.effects.push(Effect::Forget(id)),
-            Message::OpenLink(fragment) => self.open_link(fragment),
-            Message::Share(purpose) => self.share(purpose),
-            Message::Copied(copied) => self.copied = copied,
+            Message::Open(wanted) => self.open(vec![wanted], Move::Push),
+            Message::Navigated(address) => self.navigated(address),
+            Message::Kept(report) => self.kept(*report),
+            Message::StorageChanged => self.rescue(),
+            Message::Rename(title) => self.rename(title),
+            Message::Delete(id) => self.keep(Errand::Delete(id)),
+            Message::Restore(id) => self.keep(Errand::Restore(id)),
+            Message::Save => self.save(),
+
+            Message::Share(purpose) => self.share(purpose, true),
+            Message::ShareWith(query) => self.share_with(query),
+            Message::CopyLink => self.copy_link(),
+            Message::Copied(copied) => self.screen.sharing.is_copied = Some(copied),
             Message::PickFiles => {
-                self.dialog.take_if(|dialog| *dialog != Dialog::Import);
+                self.screen.dialog.take_if(|dialog| *dialog != Dialog::Import);
                 self.effects.push(Effect::PickFiles);
             }
             Message::FileArrived(file) => self.file_arrived(file),
-            Message::DownloadScript => self.download_script(),
-            Message::DownloadFile => self.download(self.editors.shown()),
+            Message::DownloadScript => self.download_script(self.work.script_text()),
+            Message::DownloadShared => self.download_script(self.screen.sharing.link.script.clone()),
+            Message::DownloadFile => self.download(self.shown_file()),
             Message::ToggleTheme => {
-                self.dialog = None;
+                self.screen.dialog = None;
                 self.effects.push(Effect::ToggleTheme);
             }
-            Message::Save => self.save(),
-            Message::Saved(saved) => self.saving.failing = !saved,
             Message::StartTour => self.start_tour(),
-            Message::EndTour => self.tour = Tour::Over,
+            Message::EndTour => self.screen.tour = Tour::Over,
         }
         self.take_effects()
     }
 
-    /// The notice to show at one place on the page.
-    pub fn notice_at(&self, place: Origin) -> Option<&Notice> {
-        self.notice.as_ref().filter(|(origin, _)| *origin == place).map(|(_, notice)| notice)
+    /// Whether something that the page shows is still on its way.
+    pub fn is_busy(&self) -> bool {
+        let awaits_lesson = self.work.lesson.is_some() && self.screen.reading.course.is_none();
+        !self.screen.has_view || !self.steps.is_idle() || self.navigation.is_opening() || awaits_lesson
     }
 
+    /// Asks for whatever the state now lacks. Deriving that here, once, means that no change can forget to.
     fn take_effects(&mut self) -> Vec<Effect> {
-        // A check goes first: it is quick, and the user is waiting for it with their eyes on the text.
-        self.send_check();
+        // The first save gives the work its address, which Back must find even a moment later.
+        if self.work.slot.is_none() && self.is_save_due() {
+            self.save();
+        }
+        let can_ask =
+            |state: &State| state.screen.has_view && state.steps.engine_holds_scenario && state.steps.halted.is_none();
+        // A check goes before a step: it is quick, and the user is waiting for it with their eyes on the text.
+        if can_ask(self) {
+            self.send_checks();
+            self.send_preview();
+        }
         self.send_step();
+        if can_ask(self) {
+            self.send_way_out();
+        }
         std::mem::take(&mut self.effects)
     }
 
+    fn ask(&mut self, topic: Topic, request: Request) {
+        self.effects.push(Effect::Ask(Question::Aside(self.turn, topic), request));
+    }
+
+    fn send_preview(&mut self) {
+        if let Some(click) = self.screen.form_click.clone()
+            && self.screen.preview.ask((click.clone(), self.screen.stamp))
+        {
+            self.ask(Topic::Preview, Request::Preview(click));
+        }
+    }
+
     fn answered(&mut self, question: Question, answer: Result<Response, String>) {
+        let topic = match question {
+            Question::Step => return self.step_answered(answer),
+            Question::Aside(turn, topic) => Some(topic).filter(|_| turn == self.turn),
+        };
         if answer.is_err() {
             self.steps.engine_holds_scenario = false;
+            self.look();
         }
-        match (question, answer) {
-            (Question::Step, Ok(Response::Updated(update))) => self.updated(*update),
-            (Question::Step, Ok(Response::Working(progress))) => self.working(progress),
-            (Question::Step, Ok(Response::Failed(problem)) | Err(problem)) => self.crashed(problem),
-            (Question::Check(document, text), Ok(Response::Checked(checked))) => {
-                self.checked(document, text, Some(checked));
+        match (topic, answer) {
+            (Some(topic @ (Topic::FileCheck | Topic::ScriptCheck)), answer) => {
+                self.screen.editors.checked(&topic, answer)
             }
-            (Question::Check(document, text), _) => self.checked(document, text, None),
-            (Question::Complete(before), Ok(Response::Completions(found))) => self.prompt.complete(&before, found),
-            (Question::Share(purpose), Ok(Response::Link(link))) => self.linked(purpose, link),
-            (Question::Share(Sharing::Copy | Sharing::Embed), Ok(Response::Failed(problem)) | Err(problem)) => {
-                self.notify(Severity::Error, problem);
-                self.look();
+            (Some(Topic::Complete(before)), Ok(Response::Completions(found))) => self.prompt.complete(&before, found),
+            (Some(Topic::Preview), Ok(Response::Preview(sentences))) => self.screen.preview.receive(sentences),
+            (Some(Topic::Preview), _) => (self.screen.form_click, self.screen.preview) = Default::default(),
+            (Some(Topic::Share { purpose, is_first }), Ok(Response::Link(link))) => {
+                self.linked(purpose, is_first, link)
             }
+            (Some(Topic::Share { .. }), Ok(Response::Failed(problem)) | Err(problem)) => {
+                self.screen.notify(Severity::Error, problem);
+            }
+            (Some(Topic::WayOut), answer) => self.screen.sharing.way_out_answered(answer),
             _ => {}
         }
     }
 
-    fn notify(&mut self, severity: Severity, text: String) {
-        // An open dialog hides the page behind it, so it has to show the notice itself.
-        let origin = if self.dialog == Some(Dialog::Import) { Origin::Form } else { Origin::Page };
-        self.notice = Some((origin, Notice { severity, text, offers: Vec::new() }));
+    fn show(&mut self, dialog: Option<Dialog>) {
+        if matches!(dialog, Some(Dialog::EarlierWork | Dialog::Lessons)) {
+            self.save();
+            self.keep(Errand::List);
+        }
+        if dialog == Some(Dialog::Lessons) {
+            self.fetch_chapters();
+        }
+        let screen = &mut self.screen;
+        (screen.dialog, screen.form_click) = (dialog, None);
+        screen.preview.forget();
+        screen.notice.take_if(|(origin, _)| *origin == Origin::Form);
+    }
+
+    fn travel(&mut self, direction: Direction) {
+        if self.work.travel(direction) {
+            self.screen.notice = None;
+            self.stay_on_work();
+            self.scenario_replaced();
+        }
     }
 }

@@ -1,16 +1,22 @@
 /** The page's address, and the clipboard. */
 
-/** The part of the address after `#`. */
-export function fragment(): string {
-  return location.hash.slice(1);
+/** An entry of the tab's history: the part of its address after `#`, and the rest of what names the work there. */
+interface Address {
+  fragment: string;
 }
 
-export function clearFragment(): void {
-  history.replaceState(null, "", location.pathname + location.search);
+export function currentAddress(): Address {
+  return { ...history.state, fragment: location.hash.slice(1) };
 }
 
-export function onFragmentChange(listener: () => void): void {
-  addEventListener("hashchange", () => listener());
+export function showAddress({ fragment, ...state }: Address, isNewEntry: boolean): void {
+  const url = location.pathname + location.search + (fragment && `#${fragment}`);
+  history[isNewEntry ? "pushState" : "replaceState"](state, "", url);
+}
+
+/** Back, Forward, and a link that is pasted into the address bar. */
+export function onNavigation(listener: () => void): void {
+  addEventListener("popstate", () => listener());
 }
 
 export function queryParameter(name: string): string | undefined {

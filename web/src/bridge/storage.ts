@@ -27,6 +27,19 @@ export function remove(area: Area, key: string): void {
   attempt(area, (storage) => storage.removeItem(key));
 }
 
-export function keys(area: Area): string[] {
-  return attempt(area, Object.keys) ?? [];
+export function keysWith(prefix: string): string[] {
+  return (attempt("localStorage", Object.keys) ?? []).filter((key) => key.startsWith(prefix));
+}
+
+/** Every later release must still read what is stored, so each record carries a version. */
+const VERSION = 1;
+
+/** Gives nothing for a record that is damaged, or that a later release wrote. */
+export function readRecord(key: string): Record<string, unknown> | undefined {
+  const record = attempt("localStorage", (storage) => JSON.parse(storage.getItem(key) ?? "null"));
+  return record?.version === VERSION ? record : undefined;
+}
+
+export function writeRecord(key: string, record: object): boolean {
+  return write("localStorage", key, JSON.stringify({ version: VERSION, ...record }));
 }

@@ -18,7 +18,7 @@ export function hasSelection(event: Event): boolean {
 
 /** A one-line field loses the spaces around it. A pasted document keeps them, since they are its indentation. */
 export function formValue(event: Event, name: string): string {
-  const value = String(new FormData(event.target as HTMLFormElement).get(name) ?? "");
+  const value = String(new FormData((event.target as Element).closest("form") ?? undefined).get(name) ?? "");
   return value.includes("\n") ? value : value.trim();
 }
 

@@ -20,7 +20,7 @@ function shortcut(event: KeyboardEvent, target: HTMLElement): string | undefined
     if (letter === "z") return event.shiftKey ? "Redo" : "Undo";
     return letter === "y" ? "Redo" : undefined;
   }
-  const belongsToTarget = event.key === " " && target.closest("button, a, select");
+  const belongsToTarget = event.key === " " && target.closest("button, a, select, summary");
   return belongsToTarget || (event.altKey && /^\w$/.test(event.key)) ? undefined : event.key;
 }
 

@@ -1,4 +1,4 @@
-/** The two dividers, which are dragged or moved with the arrow keys. Each sets a percentage for the style sheet. */
+/** The dividers, which are dragged or moved with the arrow keys. Each sets a percentage for the style sheet. */
 
 const SMALLEST = 15;
 const LARGEST = 75;
@@ -13,17 +13,20 @@ export function listenToSplitters(): void {
   });
   document.addEventListener("pointermove", (event) => {
     const splitter = splitterOf(event);
-    const area = splitter?.hasPointerCapture(event.pointerId) && splitter.closest("main")?.getBoundingClientRect();
-    if (!splitter || !area) return;
-    const isColumns = splitter.dataset.axis === "columns";
-    const share = isColumns ? (area.right - event.clientX) / area.width : (area.bottom - event.clientY) / area.height;
-    resize(splitter, share * 100);
+    const area = splitter?.hasPointerCapture(event.pointerId) && splitter.closest(".columns")?.getBoundingClientRect();
+    if (splitter && area) resize(splitter, shareAt(splitter, area, event));
   });
   document.addEventListener("keydown", (event) => {
     const splitter = splitterOf(event);
     const step = KEY_STEPS[event.key];
-    if (splitter && step) resize(splitter, Number(splitter.ariaValueNow) + step);
+    const area = splitter?.closest(".columns")?.getBoundingClientRect();
+    if (splitter && area && step) resize(splitter, shareAt(splitter, area, splitter.getBoundingClientRect()) + step);
   });
+}
+
+/** The percentage of the area that lies after a point. */
+function shareAt(splitter: HTMLElement, area: DOMRect, { x, y }: { x: number; y: number }): number {
+  return 100 * (splitter.dataset.axis === "columns" ? (area.right - x) / area.width : (area.bottom - y) / area.height);
 }
 
 function splitterOf({ target }: Event): HTMLElement | undefined {

@@ -6,6 +6,8 @@ import type { Extension } from "@codemirror/state";
 import { hoverTooltip, keymap } from "@codemirror/view";
 
 export interface Finding {
+  /** Its place in the list of problems. */
+  index: number;
   from: number;
   to: number;
   severity: "info" | "warning" | "error";

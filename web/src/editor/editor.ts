@@ -82,8 +82,8 @@ export class Editor {
 
   setDiagnostics(findings: Finding[]): void {
     const { state } = this.#view;
-    const diagnostics = findings.map((finding, index) =>
-      toDiagnostic(finding, state.doc.length, (fix) => this.#onFix(index, fix)),
+    const diagnostics = findings.map((finding) =>
+      toDiagnostic(finding, state.doc.length, (fix) => this.#onFix(finding.index, fix)),
     );
     this.#view.dispatch(setDiagnostics(state, diagnostics));
   }

@@ -2,10 +2,18 @@
 
 import { EditorView, ViewPlugin } from "@codemirror/view";
 
-/** The list of problems below the editor grows as the user types, and would cover the line being typed. */
+/**
+ * The editor shrinks when problems or an explanation appear below it. The line being typed then stays in sight, or
+ * else the text's end, if it was.
+ */
 export const keepCaretInSight = ViewPlugin.define((view) => {
+  let height = 0;
   const observer = new ResizeObserver(() => {
+    const { scrollDOM } = view;
+    const wasAtEnd = height > 0 && scrollDOM.scrollTop + height >= view.contentHeight - 2;
+    height = scrollDOM.clientHeight;
     if (view.hasFocus) view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
+    else if (wasAtEnd) scrollDOM.scrollTo({ top: view.contentHeight });
   });
   observer.observe(view.scrollDOM);
   return { destroy: () => observer.disconnect() };

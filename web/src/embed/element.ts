@@ -1,7 +1,7 @@
 /** `<sched-lab>`: shows the script written inside it as a live scenario. Built on its own, as `embed.js`. */
 
 import { themeAround } from "./host-theme";
-import { isTheme, type Theme, type ThemeMessage } from "./messages";
+import { isHeightMessage, isTheme, type Theme, type ThemeMessage } from "./messages";
 
 /** The attributes that pass unchanged to the iframe view, as URL parameters. */
 const VIEW_OPTIONS = ["panels", "at", "autoplay", "readonly"];
@@ -26,6 +26,12 @@ function unindent(script: string): string {
   const lines = script.split("\n");
   const isShared = lines.every((line) => line.startsWith(margin) || line.trim() === "");
   return isShared ? lines.map((line) => line.slice(margin.length)).join("\n") : script;
+}
+
+/** Like any value that is not understood, one that is no number of 64 bits is ignored. */
+function readSeed(attribute: string | null): string {
+  const seed = attribute?.trim() ?? "";
+  return /^\d+$/.test(seed) && BigInt(seed) < 2n ** 64n ? seed : "0";
 }
 
 class SchedLab extends HTMLElement {
@@ -87,7 +93,7 @@ class SchedLab extends HTMLElement {
       const value = this.getAttribute(name);
       if (value !== null) query.set(name, value);
     }
-    const seed = this.getAttribute("seed") ?? "0";
+    const seed = readSeed(this.getAttribute("seed"));
     const link = new URLSearchParams({ v: "1", seed, script: await encode(this.#script()) });
     this.#frame.title = this.title || "Kubernetes scheduling scenario";
     this.#frame.allow = "clipboard-write";
@@ -104,11 +110,11 @@ class SchedLab extends HTMLElement {
     return unindent(copy.textContent ?? "");
   }
 
-  /** The code block stays until the frame first speaks, so a site that cannot be reached still leaves the script. */
+  /** The code block stays until the frame shows the scenario, so any failure still leaves the script to read. */
   #receive({ source, origin, data }: MessageEvent): void {
-    if (source !== this.#frame.contentWindow || origin !== site.origin || data?.schedlab !== "height") return;
+    if (source !== this.#frame.contentWindow || origin !== site.origin || !isHeightMessage(data)) return;
     this.#frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
-    this.#codeBlock.hidden = true;
+    this.#codeBlock.hidden = data.schedlab === "height";
     this.#sendTheme();
   }
 

@@ -1,6 +1,6 @@
 /** The page's side of being embedded: it takes its theme from the host, and tells the host its height. */
 
-import { type HeightMessage, isTheme } from "./messages";
+import { type HeightMessage, isHeightMessage, isTheme } from "./messages";
 
 const parameters = new URLSearchParams(location.search);
 
@@ -21,14 +21,29 @@ export function followHost(): void {
   });
 }
 
-/** Tells the host the page's height, now and whenever it changes. */
-export function reportHeight(): void {
+let sizes: ResizeObserver | undefined;
+
+/** Tells the host the page's height, as soon as it has been drawn and whenever it changes. */
+export function reportToHost(hasFailed: boolean): void {
   const report = () => {
-    const message: HeightMessage = { schedlab: "height", height: Math.ceil(root.getBoundingClientRect().height) };
+    const height = Math.ceil(root.getBoundingClientRect().height);
+    const message: HeightMessage = { schedlab: hasFailed ? "failure" : "height", height };
     // Any site may embed the page, and its height is no secret.
     parent.postMessage(message, "*");
   };
-  new ResizeObserver(report).observe(root);
+  sizes?.disconnect();
+  sizes = new ResizeObserver(report);
+  sizes.observe(root);
   // Browsers pause observers in a frame that cannot be seen, and the element shows this one only once it has spoken.
-  report();
+  setTimeout(report);
+}
+
+/** The other side, for the Embed dialog. Returns a function that stops it. */
+export function watchPreview(onHeight: (height: number) => void): () => void {
+  const listener = ({ source, data }: MessageEvent) => {
+    const preview = document.querySelector<HTMLIFrameElement>(".embed-preview iframe");
+    if (source === preview?.contentWindow && isHeightMessage(data)) onHeight(data.height);
+  };
+  addEventListener("message", listener);
+  return () => removeEventListener("message", listener);
 }

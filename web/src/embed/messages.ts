@@ -5,9 +5,9 @@
 
 export type Theme = "light" | "dark";
 
-/** From the frame: how tall its content is, in CSS pixels. */
+/** From the frame: how tall its content is, in CSS pixels. With "failure", that content is an error and no scenario. */
 export interface HeightMessage {
-  schedlab: "height";
+  schedlab: "height" | "failure";
   height: number;
 }
 
@@ -19,4 +19,8 @@ export interface ThemeMessage {
 
 export function isTheme(value: unknown): value is Theme {
   return value === "light" || value === "dark";
+}
+
+export function isHeightMessage(data: HeightMessage | undefined): data is HeightMessage {
+  return data?.schedlab === "height" || data?.schedlab === "failure";
 }

@@ -67,7 +67,7 @@ pub fn shell(arguments: &Arguments) -> Result<(), Failure> {
     }
     shell.play(setup)?;
     while let Some(text) = prompt.read()? {
-        for command in split_paste(&text) {
+        for command in split_paste(&text).commands {
             if matches!(command.trim(), "exit" | "quit") {
                 return Ok(());
             }

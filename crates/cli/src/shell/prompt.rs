@@ -67,7 +67,7 @@ impl Prompt {
 }
 
 fn is_incomplete(text: &str) -> bool {
-    split_paste(text).last().is_some_and(|command| Script::parse(command).is_err_and(|error| error.incomplete))
+    split_paste(text).commands.last().is_some_and(|command| Script::parse(command).is_err_and(|error| error.incomplete))
 }
 
 fn unreadable(error: ReadlineError) -> Failure {

@@ -65,7 +65,10 @@ fn nothing_private_in_an_imported_dump_reaches_a_link() {
         let script = Link::parse(url(&made)).unwrap().script;
         assert!(script.contains("trainer") && !script.contains("hunter2"));
     }
-    sandbox.with("other.sh", "").call(&["link", "-f", "dump.yaml", "other.sh"]).assert(0, "the link holds all of it");
+    sandbox
+        .with("other.sh", "lab import dmup.yaml")
+        .call(&["link", "-f", "dump.yaml", "other.sh"])
+        .assert(0, "--keep-dumps");
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! The three kinds of patch, and the three-way merge of `apply`.
 
 mod operations;
+mod rebase;
 mod strategic;
 
 use schedlab_api::{ApiError, Kind, Value};
 
 use crate::fields::entry;
 
+pub use rebase::rebase;
 pub use strategic::three_way;
 
 /// The words for the kinds of patch.

@@ -1,12 +1,13 @@
 //! `kubectl edit`. The terminal that has an editor asks [`edit_target`] for the text, and saves it with `replace`.
 
-use schedlab_api::yaml;
+use schedlab_api::{Object, Value, yaml};
 use schedlab_cluster::Cluster;
 
 use crate::args::Args;
 use crate::command::{self, Command};
 use crate::failure::Failure;
 use crate::fields::Fields;
+use crate::patch;
 use crate::resource::{self, BareType};
 
 pub static COMMAND: Command = Command {
@@ -46,10 +47,33 @@ fn name_and_text(args: &Args, cluster: &Cluster) -> Result<(String, String), Fai
         [only] => format!("{}-{}.yaml", only.kind.name.to_ascii_lowercase(), only.name()),
         [first, ..] => format!("{}.yaml", first.kind.plural),
     };
-    let documents = targets.into_iter().map(|mut target| {
-        target.object.remove_key("", "status");
-        SERVER_FIELDS.iter().for_each(|field| drop(target.object.remove_key("metadata", field)));
-        yaml::to_string(&target.object)
-    });
-    Ok((name, documents.collect::<Vec<_>>().join("---\n")))
+    Ok((name, text_of(targets.into_iter().map(|target| editable(target.object)))))
+}
+
+fn editable(mut object: Value) -> Value {
+    object.remove_key("", "status");
+    SERVER_FIELDS.iter().for_each(|field| drop(object.remove_key("metadata", field)));
+    object
+}
+
+fn text_of(objects: impl Iterator<Item = Value>) -> String {
+    objects.map(|object| yaml::to_string(&object)).collect::<Vec<_>>().join("---\n")
+}
+
+/// The text to save when `original` has been edited into `edited`: the user's changes, made to the objects as they are
+/// now. Like kubectl's own patch, it keeps whatever else has changed since the editor opened.
+pub fn rebase_edit(original: &str, edited: &str, cluster: &Cluster) -> String {
+    let [originals, changed] = [original, edited]
+        .map(|text| yaml::load(text).into_iter().flatten().map(|document| document.value).collect::<Vec<_>>());
+    let rebase = |object: &Value| {
+        let is_same = |other: &&Value| {
+            (&other["kind"], other.namespace(), other.name()) == (&object["kind"], object.namespace(), object.name())
+        };
+        let kind = cluster.kind_of(object["apiVersion"].text(), object["kind"].text())?;
+        let live = editable(cluster.get(&kind, object.namespace(), object.name()).ok()?);
+        Some(patch::rebase(originals.iter().find(is_same)?, object, &live))
+    };
+    let rebased: Vec<Value> = changed.iter().map(|object| rebase(object).unwrap_or_else(|| object.clone())).collect();
+    // When nothing else has changed, the user's own layout and comments stay.
+    if rebased == changed { edited.to_owned() } else { text_of(rebased.into_iter()) }
 }

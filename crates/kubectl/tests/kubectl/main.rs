@@ -50,7 +50,13 @@ impl Terminal {
     }
 
     fn act(&mut self, action: impl FnOnce(&mut Cluster, &mut Io) -> Progress) -> Progress {
-        let mut io = Io { files: &self.files, stdin: None, stdout: &mut self.stdout, stderr: &mut self.stderr };
+        let mut io = Io {
+            files: &self.files,
+            stdin: None,
+            stdout: &mut self.stdout,
+            stderr: &mut self.stderr,
+            turns: &mut Vec::new(),
+        };
         let progress = action(&mut self.cluster, &mut io);
         self.pass(Duration::ZERO);
         progress

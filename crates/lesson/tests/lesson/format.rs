@@ -1,5 +1,5 @@
 use schedlab_lesson::{Block, Lesson, Role};
-use serde_json::{Value, json};
+use schedlab_lesson::{Choice, Node, read_lesson, steps};
 
 /// Five lines, so that a body starts on line 6.
 const HEAD: &str = "<!-- schedlab lesson 1 -->\n# The `title`\n```sh setup\nlab add node a\n```\n";
@@ -44,16 +44,27 @@ lab expect node a
 ";
 
 fn lesson(body: &str) -> Lesson {
-    Lesson::parse(&format!("{HEAD}{body}")).unwrap()
+    read_lesson(&format!("{HEAD}{body}")).unwrap()
 }
 
 /// What is in a body of one paragraph.
-fn paragraph(body: &str) -> Value {
-    serde_json::to_value(lesson(body).blocks.last()).unwrap()["node"]["children"].clone()
+fn paragraph(body: &str) -> Vec<Node> {
+    let Some(Block::Prose(node)) = lesson(body).blocks.pop() else { panic!("{body}") };
+    node.children().to_vec()
 }
 
-fn text(text: &str) -> Value {
-    json!([{"type": "text", "text": text}])
+fn text(text: &str) -> Vec<Node> {
+    vec![Node::text(text)]
+}
+
+#[test]
+fn a_snippet_keeps_its_key_when_the_text_around_it_changes() {
+    let keys = |body: &str| -> Vec<String> {
+        lesson(body).blocks.iter().flat_map(Block::snippets).skip(1).map(|snippet| snippet.key.clone()).collect()
+    };
+    let block = "```sh run\nsleep 5\n```\n";
+    assert_eq!(keys(&format!("{block}\n{block}")), ["f2fbde05-1", "f2fbde05-2"]);
+    assert_eq!(keys(&format!("New.\n\n```sh run\nls\n```\n\n{block}"))[1], "f2fbde05-1");
 }
 
 #[test]
@@ -64,18 +75,16 @@ fn a_lesson_has_a_title_questions_and_goals() {
     else {
         panic!("{:?}", lesson.blocks);
     };
-    assert_eq!(
-        json!(choices),
-        json!([{"label": text("Here"), "correct": false}, {"label": text("There "), "correct": true}])
-    );
-    assert_eq!(json!(explanation)[0]["children"], text("Because."));
-    assert_eq!(json!(statement), text("Start it."));
-    assert_eq!(json!(help)[0]["summary"], "Solution");
+    let choice = |label, correct| Choice { label: text(label), correct };
+    assert_eq!(*choices, [choice("Here", false), choice("There ", true)]);
+    assert_eq!(explanation[0].children(), text("Because."));
+    assert_eq!(*statement, text("Start it."));
+    assert!(matches!(&help[0], Node::Fold { summary, .. } if summary == "Solution"));
 }
 
 #[test]
 fn a_goal_is_played_after_its_solution_and_commands_keep_their_lines() {
-    let steps = lesson(EVERYTHING).steps().unwrap();
+    let steps = steps(&lesson(EVERYTHING)).unwrap();
     let played: Vec<(Role, usize)> = steps.iter().map(|step| (step.role, step.script.commands()[0].line)).collect();
     let expected = [
         (Role::Setup, 4),
@@ -91,7 +100,7 @@ fn a_goal_is_played_after_its_solution_and_commands_keep_their_lines() {
 #[test]
 fn crlf_and_a_byte_order_mark_change_nothing() {
     let windows = format!("\u{feff}{HEAD}{EVERYTHING}").replace('\n', "\r\n");
-    assert_eq!(Lesson::parse(&windows).unwrap(), lesson(EVERYTHING));
+    assert_eq!(read_lesson(&windows).unwrap(), lesson(EVERYTHING));
 }
 
 #[test]
@@ -115,10 +124,10 @@ fn html_and_addresses_that_are_not_allowed_stay_the_text_that_was_typed() {
 
 #[test]
 fn web_pages_and_files_beside_the_lesson_can_be_linked() {
-    let link = |address, local| json!([{"type": "link", "address": address, "local": local, "children": text("a")}]);
+    let link = |address: &str, local| [Node::Link { address: address.into(), local, children: text("a") }];
     assert_eq!(paragraph("[a](https://kubernetes.io/)"), link("https://kubernetes.io/", false));
     assert_eq!(paragraph("[a](./next.md)"), link("next.md", true));
-    assert_eq!(paragraph("![a](art/b.png)"), json!([{"type": "image", "path": "art/b.png", "description": "a"}]));
+    assert_eq!(paragraph("![a](art/b.png)"), [Node::Image { path: "art/b.png".into(), description: "a".into() }]);
 }
 
 #[test]
@@ -143,7 +152,7 @@ fn a_fault_is_named_with_its_line() {
         (body(&"```sh run\n```\n".repeat(500)), "line 1004: a lesson can have 500 blocks"),
         (body(&"word ".repeat(60_000)), "line 1: this is over 256 KiB"),
     ] {
-        let error = Lesson::parse(&text).unwrap_err().to_string();
+        let error = read_lesson(&text).unwrap_err().to_string();
         assert!(error.starts_with(expected), "{error}");
     }
 }
@@ -155,7 +164,7 @@ fn a_fault_in_the_commands_is_named_with_the_lessons_line() {
         ("Do it.\n```sh goal\nlab expect pod web --state=Runing\n```", 8, "Runing"),
         ("Do it.\n```sh goal\nkubectl get pods\n```", 8, "this goal checks nothing"),
     ] {
-        let error = lesson(body).steps().err().unwrap();
+        let error = steps(&lesson(body)).err().unwrap();
         assert!(error.line == line && error.message.contains(expected), "{error}");
     }
 }

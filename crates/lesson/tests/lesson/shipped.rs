@@ -28,11 +28,12 @@ fn index() -> Index {
 }
 
 fn lesson(file: &str) -> Lesson {
-    Lesson::parse(&fs::read_to_string(path(file)).unwrap()).unwrap_or_else(|error| panic!("{file}: {error}"))
+    schedlab_lesson::read_lesson(&fs::read_to_string(path(file)).unwrap())
+        .unwrap_or_else(|error| panic!("{file}: {error}"))
 }
 
 fn steps(file: &str) -> Vec<Step> {
-    lesson(file).steps().unwrap_or_else(|error| panic!("{file}: {error}"))
+    schedlab_lesson::steps(&lesson(file)).unwrap_or_else(|error| panic!("{file}: {error}"))
 }
 
 fn is_met(goal: &Step, player: &Player) -> bool {

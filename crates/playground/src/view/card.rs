@@ -1,16 +1,18 @@
 //! One node as a card or a tile, and one pod as a chip.
 
+use std::cell::LazyCell;
+
 use schedlab_api::{Effect, Object, Time};
 use schedlab_cluster::{Cluster, Hold, Node, Pod};
 use schedlab_protocol::{
     CardVerdict, ChainLink, Countdown, Health, NodeCard, NodeTile, PodChip, PodState, TaintChip, Usage,
 };
 
+use super::labels::{self, KeysInUse, ZONE};
 use super::owners::Owners;
+use super::short_names::ShortNames;
 use super::spotlight::Verdicts;
-use crate::convert::{count, pod_name, share_of_nodes};
-
-const ZONE: &str = "topology.kubernetes.io/zone";
+use crate::convert::{Search, count, pod_name, share_of_nodes};
 
 /// The most pods on any card: Kubernetes' own default limit for a node, and as many again that are leaving or done.
 const MAX_CHIPS: usize = 220;
@@ -22,6 +24,9 @@ pub(super) struct Painter<'a> {
     /// The selected pod's uid.
     pub(super) selected: Option<u64>,
     pub(super) owners: &'a mut Owners,
+    pub(super) search: &'a Search,
+    pub(super) names: ShortNames<'a>,
+    pub(super) keys_in_use: LazyCell<KeysInUse, &'a dyn Fn() -> KeysInUse>,
 }
 
 impl Painter<'_> {
@@ -39,7 +44,7 @@ impl Painter<'_> {
         }
     }
 
-    /// The node's card, with `room` pods on it, or more if more than that are selected or due for eviction.
+    /// The node's card, with `room` pods on it, or more if more than that are selected, sought or due for eviction.
     pub(super) fn card(&mut self, node: &Node, room: usize) -> NodeCard {
         let usage = self.cluster.usage(node.name());
         let (requested, allocatable) = (&usage.requested, &usage.allocatable);
@@ -59,13 +64,14 @@ impl Painter<'_> {
         let pods: Vec<&Pod> = self.cluster.pods_on(node.name()).collect();
         NodeCard {
             name: node.name().to_owned(),
+            short_name: self.names.shorten(node.name()),
             zone: node.labels().get(ZONE).map(str::to_owned),
             health: health(node),
             cut_off: !node.is_connected(),
             cordoned: node.is_cordoned(),
             bad_conditions: bad_conditions.map(|(kind, _)| kind.to_owned()).collect(),
             taints: taints.collect(),
-            labels: node.labels().iter().map(|(key, value)| format!("{key}={value}")).collect(),
+            labels: labels::chips(node, || &self.keys_in_use),
             cpu: cpu_usage(requested.cpu, allocatable.cpu),
             memory: memory_usage(requested.memory, allocatable.memory),
             capacity: capacity.join(","),
@@ -78,8 +84,10 @@ impl Painter<'_> {
     }
 
     fn chips(&mut self, pods: &[&Pod], room: usize) -> Vec<PodChip> {
-        let selected = self.selected;
-        let is_pressing = |pod: &Pod| pod.eviction().is_some() || Some(pod.uid()) == selected;
+        let (selected, search) = (self.selected, self.search);
+        let is_pressing = |pod: &Pod| {
+            pod.eviction().is_some() || Some(pod.uid()) == selected || (!search.is_empty() && search.finds_pod(pod))
+        };
         let mut spare = room.min(MAX_CHIPS).saturating_sub(pods.iter().filter(|pod| is_pressing(pod)).count());
         let mut chips = Vec::new();
         for pod in pods {
@@ -101,6 +109,7 @@ impl Painter<'_> {
             state: pod.state(),
             status: status(self.cluster, pod),
             countdown: pod.eviction().map(|timer| Countdown { started: timer.started.0, due: timer.due.0 }),
+            found: !self.search.is_empty() && self.search.finds_pod(pod),
         }
     }
 }
@@ -149,7 +158,9 @@ fn decimal(amount: i64, size: u64) -> String {
 
 fn status(cluster: &Cluster, pod: &Pod) -> String {
     if let Some(timer) = pod.eviction() {
-        return format!("evicted at {}", timer.due.clock());
+        // The clock shows whole seconds, so it can read the same as a time that is still to come.
+        let due = Some(timer.due.clock()).filter(|due| *due != cluster.now().clock());
+        return due.map_or("eviction due within 1 s".to_owned(), |due| format!("eviction due at {due}"));
     }
     match (pod.node().map(|name| (name, cluster.node(name))), pod.nominated_node(), pod.failure()) {
         _ if !pod.is_active() => pod.status_text().to_owned(),

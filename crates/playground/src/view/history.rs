@@ -1,5 +1,7 @@
 //! Marks for what the cluster does by itself, before the cursor and as far after it as the session has looked.
 
+use std::ops::Range;
+
 use schedlab_api::{Effect, Time};
 use schedlab_cluster::Cause;
 use schedlab_protocol::{Mark, MarkKind};
@@ -24,8 +26,8 @@ pub(super) fn taint_marks(session: &Session) -> Vec<Mark> {
     marks
 }
 
-/// The instants up to `end` at which pods were or will be evicted.
-pub(super) fn eviction_marks(session: &Session, end: Time) -> Vec<Mark> {
+/// The instants in a stretch of time at which pods were or will be evicted.
+pub(super) fn eviction_marks(session: &Session, Range { start, end }: Range<Time>) -> Vec<Mark> {
     let (here, ahead) = (session.run().cluster(), session.future().run().cluster());
     let later =
         ahead.history().iter().skip(here.history().total().saturating_sub(ahead.history().forgotten()) as usize);
@@ -45,7 +47,9 @@ pub(super) fn eviction_marks(session: &Session, end: Time) -> Vec<Mark> {
 
     let mut marks: Vec<Mark> = Vec::new();
     for (at, label) in evictions.chain(countdowns.into_iter().map(|due| (Time(due), "eviction due"))) {
-        if at <= end && marks.last().is_none_or(|last| at.0 - last.cursor.at > end.0 / RESOLUTION) {
+        if (start..=end).contains(&at)
+            && marks.last().is_none_or(|last| at.0 - last.cursor.at > (end.0 - start.0) / RESOLUTION)
+        {
             marks.push(mark(at, MarkKind::Eviction, label.to_owned()));
         }
     }

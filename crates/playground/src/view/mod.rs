@@ -3,13 +3,16 @@
 mod card;
 mod events;
 mod history;
+mod labels;
 mod lanes;
 mod nodes;
 mod owners;
+mod short_names;
 mod spotlight;
 mod terminal;
 mod track;
 mod why;
+mod workloads;
 
 use std::rc::Rc;
 
@@ -25,6 +28,7 @@ use lanes::Lanes;
 use owners::Owners;
 use spotlight::Spotlight;
 use track::Track;
+use workloads::Workloads;
 
 const MAX_OBJECTS_FOR_LIVE_ADVICE: usize = 500;
 
@@ -44,21 +48,22 @@ pub(crate) struct Views {
     owners: Owners,
     spotlight: Spotlight,
     lanes: Memo<Stamp, Lanes>,
+    workloads: Memo<Stamp, Workloads>,
     counsel: Memo<Stamp, Counsel>,
 }
 
 impl Views {
     /// The view of a session whose work is done. It may look ahead a little further.
     pub(crate) fn render(&mut self, session: &mut Session, frame: &Frame) -> View {
-        self.track.extend(session, frame.is_scrubbing);
+        self.track.extend(session, frame.is_scrubbing, frame.viewport.zoom);
         self.shelf.refresh(session);
         let (session, viewport) = (&*session, frame.viewport);
-        let (cluster, stamp) = (session.run().cluster(), Stamp::of(session, session.run()));
+        let stamp = Stamp::of(session, session.run());
         View {
             revision: frame.revision,
             cursor: page_cursor(session.run().cursor()),
             timeline: self.track.timeline(session),
-            nodes: nodes::view(cluster, &stamp, viewport, &mut self.spotlight, &mut self.owners),
+            nodes: nodes::view(session, &stamp, viewport, &mut self.spotlight, &mut self.owners, &mut self.workloads),
             panel: self.panel(session, &stamp, viewport),
             advice_count: self.advice_count(session, &stamp, viewport.panel.tab),
             files: self.shelf.tabs(),
@@ -77,8 +82,7 @@ impl Views {
             Tab::Why => {
                 let explanation = self.spotlight.explanation(cluster, stamp, viewport.selected.as_ref());
                 explanation.map_or(Panel::Empty, |explanation| {
-                    let gone = cluster.pod(&explanation.namespace, &explanation.pod).is_none();
-                    Panel::Why(Box::new(why::view(&explanation, gone, &self.shelf, query.rows)))
+                    Panel::Why(Box::new(why::view(&explanation, cluster, &self.shelf, viewport)))
                 })
             }
             Tab::Events => Panel::Events(events::rows(cluster, query)),
@@ -89,7 +93,7 @@ impl Views {
                 let lanes = self.lanes.get(Stamp::of(session, run), || Lanes::of(run.cluster(), &mut self.owners));
                 Panel::PodTimeline(lanes.timeline(query, run.cursor().at, self.track.causes(session)))
             }
-            Tab::Advice => Panel::Advice(self.counsel(session, stamp).rows(query.rows)),
+            Tab::Advice => Panel::Advice(self.counsel(session, stamp).rows(query.rows, &viewport.drafts)),
         }
     }
 

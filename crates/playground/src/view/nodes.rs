@@ -1,32 +1,45 @@
 //! The Nodes region: which nodes are shown, in which groups, and the Pending tray.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use schedlab_cluster::{Cluster, Node, Pod};
 use schedlab_protocol::why::Outcome;
 use schedlab_protocol::{MAX_CARDS, NodeFilter, NodeGroup, NodeQuery, NodesView, Slice, Viewport};
+use schedlab_session::Session;
 
-use super::Stamp;
 use super::card::{Painter, is_evicting};
+use super::labels::{HOSTNAME, KeysInUse};
 use super::owners::Owners;
+use super::short_names::ShortNames;
 use super::spotlight::{Spotlight, Verdicts};
+use super::workloads::Workloads;
+use super::{Memo, Stamp};
 use crate::convert::{Search, count, pod_name, slice};
 
-const HOSTNAME: &str = "kubernetes.io/hostname";
-
 pub(super) fn view(
-    cluster: &Cluster,
+    session: &Session,
     stamp: &Stamp,
     viewport: &Viewport,
     spotlight: &mut Spotlight,
     owners: &mut Owners,
+    workloads: &mut Memo<Stamp, Workloads>,
 ) -> NodesView {
+    let cluster = session.run().cluster();
     let query = &viewport.nodes;
     let search = Search::new(&query.search);
     let lit = spotlight.lit(cluster, stamp, viewport);
     let selected = viewport.selected.as_ref().and_then(|pod| cluster.pod(&pod.namespace, &pod.name));
-    let mut painter =
-        Painter { cluster, verdicts: Verdicts::of(lit.as_deref()), selected: selected.map(Pod::uid), owners };
+    let find_keys = || KeysInUse::of(session);
+    let mut painter = Painter {
+        cluster,
+        verdicts: Verdicts::of(lit.as_deref()),
+        selected: selected.map(Pod::uid),
+        owners,
+        search: &search,
+        names: ShortNames::of(cluster),
+        keys_in_use: LazyCell::new(&find_keys),
+    };
 
     let is_wanted = |node: &&Node| passes(node, query.filter, &painter) && is_found(node, &search, cluster);
     let matching: Vec<&Node> = cluster.nodes().filter(is_wanted).collect();
@@ -34,7 +47,9 @@ pub(super) fn view(
 
     // A pod whose node has been deleted waits here too, or it would be nowhere on the page.
     let is_homeless = |pod: &&Pod| cluster.node_of(pod).is_none();
-    let pending: Vec<&Pod> = cluster.pods().filter(is_homeless).filter(|pod| search.finds(pod.name())).collect();
+    let mut pending: Vec<&Pod> = cluster.pods().filter(is_homeless).collect();
+    let pending_count = count(pending.len());
+    pending.retain(|pod| search.finds_pod(pod));
     let hinted = selected.filter(is_homeless).or(pending.first().copied());
 
     NodesView {
@@ -45,6 +60,10 @@ pub(super) fn view(
         lit_for: lit.as_ref().map(|lit| lit.pod.clone()),
         groups: groups(&matching, query, &mut painter),
         opened: opened.map(|node| painter.card(node, usize::MAX)),
+        workloads: query.workloads.map_or_else(Slice::default, |window| {
+            workloads.get(stamp.clone(), || Workloads::of(cluster)).rows(window, &mut painter)
+        }),
+        pending_count,
         pending: slice(&pending, query.pending, |pod| painter.chip(pod)),
         pending_hint: hinted.and_then(|pod| spotlight.hint(cluster, stamp, pod_name(pod.namespace(), pod.name()))),
     }
@@ -67,7 +86,7 @@ fn is_found(node: &Node, search: &Search, cluster: &Cluster) -> bool {
     search.finds(node.name())
         || node.labels().iter().any(|(key, value)| search.finds(&format!("{key}={value}")))
         || node.taints().iter().any(|taint| search.finds(&taint.to_string()))
-        || cluster.pods_on(node.name()).any(|pod| search.finds(pod.name()))
+        || cluster.pods_on(node.name()).any(|pod| search.finds_pod(pod))
 }
 
 fn label_keys(cluster: &Cluster) -> Vec<String> {

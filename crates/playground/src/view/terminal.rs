@@ -1,7 +1,7 @@
 //! The terminal: what has run, what is waiting, and what lies ahead.
 
-use schedlab_protocol::{Failure, Slice, TerminalEntry, Waiting, Window};
-use schedlab_scenario::Entry;
+use schedlab_protocol::{Failure, Output, Slice, TerminalEntry, Waiting, Window};
+use schedlab_scenario::{Entry, Stream};
 use schedlab_session::{Session, is_step};
 
 use crate::convert::{count, slice};
@@ -10,23 +10,38 @@ use crate::convert::{count, slice};
 const MAX_LINES: usize = 300;
 const MAX_BYTES: usize = 40_000;
 
+const CUT: &str = "… (earlier output is not shown)\n";
+
 const MAX_FAILURES: usize = 100;
 
 /// The latest `wanted` commands.
 pub(super) fn entries(session: &Session, wanted: u32) -> Slice<TerminalEntry> {
     let transcript = session.run().transcript();
     let entries: Vec<&Entry> = transcript.entries().filter(|entry| is_step(session.script(), entry.command)).collect();
-    slice(&entries, Window { start: u32::MAX, count: wanted }, |entry| {
-        // A table is read from its top, and a command that went on for a while from its end.
-        let shown = if entry.finished == Some(entry.started) { beginning } else { end };
-        TerminalEntry {
-            clock: entry.started.clock(),
-            command: beginning(&entry.head),
-            stdout: shown(&entry.stdout),
-            stderr: shown(&entry.stderr),
-            exit_code: entry.exit_code,
-        }
+    slice(&entries, Window { start: u32::MAX, count: wanted }, |entry| TerminalEntry {
+        clock: entry.started.clock(),
+        command: beginning(&entry.head),
+        output: output(entry),
+        exit_code: entry.exit_code,
     })
+}
+
+/// A table is read from its top, and a command that went on for a while from its end.
+fn output(entry: &Entry) -> Vec<Output> {
+    let pieces = entry.in_order();
+    let piece = |stream, text| Output { is_stderr: stream == Stream::Stderr, text };
+    if entry.finished == Some(entry.started) {
+        return pieces.into_iter().map(|(stream, text)| piece(stream, beginning(text))).collect();
+    }
+    let mut lines = 0;
+    let has_room = |(_, text): &&(Stream, &str)| {
+        let has_room = lines < MAX_LINES;
+        lines += text.lines().count();
+        has_room
+    };
+    let (earlier, latest) = pieces.split_at(pieces.len() - pieces.iter().rev().take_while(has_room).count());
+    let cut = (!earlier.is_empty()).then(|| piece(Stream::Stdout, CUT.to_owned()));
+    cut.into_iter().chain(latest.iter().map(|(stream, text)| piece(*stream, end(text)))).collect()
 }
 
 /// The blocked commands, the foreground one first.
@@ -64,5 +79,5 @@ fn beginning(text: &str) -> String {
 fn end(text: &str) -> String {
     let by_lines = text.split_inclusive('\n').rev().take(MAX_LINES).map(str::len).sum::<usize>();
     let kept = (text.len() - by_lines.min(MAX_BYTES)..).find_map(|start| text.get(start..)).unwrap_or_default();
-    if kept.len() == text.len() { text.to_owned() } else { format!("… (earlier output is not shown)\n{kept}") }
+    if kept.len() == text.len() { text.to_owned() } else { format!("{CUT}{kept}") }
 }

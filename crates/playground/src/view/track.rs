@@ -1,11 +1,14 @@
 //! The clock's track: how long it is, and what is marked on it.
 
+use std::ops::Range;
+
 use schedlab_api::Time;
 use schedlab_protocol::{Cursor, Mark, MarkKind, Tick, Timeline};
 use schedlab_scenario::{CommandKind, Entry, Program, Run, TIMED_OUT};
 use schedlab_session::{Session, is_step};
 
 use super::history;
+use crate::convert::count;
 
 /// The work that one view may spend on looking ahead, in a cluster budget's units.
 const LOOK_AHEAD: u64 = 5_000;
@@ -22,15 +25,21 @@ const MAX_MARKS: usize = 50;
 
 const MAX_LABEL_CHARACTERS: usize = 40;
 
-/// Where the track ends. It only grows, so that marks keep their places.
+/// The lengths of a track that is zoomed in, in seconds.
+const ZOOMED_LENGTHS: [i64; 6] = [86_400, 21_600, 3_600, 720, 180, 60];
+
+/// The time that the track covers.
 #[derive(Default)]
 pub(super) struct Track {
+    /// Where the whole track ends. It only grows, so that marks keep their places.
     end: Time,
+    /// The part that is shown.
+    shown: Range<Time>,
 }
 
 impl Track {
     /// Makes room for the cursor, the script and the running countdowns, and looks ahead to the new end.
-    pub(super) fn extend(&mut self, session: &mut Session, is_scrubbing: bool) {
+    pub(super) fn extend(&mut self, session: &mut Session, is_scrubbing: bool, zoom: u32) {
         let now = session.run().cursor().at;
         // Growing under a pointer that is held at the track's end would send the cursor further and further.
         if !is_scrubbing || now > self.end || self.end == Time::ZERO {
@@ -39,16 +48,31 @@ impl Track {
             self.end = self.end.max(round_length(now.max(session.script_end()).max(last_due.unwrap_or(now))));
         }
         session.look_ahead(self.end, LOOK_AHEAD);
+
+        // A track that is zoomed in turns a page when the cursor leaves it.
+        let length = self.zoomed_lengths().take(zoom as usize).last().unwrap_or(self.end.0);
+        if self.shown.end.0 - self.shown.start.0 != length || now < self.shown.start || now > self.shown.end {
+            let start = (now.0 - 1).max(0) / length * length;
+            self.shown = Time(start)..Time(start + length);
+        }
+    }
+
+    /// In milliseconds, the longest first.
+    fn zoomed_lengths(&self) -> impl Iterator<Item = i64> {
+        ZOOMED_LENGTHS.into_iter().map(|seconds| seconds * 1000).filter(|length| length * 2 <= self.end.0)
     }
 
     pub(super) fn timeline(&self, session: &Session) -> Timeline {
         let run = session.run();
-        let ticks = (0..=TICKS).map(|tick| Time(self.end.0 / TICKS * tick));
+        let Range { start, end } = self.shown;
+        let ticks = (0..=TICKS).map(|tick| Time(start.0 + (end.0 - start.0) / TICKS * tick));
         let is_over = run.next_command() == session.script().commands().len() || run.free_since().is_none();
         Timeline {
             clock: run.cursor().at.clock(),
-            end: self.end.0,
-            marks: merge(self.causes(session), self.thin(history::eviction_marks(session, self.end))),
+            start: start.0,
+            end: end.0,
+            max_zoom: count(self.zoomed_lengths().count()),
+            marks: merge(self.causes(session), self.thin(history::eviction_marks(session, start..end))),
             ticks: ticks.map(|at| Tick { at: at.0, clock: at.clock() }).collect(),
             idle: is_over && run.next_due(session.script()).is_none(),
         }
@@ -59,10 +83,12 @@ impl Track {
         self.thin(merge(command_marks(session), history::taint_marks(session)))
     }
 
-    /// Keeps the first mark of each kind in each of `MAX_MARKS` stretches of the track, if there are more than that.
+    /// Keeps the marks on the part that is shown. Of many, it keeps the first of each kind in each stretch.
     fn thin(&self, mut marks: Vec<Mark>) -> Vec<Mark> {
+        let Range { start, end } = self.shown;
+        marks.retain(|mark| (start.0..=end.0).contains(&mark.cursor.at));
         if marks.len() > MAX_MARKS {
-            let stretch = (self.end.0 / MAX_MARKS as i64).max(1);
+            let stretch = ((end.0 - start.0) / MAX_MARKS as i64).max(1);
             let mut taken = [None; 4];
             marks.retain(|mark| {
                 let place = Some(mark.cursor.at / stretch);
@@ -108,7 +134,7 @@ fn command_marks(session: &Session) -> Vec<Mark> {
         }
         let kind = match entry.exit_code {
             Some(code) if code != 0 && code != TIMED_OUT => MarkKind::Failure,
-            _ if verb(session, entry) == Some("taint") => MarkKind::Taint,
+            _ if verb(session, entry) == Some("taint") && !only_removes_taints(session, entry) => MarkKind::Taint,
             _ => MarkKind::Command,
         };
         let mut same_instant = marks.iter_mut().rev().take_while(|(at, ..)| *at == entry.started);
@@ -133,6 +159,13 @@ fn is_change(session: &Session, entry: &Entry) -> bool {
     verb(session, entry).is_some_and(|verb| verbs.split(' ').any(|change| change == verb))
 }
 
+/// Whether a command is a `kubectl taint` in which every taint ends in `-`.
+fn only_removes_taints(session: &Session, entry: &Entry) -> bool {
+    let stages = session.script().commands().get(entry.command).map_or(&[][..], |command| command.stages());
+    let adds = |word: &String| word.contains(':') && !word.ends_with('-');
+    verb(session, entry) == Some("taint") && !stages.iter().take(1).flat_map(|stage| &stage.args).any(adds)
+}
+
 fn verb<'a>(session: &'a Session, entry: &Entry) -> Option<&'a str> {
     Some(session.script().commands().get(entry.command)?.stages().first()?.args.first()?)
 }
@@ -150,5 +183,6 @@ fn label(session: &Session, entry: &Entry) -> String {
         }
         _ => entry.head.to_string(),
     };
-    text.chars().take(MAX_LABEL_CHARACTERS).collect()
+    let prefix = if only_removes_taints(session, entry) { "un" } else { "" };
+    prefix.chars().chain(text.chars()).take(MAX_LABEL_CHARACTERS).collect()
 }

@@ -1,20 +1,23 @@
 //! The Why tab: an explanation whose fields are traced to lines of YAML.
 
-use schedlab_protocol::why::{Explanation, NodeVerdict, Reason};
-use schedlab_protocol::{Sentence, WhyRow, WhyView, Window};
-
 use schedlab_api::Time;
+use schedlab_cluster::Cluster;
+use schedlab_protocol::why::{Explanation, NodeVerdict, Reason};
+use schedlab_protocol::{Sentence, Viewport, WhyRow, WhyView};
 
+use super::short_names::ShortNames;
 use crate::convert::{pod_name, slice};
 use crate::files::{Manifest, Shelf};
 
-pub(super) fn view(explanation: &Explanation, gone: bool, shelf: &Shelf, rows: Window) -> WhyView {
-    let manifest = shelf.manifest(&explanation.source, &explanation.namespace);
+pub(super) fn view(explanation: &Explanation, cluster: &Cluster, shelf: &Shelf, viewport: &Viewport) -> WhyView {
+    let names = ShortNames::of(cluster);
+    let manifest = shelf.manifest(&explanation.source, &explanation.namespace, &viewport.drafts);
     let sentences = |reasons: &[Reason]| reasons.iter().map(|reason| sentence(reason, manifest.as_ref())).collect();
     let attempt = explanation.attempt.as_ref();
     let table = |verdicts: &[NodeVerdict], chosen: Option<&String>| {
-        slice(verdicts, rows, |verdict| WhyRow {
+        slice(verdicts, viewport.panel.rows, |verdict| WhyRow {
             node: verdict.node.clone(),
+            short_name: names.shorten(&verdict.node),
             outcome: verdict.outcome,
             chosen: chosen == Some(&verdict.node),
             reasons: sentences(&verdict.reasons),
@@ -24,7 +27,7 @@ pub(super) fn view(explanation: &Explanation, gone: bool, shelf: &Shelf, rows: W
     };
     WhyView {
         pod: pod_name(&explanation.namespace, &explanation.pod),
-        gone,
+        gone: cluster.pod(&explanation.namespace, &explanation.pod).is_none(),
         summary: sentences(&explanation.summary),
         attempt_clock: attempt.map(|attempt| Time((attempt.seconds * 1000.0).round() as i64).clock()),
         then: attempt.map(|attempt| table(&attempt.nodes, attempt.node.as_ref())).unwrap_or_default(),

@@ -69,7 +69,7 @@ fn bad_input_is_refused_with_its_cause_and_changes_nothing() {
         (click(on_gpu(label(None, Some("a=b\nkubectl delete node a")))), "not a valid value"),
         (click(on_gpu(NodeChange::Capacity("cpu=lots".to_owned()))), "lots"),
         (click(add_node("--control-plane", "")), "cannot be a node's name"),
-        (click(add_node("a", "")), "already exists"),
+        (click(add_node("a", "")), "already a node called `a`"),
         (Action::Run("echo a\nkubeclt get pods".to_owned()), "Line 2, column 1"),
         (Action::Apply(file("api.yaml", "a: 1\nb: [\n")), "`api.yaml`, line "),
         (Action::Replay(file("api.yaml", "a:\n\tb: 2\n")), "`api.yaml`, line 2"),
@@ -93,7 +93,8 @@ fn the_terminal_strips_prompts_asks_for_more_and_records_commands_that_fail() {
     let mut page = Page::open("");
     assert_eq!(page.run("cat > f <<EOF\ntext").outcome, Outcome::Incomplete);
     let update = page.run("$ lab add node a\nnode/a created\n$ kubectl cordon typo\n");
-    assert_eq!((&*page.scenario.script, update.notice), ("lab add node a\nkubectl cordon typo\n", None));
+    assert_eq!(&*page.scenario.script, "lab add node a\nkubectl cordon typo\n");
+    assert!(update.notice.unwrap().text.ends_with("was not run: `node/a created`"));
     assert_eq!(page.view.terminal.items[1].exit_code, Some(1));
 }
 
@@ -150,12 +151,16 @@ fn replay_changes_the_past_and_comes_back_to_the_same_cursor() {
 fn kubectl_edit_opens_a_draft_whose_saving_can_remove_a_field() {
     let mut page = Page::open(&three_nodes());
     let update = page.run("kubectl edit node a");
-    let Outcome::Edit(draft) = update.outcome else { panic!("{:?}", update.notice) };
+    let Outcome::Edit { file: draft, .. } = update.outcome else { panic!("{:?}", update.notice) };
     assert_eq!(update.scenario, None);
     let edited = draft.text.replace("    zone: x\n", "");
+    page.run("kubectl cordon a");
+    page.viewport.drafts =
+        vec![Draft { name: draft.name.clone(), text: edited.as_str().into(), base: Some(draft.text) }];
     assert_eq!(page.act(Action::Apply(file(&draft.name, &edited))).notice, None);
-    assert!(!page.card("a").labels.contains(&"zone=x".to_owned()));
-    assert_eq!(page.run("kubectl edit node typo").outcome, Outcome::Refused);
+    assert!(page.card("a").cordoned);
+    assert!(!page.card("a").labels.iter().any(|chip| chip.label == "zone=x"));
+    assert_eq!(page.run("kubectl edit node typo").outcome, Outcome::Stopped("kubectl edit node typo\n".into()));
 }
 
 #[test]
@@ -190,7 +195,9 @@ fn a_link_opens_at_the_same_state_and_says_when_the_outcome_differs() {
     let mut page = Page::open(&three_nodes());
     page.act(Action::Reseed);
     page.act(Action::Advance(2_500));
-    let Response::Link(Link { fragment, warning: None }) = page.ask(Request::Share) else { panic!() };
+    let Response::Link(Link { fragment, warning: None, .. }) = page.ask(Request::Share(ShareQuery::default())) else {
+        panic!()
+    };
     let mut visitor = Page::open("");
     assert_eq!(visitor.act(Action::OpenLink(fragment.clone())).notice, None);
     assert_eq!(
@@ -199,7 +206,10 @@ fn a_link_opens_at_the_same_state_and_says_when_the_outcome_differs() {
     );
 
     let update = visitor.act(Action::OpenLink(fragment.replace("seed=1", "seed=2")));
-    assert_eq!((update.outcome, update.notice.unwrap().severity), (Outcome::Done, Severity::Warning));
+    assert_eq!(
+        (update.outcome, update.notice.unwrap().severity),
+        (Outcome::Opened(Drafts::default()), Severity::Warning)
+    );
 }
 
 #[test]
@@ -220,7 +230,7 @@ items:
     assert!(!page.scenario.script.contains("hunter2"));
 
     let mut by_hand = Page::open(&format!("cat > dump.yaml <<'EOF'\n{dump}EOF\nlab import dump.yaml\n"));
-    let Response::Link(link) = by_hand.ask(Request::Share) else { panic!() };
+    let Response::Link(link) = by_hand.ask(Request::Share(ShareQuery::default())) else { panic!() };
     assert_eq!(page.act(Action::OpenLink(link.fragment)).notice, None);
     assert!(page.scenario.script.contains("dump.yaml") && !page.scenario.script.contains("hunter2"));
 }
@@ -274,7 +284,7 @@ fn long_work_reports_progress_and_can_be_cancelled_without_losing_the_edit() {
     let mut page = Page::open(&endless);
     let Response::Working(progress) = page.begin(Action::Run("sleep 10950d".to_owned())) else { panic!() };
     assert!(progress.text.starts_with("Simulated "), "{progress:?}");
-    assert!(matches!(page.ask(Request::Share), Response::Link(_)));
+    assert!(matches!(page.ask(Request::Share(ShareQuery::default())), Response::Link(_)));
     assert!(matches!(page.ask(Request::Continue), Response::Working(_)));
     let cancelled = page.ask(Request::Cancel);
     page.accept(cancelled);

@@ -17,7 +17,7 @@ fn chain(page: &Page) -> Vec<(&str, bool)> {
 fn a_taint_leads_to_a_countdown_an_eviction_and_a_replacement_of_the_same_colour() {
     let mut page = Page::open(&(three_nodes() + TAINT));
     let doomed = page.card("a").pods[0].clone();
-    assert_eq!((doomed.state, doomed.status.as_str()), (PodState::Ready, "evicted at 0:40"));
+    assert_eq!((doomed.state, doomed.status.as_str()), (PodState::Ready, "eviction due at 0:40"));
     assert_eq!(doomed.countdown, Some(Countdown { started: 10_000, due: 40_000 }));
     assert_eq!(page.card("a").memory, Usage { percent: 16, text: "2.5 of 16Gi".to_owned() });
     assert_eq!(page.card("a").cpu, Usage { percent: 25, text: "1 of 4".to_owned() });

@@ -3,13 +3,13 @@
 //! A script ends up in links and autosaves, so a dump must pass through [`sanitize`] before its text enters one.
 
 mod allow_list;
-mod script;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use schedlab_api::{Kind, Object, Value, yaml};
 
-pub use script::{imported_files, sanitize_script};
+use crate::disk::file_name;
+use crate::script::{Command, Pipeline, Script};
 
 const WHAT_IS_KEPT: &str =
     "Only what scheduling needs is kept: names, labels, images, resources, placement rules and state.";
@@ -33,11 +33,46 @@ pub struct Sanitized {
 /// Keeps only what scheduling needs of a dump in YAML or JSON.
 pub fn sanitize(dump: &str) -> Result<Sanitized, String> {
     let Dump { objects, summary } = Dump::read(dump)?;
+    Ok(Sanitized { text: written(&objects), summary })
+}
+
+/// The text of a dump of which these objects are kept.
+pub(crate) fn written(objects: &[Value]) -> String {
     let mut text = format!("# {WHAT_IS_KEPT}\n# {WHAT_IS_DROPPED}\n");
-    for object in &objects {
+    for object in objects {
         text.extend(["---\n", &yaml::to_string(object)]);
     }
-    Ok(Sanitized { text, summary })
+    text
+}
+
+/// Whether a document is a List with Nodes in it, or has an object with a uid, which only a server gives.
+pub(crate) fn is_dump(document: &Value) -> bool {
+    let is_list = document["items"].is_array();
+    members(document).iter().any(|object| (is_list && is_node(object)) || !object["metadata"]["uid"].text().is_empty())
+}
+
+/// Whether a text is a dump that has nodes, and so can start a scenario.
+pub fn is_cluster_dump(text: &str) -> bool {
+    let has_nodes = |document: &Value| is_dump(document) && members(document).iter().any(is_node);
+    text.contains("Node") && yaml::load_prefix(text).0.iter().any(|document| has_nodes(&document.value))
+}
+
+fn is_node(object: &Value) -> bool {
+    object["kind"] == *Kind::NODE.name
+}
+
+/// The files that the script's `lab import` commands may read, directly or through a pipe.
+pub fn imported_files(script: &Script) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for pipeline in script.commands().iter().filter_map(Command::pipeline).filter(|pipeline| imports(pipeline)) {
+        let words = pipeline.stages.iter().flat_map(|stage| &stage.args).chain(&pipeline.input_file);
+        names.extend(words.map(|word| file_name(word).to_owned()));
+    }
+    names
+}
+
+pub(crate) fn imports(pipeline: &Pipeline) -> bool {
+    pipeline.stages.iter().any(|stage| stage.is_lab("import"))
 }
 
 /// The kept parts of a dump's objects.
@@ -48,7 +83,16 @@ pub(crate) struct Dump {
 
 impl Dump {
     pub fn read(text: &str) -> Result<Dump, String> {
-        let documents = yaml::load(text).map_err(|error| error.to_string())?;
+        let dump = Dump::of(&yaml::load(text).map_err(|error| error.to_string())?);
+        if dump.objects.is_empty() {
+            return Err("there are no nodes, pods or workloads in it. Take a dump with \
+                        `kubectl get nodes,ns,pods,deploy,rs,ds,sts,pdb,pc -A -o yaml`"
+                .to_owned());
+        }
+        Ok(dump)
+    }
+
+    pub fn of(documents: &[yaml::Document]) -> Dump {
         let originals: Vec<&Value> = documents.iter().flat_map(|document| members(&document.value)).collect();
         let deployments = index_deployments(&originals);
         let (mut objects, mut kept, mut left_out) = (Vec::new(), Tally::default(), Tally::default());
@@ -63,18 +107,13 @@ impl Dump {
             kept.count(original);
             objects.push(object);
         }
-        if objects.is_empty() {
-            return Err("there are no nodes, pods or workloads in it. Take a dump with \
-                        `kubectl get nodes,ns,pods,deploy,rs,ds,sts,pdb,pc -A -o yaml`"
-                .to_owned());
-        }
         let left_out = if left_out.0.is_empty() { String::new() } else { format!(" Left out {}.", left_out.list()) };
-        Ok(Dump { objects, summary: format!("Read {}.{left_out}\n{WHAT_IS_KEPT}\n{WHAT_IS_DROPPED}", kept.list()) })
+        Dump { objects, summary: format!("Read {}.{left_out}\n{WHAT_IS_KEPT}\n{WHAT_IS_DROPPED}", kept.list()) }
     }
 }
 
 /// The items of a List, or else the document itself.
-fn members(document: &Value) -> &[Value] {
+pub fn members(document: &Value) -> &[Value] {
     match document {
         Value::Null => &[],
         _ if document["kind"].text().ends_with("List") && document["items"].is_array() => document["items"].items(),

@@ -211,10 +211,8 @@ impl Run {
         let exit_code = job.poll(&mut World { cluster: &mut self.cluster, disk: &mut self.disk }, &mut printed);
         let exit_code = exit_code.or(job.is_overdue(self.cluster.now()).then_some(TIMED_OUT));
         let command = job.command;
-        for (stream, text) in [(Stream::Stdout, &printed.stdout), (Stream::Stderr, &printed.stderr)] {
-            if !text.is_empty() {
-                self.emit(Event::Printed { command, stream, text }, listener);
-            }
+        for (stream, text) in printed.in_order() {
+            self.emit(Event::Printed { command, stream, text }, listener);
         }
         let handled = printed.bytes_handled / BYTES_PER_WORK_UNIT + self.object_count() / OBJECTS_PER_WORK_UNIT;
         self.spend(WORK_PER_POLL + handled as u64 + self.cluster.read_work() - reads_before, budget);

@@ -8,7 +8,7 @@ use schedlab_api::limits::MAX_FILE_BYTES;
 use schedlab_cluster::Cluster;
 use schedlab_kubectl::{Io, Progress, Waiter};
 
-use super::Blocked;
+use super::{Blocked, Stream};
 use crate::disk::Disk;
 use crate::lab::{self, expect::Watch};
 use crate::script::{Command, Errors, Pipeline, Program, Stage};
@@ -31,13 +31,24 @@ pub(crate) struct World<'a> {
 pub(crate) struct Printed {
     pub stdout: String,
     pub stderr: String,
+    /// The lengths that the two streams had each time that standard error had spoken. The rest has output first.
+    turns: Vec<(usize, usize)>,
     /// The text that was read, piped and written, as a measure of the work done.
     pub bytes_handled: usize,
 }
 
 impl Printed {
     fn io<'a>(&'a mut self, disk: &'a Disk, stdin: Option<&'a str>) -> Io<'a> {
-        Io { files: disk.files(), stdin, stdout: &mut self.stdout, stderr: &mut self.stderr }
+        Io { files: disk.files(), stdin, stdout: &mut self.stdout, stderr: &mut self.stderr, turns: &mut self.turns }
+    }
+
+    /// The text of both streams, in the order in which it was printed.
+    pub(super) fn in_order(&self) -> impl Iterator<Item = (Stream, &str)> {
+        let ends = self.turns.iter().copied().chain([(self.stdout.len(), self.stderr.len())]);
+        let pieces = std::iter::once((0, 0)).chain(ends.clone()).zip(ends).flat_map(|(from, to)| {
+            [(Stream::Stdout, &self.stdout[from.0..to.0]), (Stream::Stderr, &self.stderr[from.1..to.1])]
+        });
+        pieces.filter(|(_, text)| !text.is_empty())
     }
 }
 
@@ -100,8 +111,16 @@ impl Job {
             *process = take_turn(mem::replace(process, Process::Exited(0)), stage, &input, world, &mut own);
             printed.bytes_handled += text.len() + own.bytes_handled + own.stdout.len() + own.stderr.len();
             match stage.errors {
-                Errors::Shown => printed.stderr.push_str(&own.stderr),
-                Errors::Merged => own.stdout.push_str(&own.stderr),
+                Errors::Shown => {
+                    let is_on_terminal = index + 1 == self.pipeline.stages.len() && self.pipeline.output.is_none();
+                    if is_on_terminal {
+                        printed
+                            .turns
+                            .extend(own.turns.iter().map(|(out, errors)| (*out, printed.stderr.len() + errors)));
+                    }
+                    printed.stderr.push_str(&own.stderr);
+                }
+                Errors::Merged => own.stdout = own.in_order().map(|(_, text)| text).collect(),
                 Errors::Dropped => {}
             }
             if reader_has_gone && !own.stdout.is_empty() && !matches!(process, Process::Exited(_)) {

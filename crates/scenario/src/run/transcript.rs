@@ -10,6 +10,7 @@ use super::Event;
 const MAX_ENTRIES: usize = 5000;
 const MAX_TOTAL_BYTES: usize = 8 << 20;
 const MAX_STREAM_BYTES: usize = 1 << 20;
+const MAX_TURNS: usize = 400;
 const CLIPPED: &str = "… (earlier output is not kept)\n";
 
 /// Standard output or standard error.
@@ -34,9 +35,36 @@ pub struct Entry {
     pub exit_code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
+    /// How many bytes each stream printed in its turn, for the latest turns.
+    turns: VecDeque<(Stream, usize)>,
 }
 
 impl Entry {
+    /// The text of both streams in the order in which it was printed, but for the oldest part of a long exchange.
+    pub fn in_order(&self) -> Vec<(Stream, &str)> {
+        let (mut stdout, mut stderr) = (self.stdout.as_str(), self.stderr.as_str());
+        let mut pieces = Vec::new();
+        for &(stream, length) in self.turns.iter().rev() {
+            let rest = if stream == Stream::Stdout { &mut stdout } else { &mut stderr };
+            let (earlier, piece) = rest.split_at_checked(rest.len().saturating_sub(length)).unwrap_or(("", rest));
+            pieces.push((stream, piece));
+            *rest = earlier;
+        }
+        pieces.extend([(Stream::Stderr, stderr), (Stream::Stdout, stdout)]);
+        pieces.into_iter().rev().filter(|(_, text)| !text.is_empty()).collect()
+    }
+
+    fn add(&mut self, stream: Stream, text: &str) {
+        append_clipped(if stream == Stream::Stdout { &mut self.stdout } else { &mut self.stderr }, text);
+        match self.turns.back_mut().filter(|(latest, _)| *latest == stream) {
+            Some((_, length)) => *length = length.saturating_add(text.len()),
+            None => self.turns.push_back((stream, text.len())),
+        }
+        if self.turns.len() > MAX_TURNS {
+            self.turns.pop_front();
+        }
+    }
+
     fn bytes(&self) -> usize {
         self.stdout.len() + self.stderr.len()
     }
@@ -71,11 +99,12 @@ impl Transcript {
                 exit_code: None,
                 stdout: String::new(),
                 stderr: String::new(),
+                turns: VecDeque::new(),
             })),
             Event::Printed { command, stream, text } => {
                 let Some(entry) = self.entry_mut(command) else { return };
                 let before = entry.bytes();
-                append_clipped(if stream == Stream::Stdout { &mut entry.stdout } else { &mut entry.stderr }, text);
+                entry.add(stream, text);
                 let after = entry.bytes();
                 self.bytes = self.bytes - before + after;
             }

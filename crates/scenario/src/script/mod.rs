@@ -71,12 +71,17 @@ impl Command {
         self.head == other.head && self.kind == other.kind
     }
 
+    /// What it runs, unless it is one of the shell's own commands.
+    pub fn pipeline(&self) -> Option<&Pipeline> {
+        match &self.kind {
+            CommandKind::Pipeline(pipeline) => Some(pipeline),
+            CommandKind::Sleep(_) | CommandKind::WriteFile { .. } | CommandKind::Wait => None,
+        }
+    }
+
     /// The programs that it runs, if it is a pipeline.
     pub fn stages(&self) -> &[Stage] {
-        match &self.kind {
-            CommandKind::Pipeline(pipeline) => &pipeline.stages,
-            _ => &[],
-        }
+        self.pipeline().map_or(&[], |pipeline| &pipeline.stages)
     }
 }
 

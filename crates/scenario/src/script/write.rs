@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use super::{Command, Errors, Pipeline};
+
 /// One word, quoted only if it needs to be.
 pub fn quote(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_./:=,+@%".contains(c);
@@ -34,8 +36,34 @@ pub fn write_file_command(name: &str, text: &str) -> String {
     format!("cat > {} {}", quote(name), here_document("", text))
 }
 
+/// The text of `command` with another pipeline in place of its own. It ends in a line end.
+pub(crate) fn with_pipeline(command: &Command, pipeline: &Pipeline) -> String {
+    let mut stages = pipeline.stages.iter().map(|stage| {
+        let errors = match stage.errors {
+            Errors::Shown => "",
+            Errors::Merged => " 2>&1",
+            Errors::Dropped => " 2>/dev/null",
+        };
+        (format!("{} {}", stage.program.name(), command_line(&stage.args)).trim_end().to_owned(), errors)
+    });
+    let (first, mut errors) = stages.next().unwrap_or_default();
+    let mut rest = pipeline.input_file.as_ref().map(|file| format!(" < {}", quote(file))).unwrap_or_default();
+    for (stage, own_errors) in stages {
+        rest.extend([std::mem::replace(&mut errors, own_errors), " | ", &stage]);
+    }
+    if let Some(output) = &pipeline.output {
+        rest.extend([if output.append { " >> " } else { " > " }, &quote(&output.file)]);
+    }
+    rest.extend([errors, if command.background { " &" } else { "" }]);
+    let timeout = command.timeout.map(|limit| format!("timeout {} ", seconds(limit))).unwrap_or_default();
+    match &pipeline.here_document {
+        Some(text) => format!("{timeout}{first} {}", here_document(&rest, text)),
+        None => format!("{timeout}{first}{rest}\n"),
+    }
+}
+
 /// `<<'EOF'`, then `rest_of_line`, then the text and a delimiter that none of its lines can be taken for.
-pub(crate) fn here_document(rest_of_line: &str, text: &str) -> String {
+fn here_document(rest_of_line: &str, text: &str) -> String {
     let mut taken = BTreeSet::new();
     for line in text.lines().map(str::trim).filter(|line| line.starts_with("EOF")) {
         taken.insert(line.to_owned());

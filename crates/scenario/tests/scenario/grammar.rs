@@ -145,7 +145,7 @@ fn any_words_and_any_file_read_back_as_they_were_written() {
 fn any_text_is_read_or_refused_at_a_place_within_it() {
     for seed in 0..5000 {
         let text = Random::new(seed).text(AWKWARD, 14);
-        assert!(split_paste(&text).concat().len() <= text.len(), "{text:?}");
+        assert!(split_paste(&text).commands.concat().len() <= text.len(), "{text:?}");
         match Script::parse(&text) {
             Ok(script) => assert!(script.commands().iter().all(|command| text.get(command.range.clone()).is_some())),
             Err(error) => assert!(error.line <= text.split('\n').count(), "{text:?}"),

@@ -5,7 +5,8 @@
 //! contains `hunter2`.
 
 use schedlab_api::{Value, json, yaml};
-use schedlab_scenario::import::{sanitize, sanitize_script};
+use schedlab_scenario::import::sanitize;
+use schedlab_scenario::privacy::Screen;
 use schedlab_scenario::{Run, write_file_command};
 
 use crate::{assert_fails, assert_succeeds, last, play};
@@ -84,6 +85,7 @@ fn ages_count_back_from_the_last_thing_that_happened_in_the_dump() {
 
 #[test]
 fn a_script_loses_what_is_private_in_every_dump_that_it_imports_and_nothing_else() {
+    let sanitize_script = |script: &str| Screen::default().script(script);
     let kept = "cat > web.yaml <<'EOF'\nenv: mine\nEOF\n";
     let ways = [
         importing(DUMP),
@@ -98,7 +100,9 @@ fn a_script_loses_what_is_private_in_every_dump_that_it_imports_and_nothing_else
         assert_eq!(play(&clean).cluster().nodes().count(), 4);
         assert_eq!(sanitize_script(&clean).unwrap(), clean);
     }
-    assert!(sanitize_script(&importing("secret: [")).unwrap_err().starts_with("line 1: in this dump"));
+    assert!(
+        sanitize_script(&importing("secret: [")).unwrap_err().starts_with("line 1: `dump.yaml` seems to be a dump")
+    );
 }
 
 #[test]

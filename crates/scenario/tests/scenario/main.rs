@@ -6,6 +6,7 @@ mod growth;
 mod import;
 mod lab;
 mod placement;
+mod privacy;
 mod random;
 mod recovery;
 mod terminal;

@@ -34,7 +34,7 @@ fn completion_knows_programs_verbs_names_and_files() {
 
 #[test]
 fn a_paste_is_cut_into_whole_commands_without_prompts_or_output() {
-    let cases: [(&str, &[&str]); 8] = [
+    let cases: [(&str, &[&str]); 19] = [
         ("# note\nk get pods\r\n\r\nsleep 5", &["k get pods", "sleep 5"]),
         ("$ k get pods\nNAME READY\nweb 1/1 (it's up)\n$\n$ sleep 5\n", &["k get pods", "sleep 5"]),
         ("$ k run web \\\n  --image=web\npod/web created\n", &["k run web \\\n  --image=web"]),
@@ -42,9 +42,31 @@ fn a_paste_is_cut_into_whole_commands_without_prompts_or_output() {
         ("$ cat <<EOF\n> a:\n>   b\n> EOF\na:\n  b\n$ ls", &["cat <<EOF\na:\n  b\nEOF", "ls"]),
         ("    cat <<EOF\n    a:\n      b\n    EOF\n    ls\n", &["cat <<EOF\na:\n  b\nEOF", "ls"]),
         ("helm install $X <<EOF\nls\nEOF\nls", &["helm install $X <<EOF\nls\nEOF", "ls"]),
+        (
+            "ana@laptop:~/k8s$ k get pods\nNAME\nana@laptop:~/k8s$ helm list\nana@laptop:~$",
+            &["k get pods", "helm list"],
+        ),
+        ("[root@master ~]# k get no\nroot@master:/# ls\ncontrolplane $ sleep 1", &["k get no", "ls", "sleep 1"]),
+        (
+            "PS C:\\Users\\ana> kubectl get pods\n% ls\n(base) ana@mac ~ % sleep 1",
+            &["kubectl get pods", "ls", "sleep 1"],
+        ),
+        ("# kubectl get pods\nNAME   READY\n# Now wait.\n# sleep 5\n", &["kubectl get pods", "sleep 5"]),
+        ("# kubectl delete pod web\nkubectl get pods # all $ of them", &["kubectl get pods # all $ of them"]),
+        ("# sort them first", &[]),
+        ("kubectl get pods\nNAME   READY\ncat    1/1\n$ sleep 5", &["kubectl get pods", "sleep 5"]),
+        ("$ k get pods\ncat    1/1\nkubectl get nodes\nsleep 5", &["k get pods", "kubectl get nodes", "sleep 5"]),
+        ("ls\nclear\n$ clear\n$ ls", &["ls", "ls"]),
+        ("echo a@b > file\necho ~ $ ls", &["echo a@b > file", "echo ~ $ ls"]),
+        ("helm list\nls", &["helm list", "ls"]),
         ("ls\ncat <<EOF\nunfinished\n", &["ls", "cat <<EOF\nunfinished"]),
     ];
     for (paste, commands) in cases {
-        assert_eq!(split_paste(paste), commands, "{paste}");
+        assert_eq!(split_paste(paste).commands, commands, "{paste}");
     }
+}
+
+#[test]
+fn lines_that_are_taken_for_output_are_given_back() {
+    assert_eq!(split_paste("$ k get pods\nNAME   READY\n\nhelm list\n").output, ["NAME   READY", "helm list"]);
 }

@@ -20,17 +20,22 @@ const NOT_SAVED: &str = "This browser's storage is full or turned off, so your w
 pub fn banners(ui: &Ui) -> Html {
     let state = ui.state;
     let download = || ui.button("button", "Download the script", Message::DownloadScript);
-    let retry = ui.button("button", "Try again", Message::Act(Action::Look));
+    let retry = ui.button("button", "Try again", Message::Retry);
     html! {
         <div class="banners">
             {tour(ui)}
             if let Some(problem) = &state.steps.halted {
                 {banner("banner error", "alert", &format!("{problem} {HALTED}"), [retry, download()])}
             }
-            if state.saving.failing { {banner("banner warning", "alert", NOT_SAVED, [download(), Html::default()])} }
+            if state.is_saving_failing { {banner("banner warning", "alert", NOT_SAVED, [download(), Html::default()])} }
             {failures(ui)}
         </div>
     }
+}
+
+/// All that an embed shows when its scenario cannot be opened.
+pub fn failure(problem: &str) -> Html {
+    banner("banner error", "alert", problem, Default::default())
 }
 
 fn banner(class: &'static str, role: &'static str, text: &str, buttons: [Html; 2]) -> Html {
@@ -38,7 +43,7 @@ fn banner(class: &'static str, role: &'static str, text: &str, buttons: [Html; 2
 }
 
 fn tour(ui: &Ui) -> Html {
-    let (text, start) = match ui.state.tour {
+    let (text, start) = match ui.state.screen.tour {
         Tour::Offered => (OFFER, ui.button("button primary edits", "Try it", Message::StartTour)),
         Tour::Watching => (WATCHING, Html::default()),
         Tour::Watched => (WATCHED, Html::default()),
@@ -50,7 +55,7 @@ fn tour(ui: &Ui) -> Html {
 
 /// After acting in the past, the commands that no longer work.
 fn failures(ui: &Ui) -> Html {
-    let view = &ui.state.view;
+    let view = &ui.state.screen.view;
     let Some(first) = view.future_failures.first() else { return Html::default() };
     let failing = count(view.future_failures.len() as u32, "later command");
     let message = first.message.lines().next().unwrap_or_default();

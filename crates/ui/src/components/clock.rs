@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::Ui;
 use super::lists::select;
 use super::text::{code, sentence};
-use super::track::track;
+use super::track::{track, zoom_buttons};
 use crate::message::Message;
 use crate::state::SPEEDS;
 
@@ -27,22 +27,23 @@ pub fn clock(ui: &Ui) -> Html {
     };
     html! {
         <section class="clock" aria-label="Time">
-            <div class="row">
+            <div class="row repeats">
                 {control("button previous", "Previous event", "[", Message::Act(Action::PreviousEvent))}
                 {control(play_class, play, "Space", Message::TogglePlay)}
                 {control("button", "+1 s", ".", Message::Act(Action::Advance(1000)))}
                 {control("button next", "Next event", "]", Message::Act(Action::NextEvent))}
                 {select(ui, "Speed", &speeds, &state.clock.speed.to_string(), choose_speed)}
             </div>
-            <span class="time" role="timer" aria-label="Clock">{&state.view.timeline.clock}</span>
+            <span class="time" role="timer" aria-label="Clock">{&state.screen.view.timeline.clock}</span>
             {track(ui)}
+            {zoom_buttons(ui)}
         </section>
     }
 }
 
 /// What each blocked command waits for.
 pub fn waiting(ui: &Ui) -> Html {
-    let all = &ui.state.view.waiting;
+    let all = &ui.state.screen.view.waiting;
     // Ctrl-C reaches the foreground command, or else the newest.
     let interruptible = all.iter().position(|waiting| !waiting.background).or(all.len().checked_sub(1));
     let commands = all.iter().enumerate().map(|(index, waiting)| {

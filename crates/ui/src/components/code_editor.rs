@@ -15,13 +15,15 @@ use crate::bridge::{self, Assistant};
 use crate::message::{Edit, Message};
 
 pub fn code_editor(ui: &Ui, document: Document, text: Rc<str>) -> Html {
-    let editors = &ui.state.editors;
-    let (checked, checked_text) = editors.checked(&document);
+    let editors = &ui.state.screen.editors;
     // Until the check catches up, the editor moves the old marks along with the typing.
-    let checked = (*checked_text == text).then(|| checked.clone());
+    let checked =
+        editors.check_of(&document).filter(|(_, checked)| **checked == text).map(|(checked, _)| checked.clone());
     let line = editors.jump.as_ref().filter(|(target, _)| *target == document).map(|(_, line)| *line);
     let read_only = ui.state.options.read_only;
-    html! { <CodeEditor {document} {text} {checked} {line} {read_only} dispatch={ui.dispatch.clone()} /> }
+    // The key gives each piece of work an editor of its own, whose Ctrl-Z knows no other's text.
+    let (key, dispatch) = (ui.state.turn, ui.dispatch.clone());
+    html! { <><CodeEditor {key} {document} {text} {checked} {line} {read_only} {dispatch} /></> }
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -54,6 +56,7 @@ struct Handlers {
 
 #[derive(Serialize)]
 struct LintMark<'a> {
+    index: usize,
     from: u32,
     to: u32,
     severity: &'static str,
@@ -113,7 +116,9 @@ fn assistant(scope: Scope<CodeEditor>, question: fn(Document, Rc<str>, u32) -> O
 }
 
 fn lint_marks(checked: &Checked) -> Vec<LintMark<'_>> {
-    let marks = checked.diagnostics.iter().map(|diagnostic| LintMark {
+    let placed = checked.diagnostics.iter().enumerate().filter(|(_, diagnostic)| diagnostic.line > 0);
+    let marks = placed.map(|(index, diagnostic)| LintMark {
+        index,
         from: diagnostic.from,
         to: diagnostic.to,
         severity: severity_name(diagnostic.finding.severity),

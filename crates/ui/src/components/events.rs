@@ -4,7 +4,7 @@ use schedlab_protocol::{Action, Cursor, EventRow, Slice};
 use yew::prelude::*;
 
 use super::Ui;
-use super::lists::virtual_list;
+use super::lists::row_pager;
 use super::text::{empty, span};
 use crate::message::{Look, Message};
 
@@ -12,7 +12,8 @@ pub fn events(ui: &Ui, rows: &Slice<EventRow>) -> Html {
     if rows.total == 0 {
         return empty("No events to show.");
     }
-    virtual_list(ui, "Event log", rows.start, rows.total, rows.items.iter().map(|row| event(ui, row)).collect())
+    let items = rows.items.iter().map(|row| event(ui, row));
+    html! { <div class="events"><ul aria-label="Event log">{for items}</ul>{row_pager(ui, "events", rows)}</div> }
 }
 
 fn event(ui: &Ui, row: &EventRow) -> Html {
@@ -25,7 +26,7 @@ fn event(ui: &Ui, row: &EventRow) -> Html {
             {ui.button("link when", &row.clock, Message::Act(Action::Seek(Cursor::after(row.at))))}
             {span(if row.warning { "reason warning" } else { "reason" }, &row.reason)}
             {object}
-            <span class="message" title={row.message.clone()}>{&row.message}</span>
+            <span class="message">{&row.message}</span>
         </li>
     }
 }

@@ -7,32 +7,34 @@ use super::code_editor::code_editor;
 use super::findings::problems;
 use super::text::span;
 use super::{Ui, show};
-use crate::message::{Dialog, Edit, Message};
+use crate::message::{Dialog, Edit, Message, Pane};
 use crate::state::Origin;
 
 pub fn files(ui: &Ui) -> Html {
-    let editors = &ui.state.editors;
+    let (editors, drafts) = (&ui.state.screen.editors, ui.state.work.drafts());
+    let class = ui.pane_class("files", Pane::Editor);
     // Until the engine has read the script, nobody knows what its files are.
-    if !ui.state.has_view && editors.drafts.is_empty() {
-        return html! { <section class="files" aria-label="Pod YAML" /> };
+    if !ui.state.screen.has_view && drafts.files.is_empty() {
+        return html! { <section {class} aria-label="Pod YAML" /> };
     }
-    let File { name, text } = editors.shown();
-    let mut names = editors.names(&ui.state.view);
+    let File { name, text } = ui.state.shown_file();
+    let mut names = ui.state.file_names();
     if names.is_empty() {
         names.push(&name);
     }
     let tabs = names.into_iter().map(|tab| {
-        let label = html! { <>{tab}if editors.draft(tab).is_some() { {draft_mark()} }</> };
+        let label = html! { <>{tab}if drafts.file(tab).is_some() { {draft_mark()} }</> };
         ui.tab(label, tab == name, Message::Edit(Edit::OpenFile(tab.into())))
     });
     let document = Document::File(name.clone());
-    let can_replay = editors.draft(&name).is_some() && ui.state.view.files.iter().any(|file| file.name == name);
+    let can_replay = drafts.file(&name).is_some() && ui.state.screen.view.files.iter().any(|file| file.name == name);
     html! {
-        <section class="files" aria-label="Pod YAML">
+        <section {class} aria-label="Pod YAML">
             <div class="tab-bar">
                 <div role="tablist" aria-label="Files">{for tabs}</div>
                 {ui.icon_button("quiet icon plus edits", "New file", Some(show(Dialog::Snippets)))}
                 {ui.icon_button("quiet icon more last", "File actions", Some(show(Dialog::FileMenu)))}
+                {ui.sizers(Pane::Editor, "the editor")}
             </div>
             {code_editor(ui, document.clone(), text)}
             {problems(ui, &document, Origin::Editor)}
@@ -45,7 +47,7 @@ pub fn files(ui: &Ui) -> Html {
                 </button>
                 // An `if` keeps its place when empty. A bare option would not, and Yew would give each button's
                 // element, with its focus, to its neighbour.
-                if let Some(fit) = &editors.checked(&document).0.fit { {span("muted last", fit)} }
+                if let Some(fit) = editors.check_of(&document).and_then(|(checked, _)| checked.fit.as_ref()) { {span("muted last", fit)} }
             </div>
         </section>
     }

@@ -19,9 +19,9 @@ pub fn severity_name(severity: Severity) -> &'static str {
 
 /// The notice that answers an action from this place, if there is one.
 pub fn notice(ui: &Ui, origin: Origin) -> Html {
-    let Some(notice) = ui.state.notice_at(origin) else { return Html::default() };
+    let Some(notice) = ui.state.screen.notice_at(origin) else { return Html::default() };
     let document = match origin {
-        Origin::Editor => Some(Document::File(ui.state.editors.shown().name)),
+        Origin::Editor => Some(Document::File(ui.state.shown_file().name)),
         Origin::Script => Some(Document::Script),
         Origin::Page | Origin::Form | Origin::Terminal => None,
     };
@@ -29,6 +29,7 @@ pub fn notice(ui: &Ui, origin: Origin) -> Html {
         <div class={classes!("finding", "notice", severity_name(notice.severity))} role="alert">
             <p>{sentence(notice.text.trim_end())}</p>
             {offers(ui, &notice.offers, document.as_ref())}
+            if origin == Origin::Page && ui.state.navigation.failed.is_some() { {ui.button("button", "Try again", Message::Retry)} }
             if origin != Origin::Form { {ui.icon_button("quiet icon close", "Dismiss", Some(Message::DismissNotice))} }
         </div>
     }
@@ -52,7 +53,7 @@ fn offers(ui: &Ui, offers: &[Offer], document: Option<&Document>) -> Html {
         let message = match (&offer.remedy, document) {
             (remedy, Some(document)) => Message::Edit(Edit::Fix(document.clone(), remedy.clone())),
             (Remedy::Act(action), None) => Message::Act(action.clone()),
-            (Remedy::Edit(_), None) => return None,
+            (Remedy::Edit(_) | Remedy::Import, None) => return None,
         };
         let onclick = ui.dispatch.on(message);
         Some(html! { <button type="button" class="button edits" {onclick}>{sentence(&offer.label)}</button> })
@@ -68,12 +69,14 @@ pub fn place_link(ui: &Ui, place: Option<&Place>) -> Html {
 
 /// What the latest check found in an editor's text, under the notice of the last action there.
 pub fn problems(ui: &Ui, document: &Document, origin: Origin) -> Html {
-    let (checked, _) = ui.state.editors.checked(document);
-    let items = checked.diagnostics.iter().map(|diagnostic| {
-        let label = format!("Line {}, column {}", diagnostic.line, diagnostic.column);
-        let place = ui.button("link", &label, Message::Edit(Edit::GoToLine(document.clone(), diagnostic.line)));
-        finding(ui, &diagnostic.finding, place, Some(document))
-    });
+    let diagnostics = ui.state.screen.editors.check_of(document).map_or(&[][..], |(checked, _)| &checked.diagnostics);
+    let offered = ui.state.screen.notice_at(origin).map_or(&[][..], |notice| &notice.offers);
+    let items =
+        diagnostics.iter().filter(|found| offered.is_empty() || found.finding.offers != offered).map(|diagnostic| {
+            let label = format!("Line {}, column {}", diagnostic.line, diagnostic.column);
+            let place = ui.button("link", &label, Message::Edit(Edit::GoToLine(document.clone(), diagnostic.line)));
+            finding(ui, &diagnostic.finding, if diagnostic.line > 0 { place } else { Html::default() }, Some(document))
+        });
     html! {
         <div class="problems">
             {notice(ui, origin)}

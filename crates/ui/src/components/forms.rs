@@ -1,10 +1,12 @@
 //! The small forms that open from a card. The engine judges what is typed, and its error appears in the form.
 
+use std::rc::Rc;
+
 use schedlab_protocol::{Action, Click, NodeChange};
 use yew::prelude::*;
 
 use super::findings::notice;
-use super::text::span;
+use super::text::{sentence, span};
 use super::{Ui, ZONE_LABEL, change_node};
 use crate::dom;
 use crate::message::Message;
@@ -19,22 +21,36 @@ const EFFECTS: [(&str, &str); 3] = [
 /// Reads a form's fields by name.
 type Fields<'a> = &'a dyn Fn(&str) -> String;
 
-fn form(ui: &Ui, verb: &str, fields: Vec<Html>, action: Box<dyn Fn(Fields) -> Action>) -> Html {
+fn form(ui: &Ui, verb: &str, fields: Vec<Html>, message: impl Fn(Fields) -> Message + 'static) -> Html {
+    frame(ui, verb, fields, Rc::new(message), None)
+}
+
+fn frame(
+    ui: &Ui,
+    verb: &str,
+    fields: Vec<Html>,
+    message: Rc<dyn Fn(Fields) -> Message>,
+    oninput: Option<Callback<InputEvent>>,
+) -> Html {
     let dispatch = ui.dispatch.clone();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        dispatch.send(Message::Submit(action(&|name| dom::form_value(&event, name))));
+        dispatch.send(message(&|name| dom::form_value(&event, name)));
     };
     html! {
-        <form {onsubmit}>
+        <form {onsubmit} {oninput}>
             {for fields}
             {notice(ui, Origin::Form)}
-            <div class="row">
+            <div class="row buttons">
                 <button class="button primary">{verb}</button>
                 {ui.button("button", "Cancel", Message::Show(None))}
             </div>
         </form>
     }
+}
+
+fn submit(click: Click) -> Message {
+    Message::Submit(Action::Click(vec![click]))
 }
 
 /// A text field named by its label. It holds its own text, so that a playing clock does not disturb the typing.
@@ -73,27 +89,32 @@ pub fn add_node(ui: &Ui) -> Html {
         let labels: Vec<_> =
             zone.into_iter().chain(Some(value("Labels")).filter(|labels| !labels.is_empty())).collect();
         let control_plane = !value("role").is_empty();
-        Action::Click(vec![Click::AddNode { name: value("Name"), labels: labels.join(","), control_plane }])
+        submit(Click::AddNode { name: value("Name"), labels: labels.join(","), control_plane })
     };
-    form(ui, "Add node", fields, Box::new(action))
+    form(ui, "Add node", fields, action)
 }
 
 pub fn taint(ui: &Ui, node: &str, old: &Option<String>) -> Html {
     let (pair, effect) = old.as_deref().and_then(|old| old.rsplit_once(':')).unwrap_or(("", "NoSchedule"));
     let (key, value) = split_pair(pair);
     let effects = EFFECTS.map(|(name, hint)| choice("radio", "Effect", name, hint, name == effect));
+    let evictions = ui.state.screen.evictions().iter().map(|text| html! { <p>{sentence(text)}</p> });
     let fields = vec![
         field("Key", key, "maintenance", true),
         field("Value", value, "optional", false),
         html! { <fieldset><legend>{"Effect"}</legend>{for effects}</fieldset> },
+        html! { <div class="evictions" role="status">{for evictions}</div> },
     ];
     let verb = if old.is_some() { "Save taint" } else { "Add taint" };
     let (node, old) = (node.to_owned(), old.clone());
-    let action = move |value: Fields| {
+    let click = move |value: Fields| {
         let new = Some(taint_text(&value("Key"), &value("Value"), &value("Effect")));
-        change_node(&node, NodeChange::Taint { old: old.clone(), new })
+        Click::Node { node: node.clone(), change: NodeChange::Taint { old: old.clone(), new } }
     };
-    form(ui, verb, fields, Box::new(action))
+    let (dispatch, previewed) = (ui.dispatch.clone(), click.clone());
+    let oninput =
+        move |event: InputEvent| dispatch.send(Message::Preview(previewed(&|name| dom::form_value(&event, name))));
+    frame(ui, verb, fields, Rc::new(move |value| submit(click(value))), Some(oninput.into()))
 }
 
 /// People who know kubectl type or paste a whole taint into the first field, and that is taken as they meant it.
@@ -113,9 +134,9 @@ pub fn label(ui: &Ui, node: &str, old: &Option<String>) -> Html {
     let action = move |value: Fields| {
         let (key, value) = (value("Key"), value("Value"));
         let new = if value.is_empty() && key.contains('=') { key } else { format!("{key}={value}") };
-        change_node(&node, NodeChange::Label { old: old.clone(), new: Some(new) })
+        Message::Submit(change_node(&node, NodeChange::Label { old: old.clone(), new: Some(new) }))
     };
-    form(ui, verb, fields, Box::new(action))
+    form(ui, verb, fields, action)
 }
 
 pub fn capacity(ui: &Ui, node: &str, old: &str) -> Html {
@@ -128,7 +149,11 @@ pub fn capacity(ui: &Ui, node: &str, old: &str) -> Html {
         let resources = old.split(',').map(|pair| split_pair(pair).0);
         let mut amounts: Vec<_> = resources.map(|resource| format!("{resource}={}", value(resource))).collect();
         amounts.extend(Some(value(OTHER)).filter(|other| !other.is_empty()));
-        change_node(&node, NodeChange::Capacity(amounts.join(",")))
+        Message::Submit(change_node(&node, NodeChange::Capacity(amounts.join(","))))
     };
-    form(ui, "Save capacity", fields, Box::new(action))
+    form(ui, "Save capacity", fields, action)
+}
+
+pub fn rename(ui: &Ui) -> Html {
+    form(ui, "Rename", vec![field("Name", &ui.state.work.title, "", true)], |value| Message::Rename(value("Name")))
 }

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::text::span;
-use super::{Ui, show};
+use super::{Ui, lesson, show};
+use crate::bridge;
 use crate::message::{Dialog, Message, Sharing};
-use crate::{bridge, lesson};
 
 pub fn header(ui: &Ui) -> Html {
     let state = ui.state;
@@ -14,16 +14,19 @@ pub fn header(ui: &Ui) -> Html {
             <h1>{"schedlab"}</h1>
             if !state.options.embedded {
                 {ui.button("button", "Lessons", show(Dialog::Lessons))}
-                {span("title", &state.title)}
+                <button type="button" class="title" title="Rename" hidden={state.work.title.is_empty()}
+                    onclick={ui.dispatch.on(show(Dialog::Rename))}>
+                    {&state.work.title}
+                </button>
                 {lesson::heading(ui)}
             }
             {span("version", "Kubernetes 1.34")}
             <div class="row edits">
-                {ui.icon_button("button icon undo", "Undo", state.history.can_undo().then_some(Message::Undo))}
-                {ui.icon_button("button icon redo", "Redo", state.history.can_redo().then_some(Message::Redo))}
+                {ui.repeating_icon("button icon undo", "Undo", state.work.history.can_undo().then_some(Message::Undo))}
+                {ui.repeating_icon("button icon redo", "Redo", state.work.history.can_redo().then_some(Message::Redo))}
             </div>
             if state.options.embedded {
-                <a class="button" target="_blank" rel="noopener" href={bridge::link_to(&state.link.fragment)}>
+                <a class="button" target="_blank" rel="noopener" href={bridge::link_to(&state.way_out())}>
                     {"Open in the playground"}
                 </a>
             } else {

@@ -29,7 +29,7 @@ pub fn message_for(key: &str, state: &State) -> Option<Message> {
     Some(match key {
         " " | "k" => Message::TogglePlay,
         "." => Message::Act(Action::Advance(1000)),
-        "," => Message::Act(Action::Seek(Cursor::after(state.cursor.at.saturating_sub(1000).max(0)))),
+        "," => Message::Act(Action::Seek(Cursor::after(state.work.cursor.at.saturating_sub(1000).max(0)))),
         "]" => Message::Act(Action::NextEvent),
         "[" => Message::Act(Action::PreviousEvent),
         "+" | "=" => Message::SetSpeed(state.clock.next_speed(true)),

@@ -53,7 +53,7 @@ pub fn move_window(ui: &Ui, window: Window, look: fn(Window) -> Look) -> Callbac
 
 /// The open panel's rows.
 pub fn virtual_list(ui: &Ui, name: &'static str, start: u32, total: u32, rows: Html) -> Html {
-    let panel = &ui.state.viewport.panel;
+    let panel = &ui.state.screen.viewport.panel;
     // The key gives each search a list of its own.
     let (key, on_window) = (format!("{name} {}", panel.search), move_window(ui, panel.rows, Look::Rows));
     html! { <><VirtualList {key} {name} {start} {total} {on_window}>{rows}</VirtualList></> }
@@ -69,16 +69,16 @@ pub fn pager(ui: &Ui, noun: &str, shown: Window, total: u32, look: fn(Window) ->
     let previous = (shown.start > 0).then(|| go(shown.start.saturating_sub(shown.count)));
     html! {
         <div class="pager">
-            {ui.icon_button("quiet icon left", &format!("Previous {noun}"), previous)}
+            {ui.repeating_icon("quiet icon left", &format!("Previous {noun}"), previous)}
             {span("muted", &format!("{} to {end} of {total} {noun}", shown.start + 1))}
-            {ui.icon_button("quiet icon right", &format!("Next {noun}"), (end < total).then(|| go(end)))}
+            {ui.repeating_icon("quiet icon right", &format!("Next {noun}"), (end < total).then(|| go(end)))}
         </div>
     }
 }
 
 /// A pager for the open panel's rows.
 pub fn row_pager<T>(ui: &Ui, noun: &str, rows: &Slice<T>) -> Html {
-    pager(ui, noun, Window { start: rows.start, ..ui.state.viewport.panel.rows }, rows.total, Look::Rows)
+    pager(ui, noun, Window { start: rows.start, ..ui.state.screen.viewport.panel.rows }, rows.total, Look::Rows)
 }
 
 /// A box that narrows a list as the user types.

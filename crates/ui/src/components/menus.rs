@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::{Ui, ZONE_LABEL, change_node, flag, show};
 use crate::message::{Dialog, Edit, Message, Sharing};
 use crate::samples;
+use crate::work::{Sample, Wanted};
 
 const PRESSURES: [&str; 4] = ["MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"];
 
@@ -43,9 +44,10 @@ impl<'a> Menu<'a> {
 
 pub fn main_menu(ui: &Ui) -> Html {
     let mut menu = Menu::new(ui);
-    menu.item("New scenario", Message::Open { title: "My scenario".into(), script: samples::BLANK.into() });
-    menu.item("First example", Message::Open { title: samples::TOUR_TITLE.into(), script: samples::TOUR.into() });
+    menu.item("New scenario", Message::Open(Wanted::Sample(Sample::Blank)));
+    menu.item("First example", Message::Open(Wanted::Sample(Sample::Tour)));
     menu.item("Earlier work…", show(Dialog::EarlierWork));
+    menu.item("Rename…", show(Dialog::Rename));
     menu.rule();
     menu.item("Open a script or YAML files…", Message::PickFiles);
     menu.item("Download the script", Message::DownloadScript);
@@ -69,19 +71,19 @@ pub fn snippets(ui: &Ui) -> Html {
 }
 
 pub fn file_menu(ui: &Ui) -> Html {
-    let name = ui.state.editors.shown().name;
+    let name = ui.state.shown_file().name;
     let mut menu = Menu::new(ui);
     menu.item(&format!("Download {name}"), Message::DownloadFile);
-    if ui.state.editors.draft(&name).is_some() {
+    if ui.state.work.drafts().file(&name).is_some() {
         menu.item("Discard changes", Message::Edit(Edit::Discard(Document::File(name))));
-    } else if ui.state.view.files.iter().any(|file| file.name == name) {
+    } else if ui.state.screen.view.files.iter().any(|file| file.name == name) {
         menu.add(Some("danger edits"), None, &format!("Remove {name}"), Message::Edit(Edit::RemoveFile));
     }
     menu.finish()
 }
 
 pub fn node_menu(ui: &Ui, node: &str) -> Html {
-    let nodes = &ui.state.view.nodes;
+    let nodes = &ui.state.screen.view.nodes;
     let mut cards = nodes.groups.items.iter().flat_map(|group| &group.cards).chain(&nodes.opened);
     let Some(card) = cards.find(|card| card.name == node) else { return Html::default() };
     let act = |change| Message::Act(change_node(node, change));
@@ -103,6 +105,8 @@ pub fn node_menu(ui: &Ui, node: &str) -> Html {
         menu.add(None, Some(is_bad(kind)), kind, report(kind, !is_bad(kind)));
     }
     menu.rule();
+    menu.item("Add a taint…", show(Dialog::Taint { node: node.into(), old: None }));
+    menu.item("Add a label…", show(Dialog::Label { node: node.into(), old: None }));
     menu.item("Show all labels", Message::Spotlight { node: node.into(), subject: String::new() });
     menu.item("Edit capacity…", show(Dialog::Capacity { node: node.into(), old: card.capacity.clone() }));
     menu.add(Some("danger"), None, "Delete node", act(NodeChange::Delete));

@@ -1,38 +1,37 @@
 //! A card's taints and labels, which are edited where they are.
 
-use schedlab_protocol::{MAX_CARDS, NodeCard, NodeChange, TaintChip};
+use schedlab_protocol::{LabelShown, MAX_CARDS, NodeCard, NodeChange, TaintChip};
 use yew::prelude::*;
 
 use super::text::span;
-use super::{Ui, ZONE_LABEL, change_node, show};
+use super::{Ui, change_node, show};
 use crate::message::{Dialog, Look, Message};
-
-/// Labels that nearly every node has, or that the card shows elsewhere. They are folded away until asked for.
-const USUAL_LABELS: [&str; 6] = [
-    "kubernetes.io/hostname",
-    "kubernetes.io/os",
-    "kubernetes.io/arch",
-    "beta.kubernetes.io/os",
-    "beta.kubernetes.io/arch",
-    ZONE_LABEL,
-];
 
 pub fn chips(ui: &Ui, card: &NodeCard, badges: Html) -> Html {
     let node = &card.name;
-    let is_open = ui.state.viewport.nodes.opened.as_ref() == Some(node);
-    let fold = if ui.state.view.nodes.matching as usize > MAX_CARDS { "Close" } else { "Show less" };
-    let subject = ui.state.spotlight.as_ref().filter(|(lit_node, _)| lit_node == node).map(|(_, subject)| subject);
+    let is_open = ui.state.screen.viewport.nodes.opened.as_ref() == Some(node);
+    let fold = if ui.state.screen.view.nodes.matching as usize > MAX_CARDS { "Close" } else { "Show less" };
+    let subject =
+        ui.state.screen.spotlight.as_ref().filter(|(lit_node, _)| lit_node == node).map(|(_, subject)| subject);
     let sought_label = subject.filter(|subject| card.taints.iter().all(|chip| chip.taint != **subject));
-    let labels = card.labels.iter().filter(|label| sought_label.is_some() || !USUAL_LABELS.contains(&key_of(label)));
+    let shows_all = sought_label.is_some();
+    let labels = card.labels.iter().filter(|chip| match chip.shown {
+        LabelShown::Yes => true,
+        LabelShown::Folded => shows_all || is_open,
+        LabelShown::Usual => shows_all,
+    });
+    let folded = card.labels.iter().filter(|chip| chip.shown == LabelShown::Folded).count();
+    let unfold = Message::Look(Look::OpenNode(Some(node.clone())));
     // When the node lacks the label, all its labels are pointed out.
-    let lacks_subject = sought_label.is_some_and(|key| card.labels.iter().all(|label| key_of(label) != key));
+    let lacks_subject = sought_label.is_some_and(|key| card.labels.iter().all(|chip| key_of(&chip.label) != key));
     html! {
         <div class={classes!("chips", lacks_subject.then_some("spotlight"))}>
             {badges}
-            {for card.taints.iter().map(|chip| taint(ui, node, chip))}
-            {for labels.map(|text| label(ui, node, text))}
+            <>{for card.taints.iter().map(|chip| taint(ui, node, chip))}</>
+            <>{for labels.map(|chip| label(ui, node, &chip.label))}</>
+            if folded > 0 && !is_open { {ui.button("chip fold", &format!("{folded} more labels"), unfold)} }
             {ui.button("chip add edits", "+ taint", show(Dialog::Taint { node: node.clone(), old: None }))}
-            {ui.button("chip add edits", "+ label", show(Dialog::Label { node: node.clone(), old: None }))}
+            {ui.button("chip add add-label edits", "+ label", show(Dialog::Label { node: node.clone(), old: None }))}
             if is_open { {ui.button("chip fold", fold, Message::Look(Look::OpenNode(None)))} }
         </div>
     }
@@ -89,12 +88,13 @@ struct Chip<'a> {
 impl Chip<'_> {
     fn draw(self, ui: &Ui, node: &str, mark: Option<Html>) -> Html {
         let Self { class, noun, text, subject, edit, removal } = self;
-        let is_lit = ui.state.spotlight.as_ref().is_some_and(|(lit_node, lit)| lit_node == node && lit == subject);
+        let is_lit =
+            ui.state.screen.spotlight.as_ref().is_some_and(|(lit_node, lit)| lit_node == node && lit == subject);
         // When room is short it is the domain that gives way, since the name after it is what tells keys apart.
         let (domain, name) = text.split_at(text.find('/').unwrap_or_default());
         let remove = Message::Act(change_node(node, removal));
         html! {
-            <span class={classes!("chip", class, is_lit.then_some("spotlight"))}>
+            <span key={text} class={classes!("chip", class, is_lit.then_some("spotlight"))}>
                 <button type="button" class="chip-text" title={format!("Edit {noun} {text}")}
                     disabled={ui.state.options.read_only} onclick={ui.dispatch.on(show(edit))}>
                     {span("domain", domain)}{span("name", name)}

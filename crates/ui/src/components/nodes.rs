@@ -1,5 +1,6 @@
 //! The region of nodes: its tools, its groups of cards or tiles, and the tray of Pending pods.
 
+use schedlab_protocol::opening::FIRST_ROWS;
 use schedlab_protocol::{Action, Click, MAX_CARDS, NodeFilter, NodeGroup, Slice, Window};
 use yew::prelude::*;
 
@@ -8,8 +9,8 @@ use super::node_card::node_card;
 use super::node_map::NodeMap;
 use super::pod_list::{pod_list, pod_rows};
 use super::text::{code, count, empty, sentence, span};
-use super::{Ui, show};
-use crate::message::{Dialog, Look, Message};
+use super::{Ui, flag, show, workloads};
+use crate::message::{Dialog, Look, Message, Pane};
 
 /// With no more nodes and pods than these, all are in sight, and a search box would be clutter.
 const FEW_NODES: u32 = 6;
@@ -27,33 +28,34 @@ const FILTERS: [(NodeFilter, &str); 6] = [
 ];
 
 pub fn nodes(ui: &Ui) -> Html {
-    let view = &ui.state.view.nodes;
+    let view = &ui.state.screen.view.nodes;
     let is_map = view.matching as usize > MAX_CARDS;
-    let page = Window { start: view.groups.start, ..ui.state.viewport.nodes.groups };
+    let page = Window { start: view.groups.start, ..ui.state.screen.viewport.nodes.groups };
+    let problem = match (view.node_count, view.matching) {
+        _ if !ui.state.screen.has_view && ui.state.steps.halted.is_some() => Html::default(),
+        _ if !ui.state.screen.has_view => html! { <p class="empty loading" role="status">{"Loading…"}</p> },
+        (0, _) => empty("This cluster has no nodes yet. Add one with + Node, or import a cluster."),
+        (_, 0) => empty("No node matches the search and the filter."),
+        _ => Html::default(),
+    };
     html! {
-        <section class="nodes" aria-label="Nodes">
+        <section class={ui.pane_class("nodes", Pane::Nodes)} aria-label="Nodes">
             {tools(ui)}
-            <div class={classes!("node-area", is_map.then_some("with-map"))}>
-                <div class="groups">
-                    if !ui.state.has_view {
-                        if ui.state.steps.halted.is_none() {
-                            <p class="empty" role="status">{"Starting the simulator…"}</p>
-                        }
-                    } else if view.node_count == 0 {
-                        {empty("This cluster has no nodes yet. Add one with + Node, or import a cluster.")}
-                    } else if view.matching == 0 {
-                        {empty("No node matches the search and the filter.")}
-                    }
-                    {for view.groups.items.iter().map(|nodes| group(ui, nodes))}
-                    {pager(ui, "groups", page, view.groups.total, Look::Groups)}
-                </div>
-                if is_map {
-                    <div class="opened">
-                        {view.opened.as_ref().map_or_else(legend, |card| node_card(ui, card))}
+            if let Some(window) = ui.state.screen.viewport.nodes.workloads {
+                {workloads::table(ui, &view.workloads, window)}
+            } else {
+                <div class={classes!("node-area", is_map.then_some("with-map"))}>
+                    <div class="groups">
+                        {problem}
+                        <>{for view.groups.items.iter().map(|nodes| group(ui, nodes))}</>
+                        {pager(ui, "groups", page, view.groups.total, Look::Groups)}
                     </div>
-                }
-            </div>
-            if ui.state.has_view { {pending(ui)} }
+                    if is_map {
+                        <div class="opened">{view.opened.as_ref().map_or_else(legend, |card| node_card(ui, card))}</div>
+                    }
+                </div>
+                if ui.state.screen.has_view { {pending(ui)} }
+            }
         </section>
     }
 }
@@ -66,7 +68,7 @@ fn legend() -> Html {
 }
 
 fn tools(ui: &Ui) -> Html {
-    let (view, query) = (&ui.state.view.nodes, &ui.state.viewport.nodes);
+    let (view, query) = (&ui.state.screen.view.nodes, &ui.state.screen.viewport.nodes);
     let is_narrowed = !query.search.is_empty() || query.filter != NodeFilter::All;
     let filter = FILTERS.iter().find(|(filter, _)| *filter == query.filter).map_or("", |(_, label)| label);
     let by_key = |key: &String| format!("By {}", key.trim_start_matches("topology.kubernetes.io/"));
@@ -78,28 +80,35 @@ fn tools(ui: &Ui) -> Html {
         Message::Look(Look::FilterNodes(chosen.map_or(NodeFilter::All, |(filter, _)| *filter)))
     };
     let choose_key = |key: String| Message::Look(Look::GroupBy(Some(key).filter(|key| !key.is_empty())));
+    let view_button = |label: &'static str, window: Option<Window>| {
+        let (is_shown, onclick) =
+            (window.is_some() == query.workloads.is_some(), ui.dispatch.on(Message::Look(Look::Workloads(window))));
+        html! { <button type="button" aria-pressed={flag(is_shown)} {onclick}>{label}</button> }
+    };
+    let is_large = view.node_count > FEW_NODES || view.pod_count > FEW_PODS || is_narrowed;
     html! {
         <div class="tools">
-            <h2>{"Nodes"}</h2>
+            <h2 class="segmented">{view_button("Nodes", None)}{view_button("Workloads", Some(FIRST_ROWS))}</h2>
             <p class="muted">
                 if let Some(name) = &view.lit_for {
                     {"showing where "}{code(name)}{" could go"}
-                } else if ui.state.has_view {
+                } else if ui.state.screen.has_view {
                     {count(view.node_count, "node")}{", "}{count(view.pod_count, "pod")}
                 }
             </p>
-            if view.node_count > FEW_NODES || view.pod_count > FEW_PODS || is_narrowed {
-                {search(ui, "Search nodes", &query.search, |text| Message::Look(Look::SearchNodes(text)))}
-                {select(ui, "Filter nodes", &FILTERS.map(|(_, label)| (label, label)), filter, choose_filter)}
+            if is_large { {search(ui, "Search", &query.search, |text| Message::Look(Look::SearchNodes(text)))} }
+            if query.workloads.is_none() {
+                if is_large { {select(ui, "Filter nodes", &FILTERS.map(|(_, label)| (label, label)), filter, choose_filter)} }
+                {select(ui, "Group by", &groupings, query.group_by.as_deref().unwrap_or_default(), choose_key)}
             }
-            {select(ui, "Group by", &groupings, query.group_by.as_deref().unwrap_or_default(), choose_key)}
             {ui.button("button edits", "+ Node", show(Dialog::AddNode))}
+            {ui.sizers(Pane::Nodes, "the nodes")}
         </div>
     }
 }
 
 fn group(ui: &Ui, group: &NodeGroup) -> Html {
-    let query = &ui.state.viewport.nodes;
+    let query = &ui.state.screen.viewport.nodes;
     let key = group.value.as_ref().map_or(String::new(), |value| format!("={value}"));
     html! {
         <div class="group" {key}>
@@ -127,13 +136,17 @@ fn group_heading(ui: &Ui, key: &str, group: &NodeGroup) -> Html {
 }
 
 fn pending(ui: &Ui) -> Html {
-    let (view, query) = (&ui.state.view.nodes, &ui.state.viewport.nodes);
+    let (view, query) = (&ui.state.screen.view.nodes, &ui.state.screen.viewport.nodes);
     let Slice { start, total, ref items } = view.pending;
     html! {
         <div class="tray" role="group" aria-label="Pending">
             <div>
                 <h3>{"Pending"}</h3>
-                if total > FEW_PENDING { {span("muted", &count(total, "pod"))} }
+                if total < view.pending_count {
+                    {span("muted", &format!("The search finds {total} of {}.", count(view.pending_count, "pod")))}
+                } else if total > FEW_PENDING {
+                    {span("muted", &count(total, "pod"))}
+                }
             </div>
             if total > FEW_PENDING {
                 <VirtualList key={query.search.as_str()} name="Pending pods" {start} {total}
@@ -143,7 +156,7 @@ fn pending(ui: &Ui) -> Html {
             } else {
                 {pod_list(ui, items)}
             }
-            if total == 0 { {span("muted", "No pod is waiting for a node.")} }
+            if view.pending_count == 0 { {span("muted", "No pod is waiting for a node.")} }
             if let Some(hint) = &view.pending_hint { <p class="muted">{sentence(hint)}</p> }
         </div>
     }

@@ -3,7 +3,7 @@
 use schedlab_protocol::{Countdown, PodChip, PodName, PodState};
 use yew::prelude::*;
 
-use super::text::{owner_class, share_style, span};
+use super::text::{keeping_end, owner_class, share_style, span};
 use super::{Dispatch, Ui, flag};
 use crate::message::{Look, Message};
 
@@ -13,14 +13,14 @@ const MOST_LEAVING: usize = 8;
 pub fn pod_list(ui: &Ui, pods: &[PodChip]) -> Html {
     let state = ui.state;
     // The time matters only to a countdown, and a list whose properties stay the same is not drawn again.
-    let now = if pods.iter().any(|pod| pod.countdown.is_some()) { state.cursor.at } else { 0 };
-    let selected = state.viewport.selected.clone();
+    let now = if pods.iter().any(|pod| pod.countdown.is_some()) { state.work.cursor.at } else { 0 };
+    let selected = state.screen.viewport.selected.clone();
     html! { <PodList pods={pods.to_vec()} {now} {selected} dispatch={ui.dispatch.clone()} /> }
 }
 
 /// The pods as rows of a virtual list, where coming and going is only scrolling.
 pub fn pod_rows(ui: &Ui, pods: &[PodChip]) -> Html {
-    let (selected, now) = (ui.state.viewport.selected.as_ref(), ui.state.cursor.at);
+    let (selected, now) = (ui.state.screen.viewport.selected.as_ref(), ui.state.work.cursor.at);
     let row = |chip: &PodChip| html! { <li key={chip.uid.as_str()} class="pod-row">{button(chip, false, selected, now, ui.dispatch)}</li> };
     pods.iter().map(row).collect()
 }
@@ -106,10 +106,12 @@ fn button(chip: &PodChip, is_leaving: bool, selected: Option<&PodName>, now: i64
     let PodName { namespace, name } = &chip.pod;
     let prefix = if namespace == "default" { String::new() } else { format!("{namespace} · ") };
     html! {
-        <button type="button" class={classes!("pod", state_class(chip.state), owner_class(chip.owner))}
-            aria-pressed={flag(is_selected)} disabled={is_leaving} title={format!("{namespace}/{name}")} {onclick}>
+        <button type="button" class={classes!("pod", state_class(chip.state), owner_class(chip.owner), chip.found.then_some("found"))}
+            data-uid={chip.uid.clone()}
+            aria-pressed={flag(is_selected)} disabled={is_leaving} title={format!("{namespace}/{name}: {}", chip.status)}
+            aria-label={format!("{name} {prefix}{}", chip.status)} {onclick}>
             {chip.countdown.filter(|_| !is_leaving).map(|countdown| ring(countdown, now))}
-            {span("pod-name", name)}
+            {keeping_end("pod-name", name)}
             {span("pod-status", &(prefix + &chip.status))}
         </button>
     }

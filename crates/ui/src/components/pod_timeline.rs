@@ -6,8 +6,8 @@ use yew::prelude::*;
 use super::Ui;
 use super::lists::virtual_list;
 use super::pod_list::state_class;
-use super::text::{empty, owner_class, share, share_style, span};
-use super::track::marks;
+use super::text::{empty, keeping_end, owner_class, span};
+use super::track::{Axis, marks};
 use crate::dom;
 use crate::message::{Look, Message};
 
@@ -25,12 +25,12 @@ pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
     if timeline.rows.total == 0 {
         return empty("No pods to show.");
     }
-    let (cursor, axis) = (ui.state.cursor, &ui.state.view.timeline);
-    let end = axis.end;
+    let (cursor, track) = (ui.state.work.cursor, &ui.state.screen.view.timeline);
+    let axis = Axis::of(track);
     let dispatch = ui.dispatch.clone();
     let seek = Callback::from(move |event: MouseEvent| {
-        let seconds = (dom::fraction_across(&event) * end as f64 / 1000.0).round() as i64;
-        dispatch.send(Message::Act(Action::Seek(Cursor::after(seconds.saturating_mul(1000)))));
+        let seconds = (dom::fraction_across(&event) * (axis.end - axis.start) as f64 / 1000.0).round() as i64;
+        dispatch.send(Message::Act(Action::Seek(Cursor::after(axis.start + seconds * 1000))));
     });
     let lane = |class: String, name: Html, content: Html| {
         html! { <li {class}>{name}<div class="lane" onclick={&seek}>{content}</div></li> }
@@ -39,26 +39,30 @@ pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
         TimelineRow::Workload { name, owner, ready } => {
             let count = ready.iter().rfind(|change| change.at <= cursor.at).map_or(0, |change| change.count);
             let name =
-                html! { <span class="lane-name">{span("name", name)}{span("muted", &format!("{count} ready"))}</span> };
-            lane(format!("lane-row workload {}", owner_class(*owner)), name, plot(ready, timeline.until, end))
+                html! { <span class="lane-name">{keeping_end("name", name)}{span("muted", &format!("{count} ready"))}</span> };
+            lane(format!("lane-row workload {}", owner_class(*owner)), name, plot(ready, timeline.until, axis))
         }
         TimelineRow::Pod { pod, spans } => {
-            let name = ui.button("link lane-name", &pod.name, Message::Look(Look::Select(Some(pod.clone()))));
-            lane("lane-row".into(), name, spans.iter().map(|stretch| bar(stretch, end)).collect())
+            let onclick = ui.dispatch.on(Message::Look(Look::Select(Some(pod.clone()))));
+            let name = html! {
+                <button type="button" class="link lane-name" aria-label={pod.name.clone()} title={pod.name.clone()} {onclick}>
+                    {keeping_end("name", &pod.name)}
+                </button>
+            };
+            let spans = spans.iter().filter(|stretch| stretch.to >= axis.start && stretch.from <= axis.end);
+            lane("lane-row".into(), name, spans.map(|stretch| bar(stretch, axis)).collect())
         }
     });
-    let ticks = axis
-        .ticks
-        .iter()
-        .map(|tick| html! { <span class="tick" style={share_style(tick.at, end)}>{&tick.clock}</span> });
+    let ticks =
+        track.ticks.iter().map(|tick| html! { <span class="tick" style={axis.style(tick.at)}>{&tick.clock}</span> });
     let legend =
         LEGEND.map(|(state, name)| html! { <li><span class={classes!("stretch", state_class(state))} />{name}</li> });
     html! {
         <div class="pod-timeline">
             <div class="axis" onclick={&seek}>
                 {for ticks}
-                {marks(&timeline.marks, cursor, end)}
-                <span class="now" style={share_style(cursor.at, end)} />
+                {marks(&timeline.marks, cursor, axis)}
+                <span class="now" style={axis.style(cursor.at)} />
             </div>
             {virtual_list(ui, "Pod lanes", timeline.rows.start, timeline.rows.total, rows.collect())}
             <ul class="legend" aria-label="Legend">{for legend}</ul>
@@ -66,19 +70,19 @@ pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
     }
 }
 
-fn bar(stretch: &Span, end: i64) -> Html {
-    let style = format!("{};--until:{}", share_style(stretch.from, end), share(stretch.to, end));
+fn bar(stretch: &Span, axis: Axis) -> Html {
+    let style = format!("{};--until:{}", axis.style(stretch.from), axis.share(stretch.to));
     let text = AttrValue::from(stretch.text.clone());
     let class = classes!("stretch", state_class(stretch.state));
     html! { <span {class} {style} role="img" aria-label={&text} title={text} /> }
 }
 
 /// A step chart, in which an outage is a dip to the floor.
-fn plot(ready: &[ReadyCount], until: i64, end: i64) -> Html {
+fn plot(ready: &[ReadyCount], until: i64, axis: Axis) -> Html {
     let most = ready.iter().map(|change| change.count).max().unwrap_or_default().max(1);
     let mut path = format!("M0 {most}");
-    path.extend(ready.iter().map(|change| format!("H{}V{}", share(change.at, end), most - change.count)));
-    path += &format!("H{}V{most}", share(until, end));
+    path.extend(ready.iter().map(|change| format!("H{}V{}", axis.share(change.at), most - change.count)));
+    path += &format!("H{}V{most}", axis.share(until));
     html! {
         <svg viewBox={format!("0 0 10000 {most}")} preserveAspectRatio="none" aria-hidden="true"><path d={path} /></svg>
     }

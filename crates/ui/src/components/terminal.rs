@@ -1,6 +1,6 @@
 //! The terminal: every command so far, clicked or typed, and a prompt.
 
-use schedlab_protocol::TerminalEntry;
+use schedlab_protocol::{Output, TerminalEntry};
 use yew::prelude::*;
 
 use super::findings::notice;
@@ -15,7 +15,7 @@ const MOST_CHOICES: usize = 60;
 const LINES_PER_BLOCK: usize = 20;
 
 pub fn terminal(ui: &Ui) -> Html {
-    let (entries, prompt) = (&ui.state.view.terminal, &ui.state.prompt);
+    let (entries, prompt) = (&ui.state.screen.view.terminal, &ui.state.prompt);
     let shown = entries.items.iter().skip(prompt.cleared.saturating_sub(entries.start) as usize);
     let dispatch = ui.dispatch.clone();
     let onkeydown = move |event| key_pressed(&event, &dispatch);
@@ -30,7 +30,7 @@ pub fn terminal(ui: &Ui) -> Html {
                 <div role="log" aria-label="Output">{for shown.map(entry)}</div>
                 {notice(ui, Origin::Terminal)}
                 <label class="prompt edits">
-                    {span("when", &format!("{} $", ui.state.view.timeline.clock))}
+                    {span("when", &format!("{} $", ui.state.screen.view.timeline.clock))}
                     <textarea aria-label="Command" rows={rows.to_string()} value={prompt.text.clone()}
                         placeholder="kubectl get pods -o wide" spellcheck="false" autocapitalize="off"
                         autocomplete="off" enterkeyhint="send" {oninput} {onkeydown} />
@@ -44,18 +44,27 @@ pub fn terminal(ui: &Ui) -> Html {
 }
 
 fn entry(entry: &TerminalEntry) -> Html {
-    let output =
-        |class: &'static str, text: &str| (!text.is_empty()).then(|| html! { <pre {class}>{in_blocks(text)}</pre> });
     html! {
         <div class="entry">
             <p>
                 {span("when", &format!("{} $ ", entry.clock))}{span("typed", &entry.command)}
                 {entry.exit_code.filter(|code| *code != 0).map(|code| span("exit-code", &format!("exit {code}")))}
             </p>
-            {output("stdout", &entry.stdout)}
-            {output("stderr", &entry.stderr)}
+            {for entry.output.iter().map(|piece| output(piece, entry.exit_code))}
         </div>
     }
+}
+
+/// A table keeps its columns, and other text wraps. What a command complained of is red only if it then failed.
+fn output(Output { is_stderr, text }: &Output, exit_code: Option<i32>) -> Html {
+    let first_line = text.lines().next().unwrap_or_default();
+    let class = match exit_code {
+        Some(1..) if *is_stderr => "stderr failed",
+        _ if *is_stderr => "stderr",
+        _ if first_line.contains("   ") && !first_line.contains(char::is_lowercase) => "stdout table",
+        _ => "stdout",
+    };
+    html! { <pre {class}>{in_blocks(text)}</pre> }
 }
 
 /// Long output in blocks, which the browser lays out only when they come into view.

@@ -24,6 +24,13 @@ pub fn span(class: &'static str, text: &str) -> Html {
     html! { <span {class}>{text}</span> }
 }
 
+/// A name that gives way in its middle when room is short, since the end is what tells generated names apart.
+pub fn keeping_end(class: &'static str, name: &str) -> Html {
+    const KEPT: usize = 6;
+    let (start, end) = name.split_at(name.char_indices().nth_back(KEPT - 1).map_or(0, |(at, _)| at));
+    html! { <span class={classes!("keeps-end", class)}><span>{start}</span>{end}</span> }
+}
+
 /// What a panel says when it has nothing to show.
 pub fn empty(text: &str) -> Html {
     html! { <p class="empty">{sentence(text)}</p> }

@@ -1,40 +1,76 @@
 //! The timeline beside the clock: a slider, with marks for commands and evictions.
 
-use schedlab_protocol::{Action, Cursor, Mark, MarkKind};
+use schedlab_protocol::{Action, Cursor, Mark, MarkKind, Timeline};
 use yew::prelude::*;
 
 use super::Ui;
-use super::text::{share, share_style};
-use crate::message::Message;
+use super::text::share;
+use crate::message::{Look, Message};
 
 /// The room that a label needs, in hundredths of a percent of the track.
-const LABEL_WIDTH: i64 = 1800;
+const LABEL_WIDTH: i64 = 5000;
+
+/// The stretch of time that the track and the pod timeline cover.
+#[derive(Clone, Copy)]
+pub struct Axis {
+    pub start: i64,
+    pub end: i64,
+}
+
+impl Axis {
+    pub fn of(timeline: &Timeline) -> Axis {
+        Axis { start: timeline.start, end: timeline.end }
+    }
+
+    /// How far along it a time is, from 0 to 10,000.
+    pub fn share(self, at: i64) -> i64 {
+        share(at.saturating_sub(self.start), self.end - self.start)
+    }
+
+    pub fn style(self, at: i64) -> String {
+        format!("--share:{}", self.share(at))
+    }
+}
+
+/// They appear once the track is long enough to have a use for them.
+pub fn zoom_buttons(ui: &Ui) -> Html {
+    let most = ui.state.screen.view.timeline.max_zoom;
+    let times = ui.state.screen.viewport.zoom.min(most);
+    let zoom = |times| Message::Look(Look::Zoom(times));
+    html! {
+        <div class={classes!("zoom", (most == 0).then_some("unused"))}>
+            {ui.repeating_icon("quiet icon zoom-out", "Zoom out", times.checked_sub(1).map(zoom))}
+            {ui.repeating_icon("quiet icon zoom-in", "Zoom in", (times < most).then(|| zoom(times + 1)))}
+        </div>
+    }
+}
 
 pub fn track(ui: &Ui) -> Html {
     let state = ui.state;
-    let timeline = &state.view.timeline;
-    let end = state.clock.held_end.unwrap_or(timeline.end);
-    let now = state.steps.seeking().unwrap_or(state.cursor.at);
+    let timeline = &state.screen.view.timeline;
+    let axis = state.clock.held.map_or(Axis::of(timeline), |(start, end)| Axis { start, end });
+    let now = state.steps.seeking().unwrap_or(state.work.cursor.at);
     let oninput = ui.dispatch.on_value(|seconds| {
         let at = seconds.parse::<i64>().unwrap_or_default().saturating_mul(1000);
         Message::Act(Action::Seek(Cursor::after(at)))
     });
-    let labels = labelled(&timeline.marks, state.cursor, end).into_iter().map(|mark| {
+    let labels = labelled(&timeline.marks, state.work.cursor, axis).into_iter().map(|mark| {
         let text = AttrValue::from(format!("{} {}", mark.clock, mark.label));
         let onclick = ui.dispatch.on(Message::Act(Action::Seek(mark.cursor)));
         html! {
-            <button type="button" class="mark-label" style={share_style(mark.cursor.at, end)} title={&text} {onclick}>
+            <button type="button" class="mark-label" style={axis.style(mark.cursor.at)} title={&text} {onclick}>
                 {text}
             </button>
         }
     });
     html! {
         <div class="track">
-            <span class="elapsed" style={share_style(now, end)} />
-            {marks(&timeline.marks, state.cursor, end)}
-            <span class="thumb" style={share_style(now, end)} />
+            <span class="elapsed" style={axis.style(now)} />
+            {marks(&timeline.marks, state.work.cursor, axis)}
+            <span class="thumb" style={axis.style(now)} />
             <input type="range" aria-label="Timeline" aria-valuetext={timeline.clock.clone()}
-                max={(end / 1000).to_string()} value={(now / 1000).to_string()} {oninput}
+                min={(axis.start / 1000).to_string()} max={(axis.end / 1000).to_string()}
+                value={(now / 1000).to_string()} {oninput}
                 onpointerdown={ui.dispatch.on(Message::Scrubbing(true))}
                 onpointerup={ui.dispatch.on(Message::Scrubbing(false))}
                 onpointercancel={ui.dispatch.on(Message::Scrubbing(false))} />
@@ -43,8 +79,8 @@ pub fn track(ui: &Ui) -> Html {
     }
 }
 
-/// The marks on an axis that ends at `end`. Those still to come are hollow.
-pub fn marks(marks: &[Mark], cursor: Cursor, end: i64) -> Html {
+/// The marks on an axis. Those still to come are hollow.
+pub fn marks(marks: &[Mark], cursor: Cursor, axis: Axis) -> Html {
     let dots = marks.iter().map(|mark| {
         let kind = match mark.kind {
             MarkKind::Command => "command",
@@ -54,20 +90,20 @@ pub fn marks(marks: &[Mark], cursor: Cursor, end: i64) -> Html {
         };
         let class = classes!("dot", kind, (mark.cursor.at > cursor.at).then_some("coming"));
         let title = format!("{} {}", mark.clock, mark.label);
-        html! { <span {class} {title} style={share_style(mark.cursor.at, end)} /> }
+        html! { <span {class} {title} style={axis.style(mark.cursor.at)} /> }
     });
     dots.collect()
 }
 
 /// The marks that have room for a label. The next eviction has first claim, then the past from the latest back, then
 /// the rest of the future.
-fn labelled(marks: &[Mark], cursor: Cursor, end: i64) -> Vec<&Mark> {
+fn labelled(marks: &[Mark], cursor: Cursor, axis: Axis) -> Vec<&Mark> {
     let (past, future) = marks.split_at(marks.partition_point(|mark| mark.cursor.at <= cursor.at));
     let next_eviction = future.iter().find(|mark| mark.kind == MarkKind::Eviction);
     let mut chosen: Vec<&Mark> = Vec::new();
     for mark in next_eviction.into_iter().chain(past.iter().rev()).chain(future) {
-        let position = share(mark.cursor.at, end);
-        if chosen.iter().all(|other| (share(other.cursor.at, end) - position).abs() >= LABEL_WIDTH) {
+        let position = axis.share(mark.cursor.at);
+        if chosen.iter().all(|other| (axis.share(other.cursor.at) - position).abs() >= LABEL_WIDTH) {
             chosen.insert(chosen.partition_point(|other| other.cursor < mark.cursor), mark);
         }
     }
@@ -84,10 +120,13 @@ mod tests {
         let marks = [
             mark(0, MarkKind::Command),
             mark(5, MarkKind::Command),
-            mark(45, MarkKind::Command),
-            mark(50, MarkKind::Eviction),
+            mark(55, MarkKind::Command),
+            mark(60, MarkKind::Eviction),
         ];
-        let times: Vec<_> = labelled(&marks, Cursor::after(20), 100).iter().map(|mark| mark.cursor.at).collect();
-        assert_eq!(times, [5, 50]);
+        let times: Vec<_> = labelled(&marks, Cursor::after(20), Axis { start: 0, end: 100 })
+            .iter()
+            .map(|mark| mark.cursor.at)
+            .collect();
+        assert_eq!(times, [5, 60]);
     }
 }

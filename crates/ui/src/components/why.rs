@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use super::findings::place_link;
 use super::lists::row_pager;
-use super::text::{code, outcome_class, sentence_with, share_style, span};
+use super::text::{code, keeping_end, outcome_class, sentence_with, share_style, span};
 use super::{Ui, flag};
 use crate::message::{Look, Message};
 
 pub fn why(ui: &Ui, why: &WhyView) -> Html {
-    let shows_now = !why.gone && (ui.state.why_now || why.attempt_clock.is_none());
+    let shows_now = !why.gone && (ui.state.screen.why_now || why.attempt_clock.is_none());
     let rows = if shows_now { &why.now } else { &why.then };
     let home = why.then.items.iter().find(|row| row.chosen).map(|row| row.node.as_str());
     let moment = |label: String, now| {
@@ -34,10 +34,10 @@ pub fn why(ui: &Ui, why: &WhyView) -> Html {
                 </div>
                 if why.tie { {ui.button("link edits", "Try another seed", Message::Act(Action::Reseed))} }
                 if let Some(pod) = &why.replaced_by { {pod_link(ui, "Go to its replacement", pod)} }
-                if !why.gone { {ui.button("link edits last", "Delete this pod", delete)} }
             </div>
             if !rows.items.is_empty() { {table(ui, &rows.items)} }
             {row_pager(ui, "nodes", rows)}
+            if !why.gone { <div class="row">{ui.button("link edits", "Delete this pod", delete)}</div> }
         </div>
     }
 }
@@ -110,7 +110,7 @@ fn node_row(ui: &Ui, row: &WhyRow, plugins: &[&str]) -> Html {
     let score_of = |plugin: &&str| score(plugin, &row.scores);
     html! {
         <tr class={row.chosen.then_some("chosen")}>
-            <th scope="row">{&row.node}if row.chosen { {span("badge good", "chosen")} }</th>
+            <th scope="row" title={row.node.clone()}>{keeping_end("node-name", &row.short_name)}{" "}if row.chosen { {span("badge good", "chosen")} }</th>
             <td colspan={columns.to_string()} class={outcome_class(row.outcome)}>
                 if row.outcome == Outcome::Feasible { <p>{"passed"}</p> }
                 if row.outcome == Outcome::NotExamined { <p>{"not examined"}</p> }

@@ -1,12 +1,15 @@
 //! The Embed dialog: choose a form and its settings, see the result, and copy the code.
 
+use wasm_bindgen::prelude::{Closure, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::choices::{Choices, Kind, choice, group};
 use super::settings::Settings;
-use super::{site_address, snippet};
+use super::{site_address, snippet, watch_preview};
 use crate::bridge;
+
+const HEIGHT_UNTIL_MEASURED: u32 = 640;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
@@ -26,7 +29,7 @@ impl Form {
 
     fn advice(self) -> &'static str {
         match self {
-            Form::Iframe => "Works on any page that allows an iframe. Its height is fixed.",
+            Form::Iframe => "Works on any page that allows an iframe. Its height is fixed, to suit this preview.",
             Form::Element => "Sizes itself, follows the page's theme, and keeps the script readable in your source.",
             Form::Markdown => "For a README or a ticket, where nothing can be embedded.",
         }
@@ -52,8 +55,20 @@ pub fn EmbedDialog(props: &Props) -> Html {
     let copied = use_state(|| None::<(AttrValue, bool)>);
 
     let link = bridge::link_to(&props.fragment);
+    let preview = snippet::frame_address(&link, &settings);
+    // The preview's address, and the height that its content has in a column as wide as the preview.
+    let measured = use_state(|| (String::new(), 0));
+    let measure = measured.setter();
+    use_effect_with(preview.clone(), |address| {
+        let address = address.clone();
+        let stop = watch_preview(
+            Closure::<dyn Fn(u32)>::new(move |height| measure.set((address.clone(), height))).into_js_value(),
+        );
+        move || drop(stop.call0(&JsValue::NULL))
+    });
+    let height = Some(measured.1).filter(|_| measured.0 == preview);
     let code = AttrValue::from(match *form {
-        Form::Iframe => snippet::iframe(&link, &settings),
+        Form::Iframe => snippet::iframe(&link, &settings, height.unwrap_or(HEIGHT_UNTIL_MEASURED)),
         Form::Markdown => snippet::markdown(&link),
         Form::Element => {
             // The element has no link to take the moment from.
@@ -79,7 +94,6 @@ pub fn EmbedDialog(props: &Props) -> Html {
         choice(Kind::Radio("embed-form"), option.label(), *form == option, (move |_| choose.set(option)).into())
     });
     let change_settings = settings.setter();
-    let preview = snippet::frame_address(&link, &settings);
 
     html! {
         <div class="embed-dialog">
@@ -91,7 +105,9 @@ pub fn EmbedDialog(props: &Props) -> Html {
                 }
                 <textarea aria-label="Code to paste" readonly=true rows="6" value={code} />
                 <div class="row">
-                    <button class="button primary" onclick={copy}>{ "Copy code" }</button>
+                    <button class="button primary" disabled={*form == Form::Iframe && height.is_none()} onclick={copy}>
+                        { "Copy code" }
+                    </button>
                     <span role="status">{ status }</span>
                 </div>
             </div>
@@ -100,7 +116,8 @@ pub fn EmbedDialog(props: &Props) -> Html {
                     <a href={link} target="_blank" rel="noopener">{ snippet::LINK_TEXT }</a>
                 } else {
                     // A new frame for each address, since navigating the old one would add to the Back button's history.
-                    <iframe key={preview.clone()} title="Preview of the embed" src={preview.clone()} />
+                    <iframe key={preview.clone()} title="Preview of the embed" src={preview.clone()}
+                        height={height.unwrap_or(HEIGHT_UNTIL_MEASURED).to_string()} />
                 }
             </section>
         </div>

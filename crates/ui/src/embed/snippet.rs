@@ -13,11 +13,11 @@ pub fn frame_address(link: &str, settings: &Settings) -> String {
 }
 
 /// A plain iframe, for a host that allows no script.
-pub fn iframe(link: &str, settings: &Settings) -> String {
+pub fn iframe(link: &str, settings: &Settings, height: u32) -> String {
     let address = escape(&frame_address(link, settings));
     format!(
         "<iframe src=\"{address}\" title=\"Kubernetes scheduling scenario\" loading=\"lazy\" \
-         width=\"100%\" height=\"640\" style=\"border: 0\"></iframe>"
+         width=\"100%\" height=\"{height}\" style=\"border: 0\"></iframe>"
     )
 }
 

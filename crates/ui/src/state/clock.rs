@@ -15,13 +15,15 @@ pub struct Clock {
     pub speed: i64,
     playing: bool,
     last_tick: Option<i64>,
-    /// The end of the track while it is being dragged, since a track that grew would run from the pointer.
-    pub held_end: Option<i64>,
+    /// Simulated milliseconds that have passed and are not shown yet.
+    owed: i64,
+    /// The ends of the track while it is being dragged, since a track that grew would run from the pointer.
+    pub held: Option<(i64, i64)>,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { speed: 5, playing: false, last_tick: None, held_end: None }
+        Self { speed: 5, playing: false, last_tick: None, owed: 0, held: None }
     }
 }
 
@@ -40,7 +42,7 @@ impl Clock {
 
     pub(super) fn play(&mut self) {
         self.playing = true;
-        self.last_tick = None;
+        (self.last_tick, self.owed) = (None, 0);
     }
 
     pub(super) fn pause(&mut self) {
@@ -52,26 +54,38 @@ impl State {
     pub(super) fn toggle_play(&mut self) {
         if self.clock.playing {
             self.cancel();
-            self.saving.touch();
-            // Whatever is put off while the clock plays, such as checking the draft, is done after this view.
-            self.look();
         } else {
             self.steps.halted = None;
+            self.screen.follows_replacement = true;
             self.clock.play();
         }
     }
 
+    /// Stops the clock. Whatever is put off while it plays, such as checking the draft, is then done.
+    pub(super) fn pause(&mut self) {
+        self.screen.stamp += u32::from(self.clock.playing);
+        self.clock.pause();
+    }
+
+    /// The clock stops only on whole seconds, so that what it reads is the time of a pause or of a command.
     pub(super) fn tick(&mut self, now: i64) {
         if !self.clock.playing || !self.steps.is_idle() {
             return;
         }
         if let Some(last) = self.clock.last_tick.replace(now) {
             let elapsed = now.saturating_sub(last).clamp(0, LONGEST_TICK_MILLISECONDS);
-            self.enqueue(Action::Advance(elapsed * self.clock.speed), Origin::Page);
+            let cursor = self.work.cursor.at;
+            let reached = cursor + self.clock.owed + elapsed * self.clock.speed;
+            let stop = (reached - reached % 1000).max(cursor);
+            self.clock.owed = reached - stop;
+            if stop > cursor {
+                self.enqueue(Action::Advance(stop - cursor), Origin::Page);
+            }
         }
     }
 
     pub(super) fn scrub(&mut self, held: bool) {
-        self.clock.held_end = held.then_some(self.view.timeline.end);
+        let timeline = &self.screen.view.timeline;
+        self.clock.held = held.then_some((timeline.start, timeline.end));
     }
 }

@@ -4,7 +4,7 @@ use schedlab_protocol::{Action, Completion, Completions, Document, Outcome, Requ
 
 use super::editing::apply_edits;
 use super::{Origin, State};
-use crate::message::{Effect, Prompt, Question};
+use crate::message::{Effect, Prompt, Topic};
 
 /// What is being typed, and what was typed before.
 #[derive(Default)]
@@ -77,19 +77,19 @@ impl State {
             Prompt::Complete(before) => {
                 let text = before.as_str().into();
                 let request = Request::Complete { document: Document::Terminal, text, offset: utf16_length(&before) };
-                self.effects.push(Effect::Ask(Question::Complete(before), request));
+                self.ask(Topic::Complete(before), request);
             }
-            Prompt::Interrupt if !self.view.waiting.is_empty() && self.prompt.text.is_empty() => {
+            Prompt::Interrupt if !self.screen.view.waiting.is_empty() && self.prompt.text.is_empty() => {
                 self.act(Action::Interrupt, Origin::Terminal);
             }
             Prompt::Interrupt => {
                 self.prompt.text.clear();
-                self.notice.take_if(|(origin, _)| *origin == Origin::Terminal);
+                self.screen.notice.take_if(|(origin, _)| *origin == Origin::Terminal);
                 if self.steps.progress.is_some() {
                     self.cancel();
                 }
             }
-            Prompt::Clear => self.prompt.cleared = self.view.terminal.total,
+            Prompt::Clear => self.prompt.cleared = self.screen.view.terminal.total,
         }
     }
 
@@ -114,6 +114,9 @@ impl State {
             Outcome::Incomplete => {
                 self.prompt.history.pop_if(|last| *last == text);
                 self.prompt.text = format!("{text}\n{}", self.prompt.text);
+            }
+            Outcome::Edit { rest, .. } | Outcome::Stopped(rest) if self.prompt.text.is_empty() => {
+                self.prompt.text = rest.trim_end().to_owned();
             }
             Outcome::Refused if self.prompt.text.is_empty() => {
                 self.prompt.text = text;

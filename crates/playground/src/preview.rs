@@ -1,0 +1,42 @@
+//! What a click would evict, found by trying it on a copy of the cluster.
+
+use std::collections::BTreeMap;
+
+use schedlab_api::Time;
+use schedlab_cluster::{Budget, Pod};
+use schedlab_protocol::Click;
+use schedlab_scenario::{Run, Script};
+
+use crate::click;
+use crate::convert::listed;
+
+/// The work that the copy may do, in a budget's units. It is tried at every key.
+const ALLOWANCE: u64 = 100_000;
+
+/// One sentence for each moment at which pods would go, or none if the click cannot be tried.
+pub(crate) fn evictions(run: &Run, click: &Click) -> Option<Vec<String>> {
+    let Click::Node { node, .. } = click else { return None };
+    let script = Script::parse(&click::command(click, run.cluster()).ok()?).ok()?;
+    let mut copy = run.branch();
+    copy.run_to_end(&script, &mut Budget::new(ALLOWANCE)).ok()?;
+    copy.transcript().entry(0).filter(|entry| entry.exit_code == Some(0))?;
+
+    let now = run.cluster().now();
+    let mut doomed: BTreeMap<Time, Vec<&str>> = BTreeMap::new();
+    for pod in run.cluster().pods_on(node).filter(|pod| !pod.is_terminating()) {
+        let after = copy.cluster().pod(pod.namespace(), pod.name()).filter(|after| after.uid() == pod.uid());
+        let staying = after.filter(|after| !after.is_terminating());
+        if let Some(due) = staying.map_or(Some(now), |pod: &Pod| Some(pod.eviction()?.due)) {
+            doomed.entry(due).or_default().push(pod.name());
+        }
+    }
+    let sentence = |(due, pods): (&Time, &Vec<&str>)| match due.since(now).as_secs() {
+        0 => format!("{} would be evicted at once.", listed(pods)),
+        seconds => format!("{} would be evicted after {seconds} s, at {}.", listed(pods), due.clock()),
+    };
+    Some(if doomed.is_empty() {
+        vec!["No pod would be evicted.".to_owned()]
+    } else {
+        doomed.iter().map(sentence).collect()
+    })
+}

@@ -1,0 +1,106 @@
+//! Runs what was typed or pasted at the terminal's prompt.
+
+use schedlab_protocol::{Draft, File, Notice, Outcome, Severity};
+use schedlab_scenario::{
+    CommandKind, Paste, Program, Script, Stage, command_line, file_name, split_paste, write_file_command,
+};
+use schedlab_session::{Session, written_file};
+
+use crate::action::{Refusal, Report, Sequel, check_size, insert};
+use crate::apply::EDIT_PREFIX;
+use crate::review::Afterwards;
+
+/// What is left to do when the commands have run.
+pub(crate) struct Typed {
+    written: Vec<File>,
+    /// The pasted lines that were taken for output.
+    output: Vec<String>,
+    /// The arguments of a `kubectl edit`, and the commands that were pasted after it.
+    edit: Option<(Vec<String>, String)>,
+}
+
+pub(crate) fn run(session: &mut Session, text: &str, drafts: &[Draft]) -> Result<Sequel, Refusal> {
+    check_size("The pasted text", text)?;
+    let Paste { mut commands, output } = split_paste(text);
+    let script = match Script::parse(&commands.join("\n")) {
+        Err(error) if error.incomplete => return Ok(Refusal::from(error).report(Outcome::Incomplete)),
+        parsed => parsed?,
+    };
+    let is_edit = |stage: &Stage| {
+        stage.program == Program::Kubectl
+            && schedlab_kubectl::edit_target(&stage.args, session.run().cluster()).is_some()
+    };
+    let edit = script.commands().iter().enumerate().find_map(|(index, command)| match command.stages() {
+        [stage] if is_edit(stage) => Some((index, stage.args.clone())),
+        _ => None,
+    });
+    // The commands after an edit must wait until it is saved.
+    let edit = edit.map(|(index, args)| (args, commands.drain(index..).skip(1).collect::<Vec<_>>().join("\n")));
+    let written = unwritten_tabs(session, &script, commands.len(), drafts);
+    let writes: String = written.iter().map(|file| write_file_command(&file.name, &file.text)).collect();
+    insert(session, &(writes + &commands.join("\n")), Afterwards::Typed(Typed { written, output, edit }))
+}
+
+/// The editor's tabs that the first `count` commands read, if they would not find the text that the user sees there.
+fn unwritten_tabs(session: &Session, typed: &Script, count: usize, drafts: &[Draft]) -> Vec<File> {
+    let later = session.script().commands().iter().skip(session.run().next_command());
+    let coming = later.filter_map(|command| match &command.kind {
+        CommandKind::WriteFile { name, text } if !session.run().files().contains_key(name) => {
+            Some(File { name: name.clone(), text: text.clone() })
+        }
+        _ => None,
+    });
+    let mut tabs: Vec<File> = Vec::new();
+    for tab in drafts.iter().map(Draft::to_file).chain(coming) {
+        let mut before_rewrite =
+            typed.commands().iter().take(count).take_while(|command| written_file(command) != Some(&tab.name));
+        let is_read = before_rewrite.any(|command| {
+            command.pipeline().is_some_and(|pipeline| {
+                pipeline.input_file.as_ref() == Some(&tab.name)
+                    || pipeline.stages.iter().any(|stage| reads(stage, &tab))
+            })
+        });
+        if is_read && tabs.iter().all(|known| known.name != tab.name) {
+            tabs.push(tab);
+        }
+    }
+    tabs
+}
+
+fn reads(stage: &Stage, file: &File) -> bool {
+    let mut paths = stage.args.iter().filter_map(|word| word.rsplit('=').next()).flat_map(|list| list.split(','));
+    let is_folder = |path: &str| stage.program == Program::Kubectl && matches!(path, "." | "./");
+    !matches!(stage.program, Program::Rm | Program::Echo)
+        && paths.any(|path| file_name(path) == file.name || is_folder(path))
+}
+
+impl Typed {
+    pub(crate) fn report(self, session: &Session) -> Report {
+        let mut report = match self.output.as_slice() {
+            [] => Report::default(),
+            [only] => Report::saying(Severity::Info, format!("One line looks like output, and was not run: `{only}`")),
+            [first, ..] => Report::saying(
+                Severity::Info,
+                format!("{} lines look like output, and were not run. The first is `{first}`", self.output.len()),
+            ),
+        };
+        if let Some((args, rest)) = self.edit {
+            match schedlab_kubectl::edit_target(&args, session.run().cluster()) {
+                Some(Ok((name, text))) => {
+                    if !rest.is_empty() {
+                        let text = "The rest of the paste is at the prompt. Apply your edit, then press Enter there.";
+                        report = Report::saying(Severity::Info, text.to_owned());
+                    }
+                    let file = File { name: format!("{EDIT_PREFIX}{name}"), text: text.into() };
+                    report.outcome = Outcome::Edit { file, rest };
+                }
+                failure => {
+                    let text = failure.and_then(Result::err).unwrap_or_default();
+                    report.notice = Some(Notice { severity: Severity::Error, text, offers: Vec::new() });
+                    report.outcome = Outcome::Stopped(format!("kubectl {}\n{rest}", command_line(&args)));
+                }
+            }
+        }
+        Report { written: self.written, ..report }
+    }
+}

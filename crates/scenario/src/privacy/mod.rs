@@ -1,0 +1,167 @@
+//! Finds what is private in a script, before it goes into a link or into embed code.
+//!
+//! A dump is known by what is in it, whatever reads it, and is cut down. Any other Secret or environment value is the
+//! author's own text, so it is only named unless they ask to leave it out.
+
+mod arguments;
+mod values;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use schedlab_api::yaml;
+
+use crate::import::{self, Dump};
+use crate::script::write::{with_pipeline, write_file_command};
+use crate::script::{Command, CommandKind, Program, Script};
+
+/// What the sender has asked for. By default, dumps are cut down and the rest stays.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Choices {
+    pub keeps_dumps: bool,
+    pub omits_secrets: bool,
+}
+
+/// Looks through the texts of one scenario, and notes what it finds.
+#[derive(Default)]
+pub struct Screen {
+    choices: Choices,
+    /// Where there are dumps with more in them than scheduling needs: a file's name in backticks, or a line.
+    pub dumps: Vec<String>,
+    /// The other private values, each by its name and its place, such as "Secret `db` in `app.yaml`".
+    pub secrets: Vec<String>,
+}
+
+/// What the script does with a text.
+#[derive(Clone, Copy, PartialEq)]
+enum Use {
+    Imported,
+    /// `kubectl create secret` reads it.
+    SecretSource,
+    Other,
+}
+
+impl Screen {
+    pub fn new(choices: Choices) -> Screen {
+        Screen { choices, ..Screen::default() }
+    }
+
+    /// The script as it may be shared. A dump that cannot be read is an error, since nobody can tell what is in it.
+    pub fn script(&mut self, text: &str) -> Result<String, String> {
+        let script = Script::parse(text).map_err(|error| error.to_string())?;
+        let (imported, secret_sources) = (import::imported_files(&script), arguments::secret_sources(&script));
+        let (mut screened, mut copied_to) = (String::new(), 0);
+        for command in script.commands() {
+            let rewritten = self.command(command, &imported, &secret_sources);
+            if let Some(rewritten) = rewritten.map_err(|message| format!("line {}: {message}", command.line))? {
+                screened.extend([&text[copied_to..command.range.start], &rewritten]);
+                copied_to = command.range.end;
+            }
+        }
+        Ok(screened + &text[copied_to..])
+    }
+
+    /// A file that is in no script yet, as it may be shared.
+    pub fn file(&mut self, name: &str, text: &Rc<str>) -> Result<Rc<str>, String> {
+        Ok(self.text(text, &format!("`{name}`"), Use::Other)?.map_or_else(|| Rc::clone(text), Rc::from))
+    }
+
+    /// The command's new text, if it must change.
+    fn command(
+        &mut self,
+        command: &Command,
+        imported: &BTreeSet<String>,
+        secret_sources: &BTreeSet<String>,
+    ) -> Result<Option<String>, String> {
+        let use_of = |file: &str| match (imported.contains(file), secret_sources.contains(file)) {
+            (true, _) => Use::Imported,
+            (_, true) => Use::SecretSource,
+            _ => Use::Other,
+        };
+        let original = match &command.kind {
+            CommandKind::WriteFile { name, text } => {
+                let screened = self.text(text, &format!("`{name}`"), use_of(name))?;
+                return Ok(screened.map(|text| write_file_command(name, &text)));
+            }
+            CommandKind::Pipeline(pipeline) => &**pipeline,
+            CommandKind::Sleep(_) | CommandKind::Wait => return Ok(None),
+        };
+        let place = format!("line {}", command.line);
+        let used = match &original.output {
+            _ if import::imports(original) => Use::Imported,
+            Some(output) => use_of(&output.file),
+            None => Use::Other,
+        };
+        let mut pipeline = original.clone();
+        if let Some(text) = &original.here_document
+            && let Some(screened) = self.text(text, &place, used)?
+        {
+            pipeline.here_document = Some(screened.into());
+        }
+        for stage in &mut pipeline.stages {
+            if stage.program == Program::Echo {
+                let used = if used == Use::Imported { Use::Other } else { used };
+                for word in stage.args.iter_mut().filter(|word| !matches!(word.as_str(), "-n" | "-e")) {
+                    if let Some(screened) = self.text(word, &place, used)? {
+                        *word = screened;
+                    }
+                }
+            } else if stage.program == Program::Kubectl {
+                let (mut blanked, mut names) = (stage.args.clone(), Vec::new());
+                arguments::blank(&mut blanked, &mut names);
+                if self.found(names, &place) {
+                    stage.args = blanked;
+                }
+            }
+        }
+        Ok((pipeline != *original).then(|| with_pipeline(command, &pipeline)))
+    }
+
+    /// The new text of a file or a here-document, if it must change.
+    fn text(&mut self, text: &str, place: &str, used: Use) -> Result<Option<String>, String> {
+        if used == Use::SecretSource {
+            let names = Vec::from_iter((!text.trim().is_empty()).then(|| "a Secret's value".to_owned()));
+            return Ok(self.found(names, place).then(String::new));
+        }
+        let documents = match yaml::load(text) {
+            Ok(documents) => documents,
+            Err(error) if used == Use::Imported || has_any_key(text, &["uid", "resourceVersion"]) => {
+                self.dumps.push(place.to_owned());
+                let message = format!("{place} seems to be a dump, and cannot be cut down because of {error}");
+                return if self.choices.keeps_dumps { Ok(None) } else { Err(message) };
+            }
+            Err(_) => {
+                let is_suspect = has_any_key(text, &["env", "data", "stringData"]);
+                let names = Vec::from_iter(is_suspect.then(|| "values that may be private".to_owned()));
+                return Ok(self.found(names, place).then(|| "# Left out: it is not valid YAML.\n".to_owned()));
+            }
+        };
+        if used == Use::Imported || documents.iter().any(|document| import::is_dump(&document.value)) {
+            let cut = import::written(&Dump::of(&documents).objects);
+            if cut != text {
+                self.dumps.push(place.to_owned());
+            }
+            return Ok((cut != text && !self.choices.keeps_dumps).then_some(cut));
+        }
+        let (mut objects, mut names): (Vec<_>, _) =
+            (documents.into_iter().map(|each| each.value).collect(), Vec::new());
+        objects.iter_mut().for_each(|object| values::blank(object, &mut names));
+        Ok(self.found(names, place).then(|| objects.iter().map(yaml::to_string).collect::<Vec<_>>().join("---\n")))
+    }
+
+    /// Notes private values, and says whether there are any to leave out.
+    fn found(&mut self, names: Vec<String>, place: &str) -> bool {
+        for secret in names.iter().map(|name| format!("{name} in {place}")) {
+            if !self.secrets.contains(&secret) {
+                self.secrets.push(secret);
+            }
+        }
+        self.choices.omits_secrets && !names.is_empty()
+    }
+}
+
+/// For text that does not parse: whether it has one of these keys, in YAML or in JSON.
+fn has_any_key(text: &str, keys: &[&str]) -> bool {
+    let mut before_colons = text.split(':').map(|piece| piece.trim_end_matches('"'));
+    before_colons.any(|piece| keys.contains(&piece.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default()))
+}

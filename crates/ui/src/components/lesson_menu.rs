@@ -1,0 +1,44 @@
+//! The Lessons dialog.
+
+use schedlab_protocol::lesson::Listing;
+use yew::prelude::*;
+
+use super::Ui;
+use super::lesson::download_failure;
+use super::lesson_prose::{in_language, lesson_link};
+
+pub fn menu(ui: &Ui) -> Html {
+    let chapters = match &ui.state.screen.reading.chapters {
+        None => return html! { <p class="lesson-menu muted" role="status">{"Loading the lessons…"}</p> },
+        Some(Err(problem)) => return download_failure(ui, problem),
+        Some(Ok(chapters)) => chapters,
+    };
+    let sections = chapters.iter().map(|chapter| {
+        let items = chapter.listings.iter().map(|listing| item(ui, listing));
+        in_language("section", &chapter.language, html! { <><h3>{&chapter.title}</h3><ul>{for items}</ul></> })
+    });
+    html! {
+        <div class="lesson-menu">
+            <p class="muted">{"Each takes about five minutes. Your own scenario stays under More, Earlier work."}</p>
+            <div>{for sections}</div>
+        </div>
+    }
+}
+
+fn item(ui: &Ui, Listing { id, title, language, .. }: &Listing) -> Html {
+    let shelf = &ui.state.screen.shelf;
+    let is_done = shelf.completed_lessons.contains(id);
+    let is_started =
+        shelf.entries.iter().any(|entry| !entry.is_deleted && entry.stored.work.lesson.as_ref() == Some(id));
+    let content = html! {
+        <>
+            {in_language("span", language, title.into())}
+            if is_done {
+                <span class="badge good" lang="en">{"Done"}</span>
+            } else if is_started {
+                <span class="badge" lang="en">{"Started"}</span>
+            }
+        </>
+    };
+    html! { <li>{lesson_link(ui, id, is_done.then_some("done"), content)}</li> }
+}

@@ -1,0 +1,51 @@
+//! Autosave.
+
+use super::State;
+use crate::message::Effect;
+use crate::work::Slot;
+use crate::work::keeper::Errand;
+
+impl State {
+    /// Sends the keeper on an errand. An embed leaves storage and the history alone.
+    pub(super) fn keep(&mut self, errand: Errand) {
+        if !self.options.embedded {
+            self.effects.push(Effect::Keep(Box::new(errand)));
+        }
+    }
+
+    /// Whether a save should come soon. A playing clock alone does not call for one, until the page is left.
+    pub fn is_save_due(&self) -> bool {
+        !self.options.embedded && self.work.is_unsaved(!self.clock.is_playing())
+    }
+
+    pub(super) fn save(&mut self) {
+        let is_ours = |effect: &Effect| matches!(effect, Effect::Keep(errand) if matches!(**errand, Errand::Save { turn, .. } if turn == self.turn));
+        if self.work.is_owned() && !self.effects.iter().any(is_ours) {
+            self.keep(Errand::Save { turn: self.turn, slot: self.work.slot.clone(), work: self.work.to_saved() });
+        }
+    }
+
+    /// Moving at once to a new slot keeps this tab's version, even if it is never edited again.
+    pub(super) fn rescue(&mut self) {
+        if let Some(slot) = self.work.slot.clone() {
+            self.keep(Errand::Rescue { turn: self.turn, slot, work: self.work.to_saved() });
+        }
+    }
+
+    pub(super) fn saved(&mut self, turn: u32, slot: Slot, is_failing: bool) {
+        self.is_saving_failing = is_failing;
+        if turn == self.turn {
+            self.work.title.clone_from(&slot.saved.title);
+            self.work.slot = Some(slot);
+            self.show_own_address();
+        }
+    }
+
+    pub(super) fn rename(&mut self, title: String) {
+        self.screen.dialog = None;
+        if !title.is_empty() && title != self.work.title {
+            self.work.title = title;
+            self.work.own();
+        }
+    }
+}

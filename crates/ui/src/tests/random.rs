@@ -1,0 +1,168 @@
+//! Two tabs are used at random, with answers and downloads that come late.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use schedlab_protocol::lesson::Block;
+use schedlab_protocol::{Action, Cursor, Document, Tab};
+
+use super::browser::Storage;
+use super::page::{Page, link};
+use crate::message::{Edit, Learn, Look, Message};
+use crate::options::Options;
+use crate::work::keeper::{Browser, Stored};
+use crate::work::{Address, Sample, Saved, Wanted};
+
+const SEEDS: u64 = 24;
+const MOVES: usize = 70;
+
+struct Dice(u64);
+
+impl Dice {
+    fn roll(&mut self, sides: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % sides
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.roll(items.len().max(1))).cloned()
+    }
+}
+
+fn pod(name: usize, key: usize) -> String {
+    format!(
+        "apiVersion: v1\nkind: Pod\nmetadata: {{name: p{name}}}\nspec:\n  containers: [{{name: c, image: x}}]\n  \
+         nodeSelector: {{k: v{key}}}\n"
+    )
+}
+
+fn make_move(page: &mut Page, dice: &mut Dice) {
+    let number = dice.roll(3);
+    let file = Document::File(page.state().shown_file().name);
+    let first_run = page.state().lesson().and_then(|(course, _)| {
+        course
+            .lesson
+            .blocks
+            .iter()
+            .find_map(|block| if let Block::Question { run, .. } = block { Some(run.key.clone()) } else { None })
+    });
+    let message = match dice.roll(26) {
+        0 => Message::Open(Wanted::Sample([Sample::Blank, Sample::Blank, Sample::Tour][number])),
+        1 => Message::Open(Wanted::Lesson(format!("lesson-{}", number % 2))),
+        2 | 3 => Message::Open(Wanted::Saved(dice.pick(&page.browser.ids()).unwrap_or_default())),
+        4 => return page.visit(link(&format!("lab add node linked-{number}\nsleep 3\n"))),
+        5 => return page.visit(Address::of_lesson("lesson-0")),
+        6 | 7 => return page.go(-1),
+        8 => return page.go(1),
+        9 => return page.reload(),
+        10 => return page.enter(&format!("lab add node n{} --labels=k=v{number}", dice.roll(1000))),
+        11 => return page.enter(["kubectl cordon a", "kubectl taint node --all t:NoSchedule", "sleep 7"][number]),
+        12 | 13 => return page.type_in(&format!("p{number}.yaml"), &pod(number, dice.roll(3))),
+        14 => Message::Edit([Edit::Commit(file.clone()), Edit::Replay, Edit::Discard(file)][number].clone()),
+        15 => Message::Edit(Edit::Typed(
+            Document::Script,
+            format!("# {number}\n{}", page.state().work.script_text()).into(),
+        )),
+        16 => Message::Edit(Edit::Commit(Document::Script)),
+        17..=19 => Message::Undo,
+        20 => Message::Redo,
+        21 => Message::Act([Action::Advance(2000), Action::Seek(Cursor::after(1000)), Action::ToEnd][number].clone()),
+        22 | 23 => Message::Learn(first_run.map_or(Learn::Skip, Learn::Run)),
+        24 => Message::Learn([Learn::Skip, Learn::StartOver, Learn::Leave][number].clone()),
+        _ => Message::Save,
+    };
+    page.send(message);
+}
+
+fn saves(storage: &Storage) -> BTreeMap<String, Saved> {
+    let read = |(id, text): (&String, &String)| (id.clone(), serde_json::from_str::<Stored>(text).unwrap().work);
+    storage.slots.borrow().iter().map(read).collect()
+}
+
+/// Does something in a tab, and requires that no save changes but the one of the work that was open there.
+fn guarded(page: &mut Page, act: impl FnOnce(&mut Page)) {
+    let (before, open) = (saves(&page.browser.storage), page.state().work.slot.clone());
+    act(page);
+    for (id, saved) in saves(&page.browser.storage) {
+        let Some(old) = before.get(&id).filter(|old| **old != saved) else { continue };
+        assert!(
+            open.as_ref().is_some_and(|slot| slot.id == id && slot.saved.is_same_work(old)),
+            "{id}: {old:#?} became {saved:#?}"
+        );
+    }
+    assert!(before.keys().all(|id| page.browser.read(id).is_some()));
+}
+
+/// Everything that the page shows of its work, with this file and each tab open in turn.
+fn panels(page: &mut Page, file: &str) -> String {
+    page.perform(Message::Edit(Edit::OpenFile(file.into())));
+    let tabs = [Tab::Events, Tab::Advice, Tab::Why].map(|tab| {
+        page.perform(Message::Look(Look::Tab(tab)));
+        page.state().screen.view.panel.clone()
+    });
+    let state = page.state();
+    let (view, shown) = (&state.screen.view, state.shown_file());
+    let check = state.screen.editors.check_of(&Document::File(shown.name.clone()));
+    let lesson = state.lesson().map(|(course, progress)| (&course.listing.id, progress));
+    format!(
+        "{:#?}",
+        (
+            (&state.work.title, state.work.script_text(), view.cursor, &view.timeline.clock, lesson, &view.goal),
+            (&view.nodes, tabs, view.advice_count, &view.terminal, &view.waiting, state.file_names(), shown, check),
+        )
+    )
+}
+
+/// Requires that the tab shows what a new one at its address would.
+fn compare_with_fresh_load(page: &mut Page) {
+    while !page.questions.is_empty() || !page.downloads.is_empty() {
+        guarded(page, Page::answer);
+        guarded(page, Page::finish_download);
+    }
+    guarded(page, |page| page.send(Message::Save));
+    assert_eq!(page.browser.address(), page.state().work.address());
+    let copy = Rc::new(Storage::default());
+    let own = page.browser.address().work;
+    // A lesson that has no save opens on any attempt that another tab has saved since.
+    copy.slots.replace(
+        page.browser.storage.slots.borrow().clone().into_iter().filter(|(id, _)| Some(id) == own.as_ref()).collect(),
+    );
+    let mut fresh = Page::load(&copy, page.browser.address(), Options::default());
+    fresh.settle();
+    // Work that the user has not changed has no save, and so no record of the moment shown.
+    if own.is_none() {
+        fresh.perform(Message::Act(Action::Seek(page.state().work.cursor)));
+    }
+    let file = page.state().shown_file().name;
+    let (here, there) = (panels(page, &file), panels(&mut fresh, &file));
+    let difference = here.lines().zip(there.lines()).position(|(own, other)| own != other).unwrap_or_default();
+    let around = |text: &str| text.lines().skip(difference.saturating_sub(12)).take(24).collect::<Vec<_>>().join("\n");
+    assert!(here == there, "the page has\n{}\nand a fresh load has\n{}", around(&here), around(&there));
+}
+
+#[test]
+fn only_the_open_work_is_ever_changed_and_every_panel_equals_a_fresh_load() {
+    for seed in 0..SEEDS {
+        println!("seed {seed}");
+        let (storage, mut dice) = (Rc::default(), Dice(seed));
+        let mut pages = [(); 2].map(|()| Page::load(&storage, Address::default(), Options::default()));
+        for _ in 0..MOVES {
+            let (first, second) = pages.split_at_mut(1);
+            let (page, other) =
+                if dice.roll(3) == 0 { (&mut second[0], &mut first[0]) } else { (&mut first[0], &mut second[0]) };
+            // The browser tells a tab of another's write before the user can get to it.
+            guarded(page, |page| page.send(Message::StorageChanged));
+            guarded(page, |page| make_move(page, &mut dice));
+            for _ in 0..dice.roll(8) {
+                guarded(page, if dice.roll(4) == 0 { Page::finish_download } else { Page::answer });
+            }
+            if dice.roll(2) == 0 {
+                guarded(other, Page::answer);
+            }
+            if dice.roll(5) == 0 {
+                guarded(page, |page| page.send(Message::StorageChanged));
+                compare_with_fresh_load(page);
+            }
+        }
+    }
+}
