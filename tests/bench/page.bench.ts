@@ -10,25 +10,19 @@ import { engineTime, latency, mainThreadTasks, report, summary, WORKLOADS } from
 
 const ROUNDS = 20;
 
-test("size of the first view", async ({ lab, context, site }) => {
+test("size of the page", async ({ lab, context, site }) => {
   const files = new Set<string>();
   context.on("request", (request) => files.add(request.url().slice(site.length) || "index.html"));
   await lab.open();
   await lab.page.waitForLoadState("networkidle");
 
   let total = 0;
-  const weigh = async () => {
-    for (const file of files) {
-      const size = brotliCompressSync(await readFile(join(DIST, file))).length;
-      report(`  ${file}`, `${(size / 1000).toFixed(1)} KB`);
-      total += size;
-    }
-    files.clear();
-    return `${(total / 1000).toFixed(1)} KB`;
-  };
-  report("First view, with brotli", await weigh());
-  await Promise.all([lab.page.waitForResponse(/engine_rest/), lab.page.mouse.move(100, 100)]);
-  report("With what the first touch fetches", await weigh());
+  for (const file of files) {
+    const size = brotliCompressSync(await readFile(join(DIST, file))).length;
+    report(`  ${file}`, `${(size / 1000).toFixed(1)} KB`);
+    total += size;
+  }
+  report("The page, with brotli", `${(total / 1000).toFixed(1)} KB`);
 });
 
 test("a lesson", async ({ lab, page, site }) => {

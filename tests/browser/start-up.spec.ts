@@ -19,7 +19,7 @@ const FAULTS: [string, (route: Route) => Promise<void>, RegExp][] = [
   ],
 ];
 
-for (const module of ["engine_starter", "ui_bg"]) {
+for (const module of ["engine_bg", "ui_bg"]) {
   for (const [fault, answer, message] of FAULTS) {
     test(`the page says so when the ${module} module ${fault}`, async ({ page, site }) => {
       await page.route(`**/${module}*.wasm`, answer);
@@ -29,37 +29,21 @@ for (const module of ["engine_starter", "ui_bg"]) {
   }
 }
 
-test("the first view needs only the engine's starter, and the first touch fetches the rest", async ({ page, lab }) => {
-  let fetches = 0;
-  page.on("request", (request) => (fetches += Number(request.url().includes("engine_rest"))));
+test("after a download has failed, Try again does what was asked", async ({ context, page, lab }) => {
   await lab.open();
-  await expect(lab.root.getByText(/^Fits \d of/)).toBeVisible();
-  expect(fetches).toBe(0);
-  await lab.run("kubectl describe node worker-1");
-  await expect(lab.output).toContainText("Allocatable:");
-  expect(fetches).toBe(1);
-});
-
-test("the tour begins before the rest of the engine has come", async ({ page, lab }) => {
-  await page.route("**/engine_rest*.wasm", () => {});
-  await lab.open();
-  await lab.button("Try it").click();
-  await expect(lab.pods("worker-1").filter({ hasText: "evicted at 0:35" })).toHaveAttribute("aria-pressed", "true");
-});
-
-for (const [fault, answer, message] of FAULTS) {
-  test(`when the rest of the engine ${fault}, the page says so, and can try again`, async ({ page, lab }) => {
-    await page.route("**/engine_rest*.wasm", answer);
-    await lab.open();
-    await lab.run("kubectl describe node worker-1");
-    await expect(page.getByRole("alert")).toContainText(message);
-    await page.unrouteAll();
-    await lab.press("Try again");
-    await expect(lab.prompt).toHaveValue("kubectl describe node worker-1");
-    await lab.prompt.press("Enter");
-    await expect(lab.output).toContainText("Allocatable:");
+  await context.route("**/worker*.js", (route) => route.abort());
+  await page.workers()[0]?.evaluate(() => {
+    self.postMessage = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
   });
-}
+  await lab.run("kubectl describe node worker-1");
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await context.unrouteAll();
+  await lab.press("Try again");
+  await expect(lab.output).toContainText("Allocatable:");
+  await expect(lab.prompt).toHaveValue("");
+});
 
 test("a host that labels wasm files wrongly still works", async ({ page, lab }) => {
   await page.route("**/*.wasm", async (route) => {

@@ -3,22 +3,13 @@
 import "../styles/index.css";
 import "./embed/dialog.css";
 import uiAddress from "#bindings/ui_bg.wasm?url";
-import { completeEngine } from "./bridge/engine";
-import { starter } from "./bridge/engine-modules";
+import { engine } from "./bridge/engine";
 import { restoreTheme } from "./bridge/theme";
 import { followHost, isEmbedded, reportToHost } from "./embed/frame";
 import { compile } from "./wasm";
 
-/** Fetches the rest of the engine before it is needed. If that fails, it is tried again when it is. */
-function anticipate(): void {
-  const fetchRest = () => void completeEngine().catch(() => {});
-  // A link or a lesson needs it at once.
-  if (location.hash) fetchRest();
-  else for (const sign of ["pointerover", "pointerdown", "keydown"]) addEventListener(sign, fetchRest, { once: true });
-}
-
 async function start(): Promise<void> {
-  const [ui, uiModule] = await Promise.all([import("#bindings/ui.js"), compile(uiAddress), starter()]);
+  const [ui, uiModule] = await Promise.all([import("#bindings/ui.js"), compile(uiAddress), engine]);
   await ui.default({ module_or_path: uiModule });
   ui.start();
   document.querySelector("#start-up")?.remove();
@@ -38,4 +29,3 @@ function showFailure(error: unknown): void {
 if (isEmbedded) followHost();
 else restoreTheme();
 start().catch(showFailure);
-anticipate();

@@ -1,6 +1,6 @@
 /** Fetches WebAssembly, with errors that tell a site's owner what to put right. */
 
-export async function download(address: string): Promise<Response> {
+async function download(address: string): Promise<Response> {
   if (!("WebAssembly" in globalThis)) {
     throw new Error("This browser has WebAssembly turned off. Turn it on for this site, or use another browser.");
   }
@@ -13,8 +13,8 @@ export async function download(address: string): Promise<Response> {
   return response;
 }
 
-export async function compile(address: string, downloaded?: Response): Promise<WebAssembly.Module> {
-  const response = downloaded ?? (await download(address));
+export async function compile(address: string): Promise<WebAssembly.Module> {
+  const response = await download(address);
   // Some hosts label .wasm files wrongly, and browsers refuse to stream those. Only the bytes matter.
   const labelled = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
   return WebAssembly.compileStreaming(labelled).catch((error: unknown) => {

@@ -13,7 +13,6 @@ mod exchange;
 pub mod lesson;
 pub mod lines;
 mod nodes;
-pub mod opening;
 mod panels;
 pub mod prose;
 mod view;

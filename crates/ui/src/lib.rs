@@ -17,6 +17,7 @@ mod state;
 mod tab;
 #[cfg(test)]
 mod tests;
+mod viewport;
 mod work;
 
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -1,7 +1,13 @@
 //! The scenarios and the starter files that come with the page.
 
-pub use schedlab_protocol::opening::{TOUR, TOUR_COMMAND, TOUR_START};
+use schedlab_protocol::Cursor;
 
+/// What a first visit opens.
+pub const TOUR: &str = include_str!("../samples/tour.sh");
+/// The end of the tour's script, when its pods are running.
+pub const TOUR_START: Cursor = Cursor::after(5000);
+/// The one click that leads to a countdown and an eviction.
+pub const TOUR_COMMAND: &str = "kubectl taint node worker-1 maintenance:NoExecute";
 pub const TOUR_TITLE: &str = "Staying on borrowed time";
 
 /// What "New scenario" opens.

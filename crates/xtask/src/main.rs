@@ -7,7 +7,6 @@ mod process;
 mod record;
 mod setup;
 mod site;
-mod split;
 mod wasm;
 
 use std::process::ExitCode;

@@ -8,7 +8,6 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::process::{cargo, run};
 use crate::setup;
-use crate::split::{Split, split};
 
 /// Rust's name for WebAssembly in a browser.
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -16,12 +15,9 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 /// Holds `NAME.js`, `NAME.d.ts` and `NAME_bg.wasm` for each module, where TypeScript imports them as `#bindings/…`.
 pub const BINDINGS: &str = "target/bindings";
 
-/// The name of the engine's bindings. For the page it is also split, into `engine_starter.wasm` and `engine_rest.wasm`.
-const ENGINE: &str = "engine";
-
 /// Each module's package, and the name of its bindings.
 const MODULES: [(&str, &str); 3] =
-    [("schedlab-wasm", ENGINE), ("schedlab-ui", "ui"), ("schedlab-lesson-wasm", "lesson")];
+    [("schedlab-wasm", "engine"), ("schedlab-ui", "ui"), ("schedlab-lesson-wasm", "lesson")];
 
 /// How much work goes into a build.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,26 +61,8 @@ fn bind(module: &Path, name: &str, profile: Profile) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        // The split finds functions by the names that the linker gave them, and then removes the names.
-        .remove_name_section(profile == Profile::Release && name != ENGINE)
-        .demangle(profile == Profile::Development)
+        .remove_name_section(profile == Profile::Release)
         .remove_producers_section(true)
         .generate(BINDINGS)?;
-    if name == ENGINE {
-        split_engine(module, profile)?;
-    }
     Ok(fs::write(stamp_file, stamp)?)
-}
-
-fn split_engine(linked: &Path, profile: Profile) -> Result<()> {
-    let path = |part| format!("{BINDINGS}/{ENGINE}_{part}.wasm");
-    let bound = fs::read(path("bg"))?;
-    let Split { whole, starter, rest } = match profile {
-        Profile::Development => Split::none(bound),
-        Profile::Release => split(&fs::read(linked)?, &bound)?,
-    };
-    for (part, bytes) in [("bg", whole), ("starter", starter), ("rest", rest)] {
-        fs::write(path(part), bytes)?;
-    }
-    Ok(())
 }

@@ -1,6 +1,5 @@
 //! The region of nodes: its tools, its groups of cards or tiles, and the tray of Pending pods.
 
-use schedlab_protocol::opening::FIRST_ROWS;
 use schedlab_protocol::{Action, Click, MAX_CARDS, NodeFilter, NodeGroup, Slice, Window};
 use yew::prelude::*;
 
@@ -11,6 +10,7 @@ use super::pod_list::{pod_list, pod_rows};
 use super::text::{code, count, empty, sentence, span};
 use super::{Ui, flag, show, workloads};
 use crate::message::{Dialog, Look, Message, Pane};
+use crate::viewport::FIRST_ROWS;
 
 /// With no more nodes and pods than these, all are in sight, and a search box would be clutter.
 const FEW_NODES: u32 = 6;

@@ -1,16 +1,16 @@
 //! What the page is looking at: the selection, the filters, the open tab and the rows in sight.
 
-use schedlab_protocol::opening::{self, FIRST_ROWS, TERMINAL_PAGE};
 use schedlab_protocol::{NodesView, PanelQuery, PodChip, PodState, Tab, Viewport};
 
 use super::{Screen, State};
 use crate::message::{Console, Effect, Look, Pane, Size};
 use crate::options::Panels;
+use crate::viewport::{FIRST_ROWS, TERMINAL_PAGE, first_viewport};
 
 impl Screen {
     /// What a page with these panels looks at first.
     pub(super) fn first(panels: Panels) -> Screen {
-        Screen { viewport: opening::first_viewport(panels.tabs().next().unwrap_or_default()), ..Screen::default() }
+        Screen { viewport: first_viewport(panels.tabs().next().unwrap_or_default()), ..Screen::default() }
     }
 }
 

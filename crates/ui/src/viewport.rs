@@ -1,18 +1,11 @@
-//! What a first visit opens and looks at. The build rehearses it, to learn which parts of the engine must come first.
+//! How much of each list the page asks for.
 
-use crate::{Cursor, NodeQuery, PanelQuery, Tab, Viewport, Window};
-
-/// The scenario.
-pub const TOUR: &str = include_str!("tour.sh");
-/// The end of the tour's script, when its pods are running.
-pub const TOUR_START: Cursor = Cursor::after(5000);
-/// The one click that leads to a countdown and an eviction.
-pub const TOUR_COMMAND: &str = "kubectl taint node worker-1 maintenance:NoExecute";
+use schedlab_protocol::{NodeQuery, PanelQuery, Tab, Viewport, Window};
 
 /// More rows than the tallest panel has room for, so that scrolling seldom shows a gap.
 pub const FIRST_ROWS: Window = Window { start: 0, count: 70 };
 /// The same for the tray of Pending pods.
-pub const FIRST_PENDING: Window = Window { start: 0, count: 40 };
+const FIRST_PENDING: Window = Window { start: 0, count: 40 };
 /// How many more of the terminal's entries are shown at a time.
 pub const TERMINAL_PAGE: u32 = 100;
 /// No fewer than there can be cards, so that only a map has pages.
