@@ -84,7 +84,7 @@ pub(crate) enum Sequel {
         file: String,
     },
     /// A cluster has been imported, and this is what was kept of it.
-    Imported(String),
+    Imported,
     Opened(Link),
     Reseeding(Reseeding),
     Report(Report),
@@ -116,7 +116,7 @@ pub(crate) fn advance(session: &mut Session, sequel: Sequel, viewport: &Viewport
         Sequel::InPresent(block) => insert(session, &block.commands.clone(), Afterwards::Judge(block)),
         Sequel::Skipped(command) => Ok(Sequel::Report(review::skipped(session, command))),
         Sequel::Replayed { writer, file } => Ok(Sequel::Report(review::replayed(session, writer, &file))),
-        Sequel::Imported(summary) => Ok(Sequel::Report(review::imported(session, summary))),
+        Sequel::Imported => Ok(Sequel::Report(review::imported(session))),
         Sequel::Opened(link) => {
             let warning = link.outcome_warning(session.run());
             let report = warning.map(|text| Report::saying(Severity::Warning, text)).unwrap_or_default();
@@ -221,7 +221,7 @@ fn import_cluster(session: &mut Session, dump: &File) -> Result<Sequel, Refusal>
     let script = format!("{}lab import {IMPORT_FILE}\n", write_file_command(IMPORT_FILE, &clean.text));
     *session = Session::new(script.into(), session.seed())?;
     session.seek(session.end_goal());
-    Ok(Sequel::Imported(clean.summary))
+    Ok(Sequel::Imported)
 }
 
 fn set_script(session: &mut Session, text: Rc<str>) -> Result<(), Refusal> {

@@ -104,7 +104,9 @@ pub(crate) fn replayed(session: &Session, writer: usize, file: &str) -> Report {
     Report { notice: later.find(reads_file).and_then(|entry| complaints(&[entry])), ..Report::default() }
 }
 
-pub(crate) fn imported(session: &Session, summary: String) -> Report {
+pub(crate) fn imported(session: &Session) -> Report {
+    // The notice lies over the nodes, so the details stay in the terminal.
+    let summary = "Imported, without Secrets or environment values. The terminal says what was kept.".to_owned();
     let entries: Vec<&Entry> = session.run().transcript().entries().collect();
     match complaints(&entries) {
         Some(notice) => Report::saying(notice.severity, format!("{summary}\n{}", notice.text)),

@@ -43,6 +43,8 @@ pub struct State {
     pub navigation: opening::Navigation,
     /// Storage is full or denied.
     pub is_saving_failing: bool,
+    /// The turn whose save the keeper has yet to report. A second one meanwhile would take a second slot.
+    saving_turn: Option<u32>,
     effects: Vec<Effect>,
 }
 

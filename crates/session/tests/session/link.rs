@@ -2,6 +2,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use schedlab_api::Time;
 use schedlab_api::limits::MAX_LINK_BYTES;
+use schedlab_protocol::Draft;
 use schedlab_scenario::Cursor;
 use schedlab_session::ENGINE_REVISION;
 use schedlab_session::link::{Link, LinkError, length_warning};
@@ -14,6 +15,13 @@ fn sample() -> Link {
 
 fn fragment_holding(bytes: &[u8]) -> String {
     format!("v=1&script={}", URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1)))
+}
+
+#[test]
+fn a_link_carries_drafts() {
+    let mut link = sample();
+    link.drafts.files.push(Draft { name: "web.yaml".into(), text: "kind: Pöd &=#".into(), ..Draft::default() });
+    assert_eq!(Link::parse(&link.to_url("")), Ok(link));
 }
 
 #[test]

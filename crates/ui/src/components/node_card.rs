@@ -35,7 +35,8 @@ pub fn node_card(ui: &Ui, card: &NodeCard) -> Html {
             <div class="card-head">
                 <span class="health" role="img" aria-label={health} title={health} />
                 <h3 class={(card.short_name != card.name).then_some("shortened")}>
-                    <button type="button" title={card.name.clone()} aria-expanded={flag(is_open)} onclick={ui.dispatch.on(toggle)}>
+                    <button type="button" title={card.name.clone()} aria-label={card.short_name.clone()}
+                        aria-expanded={flag(is_open)} onclick={ui.dispatch.on(toggle)}>
                         {keeping_end("node-name", &card.short_name)}
                     </button>
                 </h3>

@@ -17,11 +17,10 @@ pub fn chips(ui: &Ui, card: &NodeCard, badges: Html) -> Html {
     let shows_all = sought_label.is_some();
     let labels = card.labels.iter().filter(|chip| match chip.shown {
         LabelShown::Yes => true,
-        LabelShown::Folded => shows_all || is_open,
-        LabelShown::Usual => shows_all,
+        LabelShown::Folded | LabelShown::Usual => shows_all,
     });
     let folded = card.labels.iter().filter(|chip| chip.shown == LabelShown::Folded).count();
-    let unfold = Message::Look(Look::OpenNode(Some(node.clone())));
+    let unfold = Message::Spotlight { node: node.clone(), subject: String::new() };
     // When the node lacks the label, all its labels are pointed out.
     let lacks_subject = sought_label.is_some_and(|key| card.labels.iter().all(|chip| key_of(&chip.label) != key));
     html! {
@@ -29,7 +28,7 @@ pub fn chips(ui: &Ui, card: &NodeCard, badges: Html) -> Html {
             {badges}
             <>{for card.taints.iter().map(|chip| taint(ui, node, chip))}</>
             <>{for labels.map(|chip| label(ui, node, &chip.label))}</>
-            if folded > 0 && !is_open { {ui.button("chip fold", &format!("{folded} more labels"), unfold)} }
+            if folded > 0 && !shows_all { {ui.button("chip fold", &format!("{folded} more labels"), unfold)} }
             {ui.button("chip add edits", "+ taint", show(Dialog::Taint { node: node.clone(), old: None }))}
             {ui.button("chip add add-label edits", "+ label", show(Dialog::Label { node: node.clone(), old: None }))}
             if is_open { {ui.button("chip fold", fold, Message::Look(Look::OpenNode(None)))} }

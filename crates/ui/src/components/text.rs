@@ -24,10 +24,14 @@ pub fn span(class: &'static str, text: &str) -> Html {
     html! { <span {class}>{text}</span> }
 }
 
-/// A name that gives way in its middle when room is short, since the end is what tells generated names apart.
+/// A name that gives way in its middle when room is short, since the end is what tells generated names apart. A screen
+/// reader takes its two parts for two words, so whatever holds it needs a label.
 pub fn keeping_end(class: &'static str, name: &str) -> Html {
     const KEPT: usize = 6;
-    let (start, end) = name.split_at(name.char_indices().nth_back(KEPT - 1).map_or(0, |(at, _)| at));
+    const LONGEST_LAST_PART: usize = 16;
+    let last_part = name.rfind(['-', '/']).filter(|at| name.len() - at <= LONGEST_LAST_PART);
+    let last_letters = || name.char_indices().nth_back(KEPT - 1).map_or(0, |(at, _)| at);
+    let (start, end) = name.split_at(last_part.unwrap_or_else(last_letters));
     html! { <span class={classes!("keeps-end", class)}><span>{start}</span>{end}</span> }
 }
 

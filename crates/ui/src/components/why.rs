@@ -110,7 +110,9 @@ fn node_row(ui: &Ui, row: &WhyRow, plugins: &[&str]) -> Html {
     let score_of = |plugin: &&str| score(plugin, &row.scores);
     html! {
         <tr class={row.chosen.then_some("chosen")}>
-            <th scope="row" title={row.node.clone()}>{keeping_end("node-name", &row.short_name)}{" "}if row.chosen { {span("badge good", "chosen")} }</th>
+            <th scope="row" title={row.node.clone()} aria-label={format!("{}{}", row.node, if row.chosen { " chosen" } else { "" })}>
+                {keeping_end("node-name", &row.short_name)}{" "}if row.chosen { {span("badge good", "chosen")} }
+            </th>
             <td colspan={columns.to_string()} class={outcome_class(row.outcome)}>
                 if row.outcome == Outcome::Feasible { <p>{"passed"}</p> }
                 if row.outcome == Outcome::NotExamined { <p>{"not examined"}</p> }

@@ -34,7 +34,7 @@ fn row(ui: &Ui, WorkloadRow { namespace, title, ready, wanted, pods, pod_count }
     let hidden = pod_count.saturating_sub(pods.len() as u32);
     html! {
         <tr key={format!("{namespace}/{title}")}>
-            <th scope="row">{title}if namespace != "default" { {span("muted", &format!(" in {namespace}"))} }</th>
+            <th scope="row">{for title.split_inclusive('/').map(|part| html! { <>{part}<wbr /></> })}if namespace != "default" { {span("muted", &format!(" in {namespace}"))} }</th>
             <td>{span(if ready < wanted { "badge" } else { "badge good" }, &format!("{ready}/{wanted}"))}</td>
             <td>{pod_list(ui, pods)}if hidden > 0 { {span("muted", &format!("and {hidden} more"))} }</td>
         </tr>

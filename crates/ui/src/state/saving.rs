@@ -19,8 +19,7 @@ impl State {
     }
 
     pub(super) fn save(&mut self) {
-        let is_ours = |effect: &Effect| matches!(effect, Effect::Keep(errand) if matches!(**errand, Errand::Save { turn, .. } if turn == self.turn));
-        if self.work.is_owned() && !self.effects.iter().any(is_ours) {
+        if self.work.is_owned() && self.saving_turn.replace(self.turn) != Some(self.turn) {
             self.keep(Errand::Save { turn: self.turn, slot: self.work.slot.clone(), work: self.work.to_saved() });
         }
     }
@@ -34,6 +33,7 @@ impl State {
 
     pub(super) fn saved(&mut self, turn: u32, slot: Slot, is_failing: bool) {
         self.is_saving_failing = is_failing;
+        self.saving_turn.take_if(|saving| *saving == turn);
         if turn == self.turn {
             self.work.title.clone_from(&slot.saved.title);
             self.work.slot = Some(slot);
