@@ -89,6 +89,45 @@ test("a script may be indented to match the HTML around it", async ({ page, site
   await expect(scenario(page, "Indented").view.pods("worker-1")).toContainText("30s");
 });
 
+async function hostElement(site: string, folder: string, attributes: string, script: string): Promise<void> {
+  const html = `<script src="${site}embed.js"></script><sched-lab title="Own" ${attributes}><pre>${script}</pre></sched-lab>`;
+  await writeFile(join(folder, "index.html"), html);
+}
+
+test("a script with a fault keeps its code block, under which the fault is named", async ({
+  page,
+  site,
+  scratch,
+  host,
+}) => {
+  await hostElement(site, scratch, "", "lab add node a\nkubctl get pods");
+  await page.goto(await host(scratch));
+  const { root, code, frame } = scenario(page, "Own");
+  await expect(root.getByRole("alert")).toContainText(/line 2.*kubctl/);
+  await expect(root).not.toContainText("sender");
+  await expect.poll(async () => (await frame.boundingBox())?.height).toBeGreaterThan(30);
+  await expect(code).toBeVisible();
+});
+
+test("a seed that is no number is ignored, and a short frame grows for a form", async ({
+  page,
+  site,
+  scratch,
+  host,
+}) => {
+  await hostElement(site, scratch, 'seed="abc" panels="nodes"', "lab add node a");
+  await page.goto(await host(scratch));
+  const { view } = scenario(page, "Own");
+  await view.button("+ taint").click();
+  for (const control of [
+    view.dialog.getByLabel("Key"),
+    view.dialog.getByLabel("NoExecute"),
+    view.button("Add taint"),
+  ]) {
+    await expect(control).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("the code block stays when the playground cannot start", async ({ page, context, book }) => {
   await context.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto(book);

@@ -33,6 +33,38 @@ test("an embed opens in the playground as the reader left it", async ({ lab, pag
   expect(await full.state()).toEqual(await lab.state());
 });
 
+test("the way to the playground follows a playing clock, and carries typed YAML", async ({
+  lab,
+  visitor,
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?embed&autoplay${fragmentOf(COUNTDOWN)}`);
+  await lab.write("# typed in the embed");
+  const link = page.getByRole("link", { name: "Open in the playground" });
+  await expect(link).toHaveAttribute("href", /t=[2-9]\d000&.*drafts=/);
+  await expect(lab.button("Pause")).toBeVisible();
+  await visitor.visit(String(await link.getAttribute("href")));
+  await expect(visitor.editor).toHaveText("# typed in the embed");
+  await expect(visitor.clock).not.toHaveText("0:10");
+});
+
+test("the Embed dialog's iframe is as high as its content", async ({ lab, visitor, scratch, host }) => {
+  await lab.open();
+  await lab.button("Embed").click();
+  await lab.button("Copy code").click();
+  await expect(lab.dialog).toContainText("Copied.");
+  await writeFile(
+    join(scratch, "index.html"),
+    `<!doctype html><div style="width: 640px">${await lab.clipboard()}</div>`,
+  );
+  await visitor.page.goto(await host(scratch));
+  const frame = visitor.page.frameLocator("iframe");
+  await expect(new View(frame).editor).toContainText("tolerationSeconds");
+  const slack = () => frame.locator("html").evaluate((root) => Math.abs(innerHeight - root.offsetHeight));
+  await expect.poll(slack).toBeLessThan(30);
+});
+
 test("an embed with autoplay plays by itself", async ({ lab, page, site }) => {
   await page.goto(`${site}?embed&autoplay&at=39${fragmentOf(COUNTDOWN)}`);
   await expect(lab.pods("worker-2")).toContainText("Running");

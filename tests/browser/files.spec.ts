@@ -129,15 +129,7 @@ for (const [way, bytes] of Object.entries(WAYS_OF_SAVING)) {
 
 test("a file dropped on the editor opens in a tab of its own", async ({ lab, page }) => {
   await lab.open(ONE_NODE);
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "dropped.yaml"));
-      return transfer;
-    },
-    deployment("dropped", 1),
-  );
-  await lab.editor.dispatchEvent("drop", { dataTransfer });
+  await lab.drop("dropped.yaml", deployment("dropped", 1));
   await expect(page.getByRole("tab", { name: "dropped.yaml", selected: true })).toBeVisible();
   await lab.press("Apply now");
   await expect(lab.pods("worker-1")).toContainText("dropped-");
@@ -148,4 +140,24 @@ test("a file over the page's limit is refused by name", async ({ lab, scratch })
   await lab.open(ONE_NODE);
   await pick(lab, join(scratch, "huge.yaml"), () => lab.choose("New file", "Open files…"));
   await expect(lab.root.getByRole("alert")).toContainText(/huge\.yaml.*32 MiB/);
+});
+
+test("indentation that is partly lost is repaired in one click", async ({ lab }) => {
+  await lab.open(ONE_NODE);
+  await lab.write(deployment("web", 1).replaceAll(/^ {3,}/gm, "  "));
+  await lab.problems.getByRole("button", { name: /^Restore the indentation/ }).click();
+  await expect(lab.problems.getByRole("listitem")).toHaveCount(0);
+  await lab.press("Apply now");
+  await expect(lab.pods("worker-1")).toContainText("web-");
+});
+
+test("of two readings of lost indentation, the likely one comes first and names its field", async ({ lab }) => {
+  await lab.open(ONE_NODE);
+  await lab.write(
+    "apiVersion: v1\nkind: Pod\nmetadata:\nname: web\nlabels:\napp: web\nnamespace: default\nspec:\ncontainers:\n- name: web\nimage: nginx\n",
+  );
+  await expect(lab.problems.getByRole("button", { name: /^Restore/ })).toContainText([
+    "namespace (line 7) under metadata",
+    "namespace (line 7) under labels",
+  ]);
 });

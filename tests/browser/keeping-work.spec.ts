@@ -1,6 +1,8 @@
+import { CLOUD_DUMP } from "./support/cloud";
 import { expect, test } from "./support/fixtures";
+import { choose, panel } from "./support/lessons";
 import { Playground } from "./support/playground";
-import { COUNTDOWN, fragmentOf } from "./support/scenarios";
+import { applied, COUNTDOWN, deployment, fragmentOf } from "./support/scenarios";
 
 test("the script, the clock and an unapplied draft survive a reload", async ({ lab }) => {
   await lab.open(COUNTDOWN);
@@ -37,6 +39,104 @@ test("a link pasted into an open tab is shown, and the tab's work is kept", asyn
   await expect(lab.card("theirs")).toBeVisible();
   await lab.open();
   await expect(lab.card("mine")).toBeVisible();
+});
+
+test("Undo never reaches from one piece of work into another, in the page or in an editor", async ({
+  lab,
+  page,
+  site,
+}) => {
+  await lab.open();
+  await lab.choose("More", "New scenario");
+  await lab.taint("worker-1", "mine");
+  await lab.write("# my draft");
+  await page.goto(site + fragmentOf(applied("pod.yaml", deployment("theirs", 1))));
+  await expect(lab.editor).toContainText("theirs");
+  await expect(lab.button("Undo")).toBeDisabled();
+  await lab.editor.press("ControlOrMeta+z");
+  await expect(lab.editor).toContainText("theirs");
+
+  await lab.choose("More", "Earlier work…");
+  await lab.dialog.getByRole("button", { name: "My scenario", exact: true }).click();
+  await lab.press("Undo");
+  await expect(lab.button("Undo")).toBeDisabled();
+  await lab.reload();
+  expect(await lab.script()).not.toContain("theirs");
+  await expect(lab.editor).toHaveText("# my draft");
+});
+
+test("earlier work has names and previews, and a deletion can be undone", async ({ lab }) => {
+  await lab.open();
+  for (const name of ["first", "second", "third"]) {
+    await lab.choose("More", "New scenario");
+    await lab.run(`lab add node ${name}`);
+  }
+  await lab.choose("More", "Rename…");
+  await lab.dialog.getByLabel("Name").fill("Zones");
+  await lab.press("Rename");
+  await lab.choose("More", "First example");
+  await lab.choose("More", "Earlier work…");
+  const rows = lab.dialog.getByRole("listitem");
+  await expect(rows).toContainText([
+    /Zones.*node third/s,
+    /My scenario \(2\).*node second/s,
+    /My scenario.*node first/s,
+  ]);
+
+  await lab.button("Delete Zones").dblclick({ delay: 60 });
+  await expect(lab.dialog.getByRole("button", { name: /^Delete/ })).toHaveCount(2);
+  await rows.getByRole("button", { name: "Undo" }).click();
+  await lab.press("Zones");
+  await lab.reload();
+  await expect(lab.card("third")).toBeVisible();
+});
+
+test("Back and Forward go between own work, an edited link and a lesson", async ({ lab, page, site }) => {
+  await lab.open();
+  await lab.run("lab add node mine");
+  await page.goto(site + fragmentOf("lab add node theirs\n"));
+  await expect(lab.card("theirs")).toBeVisible();
+  await lab.run("lab add node edited");
+  await choose(lab, "NoSchedule keeps new pods out");
+  await page.goBack();
+  await expect(lab.card("edited")).toBeVisible();
+  await expect(panel(lab)).toBeHidden();
+  await page.goBack();
+  await expect(lab.card("mine")).toBeVisible();
+  await page.goForward();
+  await expect(lab.card("edited")).toBeVisible();
+});
+
+test("a new scenario is still there after a reload", async ({ lab }) => {
+  await lab.open();
+  await lab.run("lab add node mine");
+  await lab.choose("More", "New scenario");
+  await lab.reload();
+  await expect(lab.button("My scenario")).toBeVisible();
+  await expect(lab.card("mine")).toHaveCount(0);
+});
+
+test("running an edited script keeps the commands that were given meanwhile", async ({ lab }) => {
+  await lab.open(COUNTDOWN);
+  const script = (await lab.tab("Script")).getByRole("textbox");
+  await script.press("ControlOrMeta+End");
+  await script.pressSequentially("lab add node typed ");
+  await lab.choose("Actions for worker-2", "Cordon");
+  await lab.press("Run this script");
+  await expect(lab.card("typed")).toBeVisible();
+  await expect(lab.card("worker-2")).toContainText("Cordoned");
+});
+
+test("saving a kubectl edit keeps a taint and a cordon that were made meanwhile", async ({ lab, page }) => {
+  await lab.open("lab add node a --labels=disk=hdd\n");
+  await lab.run("kubectl edit node a");
+  await lab.editor.getByText("disk").click();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("2");
+  await lab.taint("a", "meanwhile");
+  await lab.choose("Actions for a", "Cordon");
+  await lab.press("Apply now");
+  for (const text of ["disk=hdd2", "meanwhile:NoSchedule", "Cordoned"]) await expect(lab.card("a")).toContainText(text);
 });
 
 test("two tabs keep their own work, even one that is not touched again", async ({ lab, context, site }) => {
@@ -127,4 +227,12 @@ test("when the worker crashes, it is restarted and nothing is lost", async ({ la
   await expect(page.getByRole("alert")).toContainText("restarted");
   await expect(lab.pods("worker-1")).toContainText("30s");
   expect(await lab.script()).toBe(`${COUNTDOWN}lab add node before\nlab add node after\n`);
+});
+
+test("an import that follows other work is saved once", async ({ lab, page }) => {
+  await lab.open();
+  await lab.run("lab add node mine");
+  await lab.import(CLOUD_DUMP);
+  const saves = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("schedlab.work.")));
+  expect(saves).toHaveLength(2);
 });

@@ -8,7 +8,7 @@ test("a large cluster is a map of nodes, which can be searched and opened", asyn
   await tiles.first().click();
   await expect(lab.pods("node-0").first()).toContainText("Running");
 
-  await lab.nodes.getByLabel("Search nodes").fill("node-137");
+  await lab.nodes.getByLabel("Search").fill("node-137");
   await expect(lab.card("node-137")).toBeVisible();
   await expect(tiles).toHaveCount(0);
 });

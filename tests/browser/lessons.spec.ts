@@ -1,47 +1,12 @@
 /** Taking a lesson, and adding one to a hosted site. */
 
-import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import type { Locator } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { DIST } from "./support/paths";
+import { choose, goal, lesson, panel, runNext, siteWith } from "./support/lessons";
 import { Playground } from "./support/playground";
 
 const TITLE = "NoSchedule keeps new pods out";
 const TOLERATION = "      tolerations: [{key: team, operator: Exists}]";
-
-const panel = (lab: Playground): Locator => lab.page.getByRole("complementary", { name: "Lesson" });
-const goal = (lab: Playground): Locator => panel(lab).getByRole("group", { name: "Goal 1" }).getByRole("status");
-
-async function choose(lab: Playground, title: string): Promise<void> {
-  await lab.button("Lessons").click();
-  await lab.dialog.getByRole("link", { name: title }).click();
-  await expect(panel(lab).getByRole("heading", { name: title })).toBeVisible();
-  await lab.settled();
-}
-
-/** Presses the last Run button that the lesson has shown so far. */
-async function runNext(lab: Playground): Promise<void> {
-  await panel(lab).getByRole("button", { name: "Run", exact: true }).last().click();
-  await lab.settled();
-}
-
-/** A copy of the built site, to which a trainer has added one lesson. */
-async function siteWith(folder: string, entry: { file: string; title: string; language?: string }, text: string) {
-  await cp(DIST, folder, { recursive: true });
-  await mkdir(join(folder, "lessons/ours"));
-  await writeFile(join(folder, "lessons/ours/new.md"), text);
-  const indexFile = join(folder, "lessons/index.json");
-  const index = JSON.parse(await readFile(indexFile, "utf8"));
-  index.sections.push({ title: entry.title, lessons: [entry] });
-  await writeFile(indexFile, JSON.stringify(index));
-  return folder;
-}
-
-function lesson(title: string, body: string): string {
-  return `<!-- schedlab lesson 1 -->\n# ${title}\n\n\`\`\`sh setup\nlab add node ours\n\`\`\`\n\n${body}\n`;
-}
 
 test("a learner predicts, meets a goal with their own edit, and goes on to the next lesson", async ({ lab, page }) => {
   await lab.open();

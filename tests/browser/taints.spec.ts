@@ -9,7 +9,7 @@ test("a typed Deployment counts down, is evicted and replaced, and a link shares
   await lab.write(deployment("api", 1, TOLERATES_MAINTENANCE_FOR_30S));
   await lab.press("Apply now");
   await lab.stepUntil(lab.pods("worker-1").filter({ hasText: "Running" }));
-  const original = await lab.pods("worker-1").getByText(/^api-/).innerText();
+  const original = String(await lab.pods("worker-1").filter({ hasText: /^api-/ }).locator(".pod-name").textContent());
   await lab.button("+ Node").click();
   await lab.press("Add node");
 
@@ -42,7 +42,7 @@ test("a typed Deployment counts down, is evicted and replaced, and a link shares
 
 test("on a first visit, one click leads to a countdown and an eviction", async ({ lab }) => {
   await lab.open();
-  const doomed = await lab.pods("worker-1").getByText(/^api-/).innerText();
+  const doomed = String(await lab.pods("worker-1").filter({ hasText: /^api-/ }).locator(".pod-name").textContent());
   await lab.button("Try it").click();
   await expect(lab.pods().filter({ hasText: doomed })).toContainText(/\d+s/);
   await expect(lab.pods().filter({ hasText: doomed })).toHaveCount(0, { timeout: 90_000 });

@@ -73,6 +73,14 @@ export class View {
     await this.settled();
   }
 
+  /** Adds a taint with the form on a node's card. */
+  async taint(node: string, key: string, effect = "NoSchedule"): Promise<void> {
+    await this.card(node).getByRole("button", { name: "+ taint" }).click();
+    await this.dialog.getByLabel("Key").fill(key);
+    await this.dialog.getByRole("radio", { name: effect, exact: true }).check();
+    await this.press("Add taint");
+  }
+
   async run(command: string): Promise<void> {
     await this.prompt.fill(command);
     await this.prompt.press("Enter");
@@ -121,6 +129,26 @@ export class Playground extends View {
   async write(text: string): Promise<void> {
     await this.editor.press("ControlOrMeta+a");
     await this.page.keyboard.insertText(text);
+  }
+
+  /** Drops a file on the page. */
+  async drop(name: string, text: string): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      [name, text],
+    );
+    await this.editor.dispatchEvent("drop", { dataTransfer });
+  }
+
+  /** Starts a scenario from a dump. */
+  async import(dump: string): Promise<void> {
+    await this.drop("dump.yaml", dump);
+    await this.press("Import it");
+    await this.press("Dismiss");
   }
 
   /** Pastes through the real clipboard. */

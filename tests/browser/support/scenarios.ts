@@ -1,6 +1,6 @@
 /** Builds the scripts and links that tests start from. */
 
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 
 /** A Deployment. Each line of `podSpec` goes into its pods' spec. */
 export function deployment(name: string, replicas: number, ...podSpec: string[]): string {
@@ -36,4 +36,9 @@ kubectl taint node worker-1 maintenance:NoSchedule maintenance:NoExecute
 /** The shortest link to the end of a script, made as docs/links.md says that anyone may make one. */
 export function fragmentOf(script: string): string {
   return `#v=1&script=${deflateSync(script).toString("base64url")}`;
+}
+
+/** The script in a link. */
+export function scriptOf(link: string): string {
+  return inflateSync(Buffer.from(String(/script=([\w-]+)/.exec(link)?.[1]), "base64url")).toString();
 }
