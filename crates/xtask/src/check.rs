@@ -1,6 +1,7 @@
 //! The linters and the test suites.
 
 use std::process::Command;
+use std::thread::{self, ScopedJoinHandle};
 
 use anyhow::{Result, ensure};
 
@@ -11,18 +12,43 @@ use crate::{setup, site};
 /// The crates that are kept out of the workspace's builds.
 const SEPARATE_MANIFESTS: [&str; 2] = ["fuzz/Cargo.toml", "tools/schema/Cargo.toml"];
 
-/// Runs every check, the quickest first.
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+
+/// The tier for daily work. It needs Rust alone.
+pub fn quick() -> Result<()> {
+    setup::rust_linters()?;
+    lint_workspace()?;
+    test_workspace()
+}
+
+/// Runs every check.
 pub fn everything() -> Result<()> {
-    lint_sources()?;
-    run(cargo().args(["test", "--workspace", "--locked", "--target-dir", "target"]))?;
-    site::distribute()?;
-    check_types()?;
+    set_up_linters()?;
+    // Installing browsers waits for the network, and optimising a module uses one core, so both run beside the Rust
+    // checks. Each profile has its own directory under `target`, so the builds do not wait for each other's lock.
+    let (rust, site, playwright) = thread::scope(|scope| {
+        let site = scope.spawn(|| announced(site::distribute().and_then(|()| check_types())));
+        let playwright = scope.spawn(|| announced(setup::playwright()));
+        let rust = announced(lint_sources().and_then(|()| test_workspace()));
+        (rust, finished(site), finished(playwright))
+    });
+    rust.and(site)?;
     // Testing the workspace has already built the command line.
-    run(&mut setup::playwright()?)
+    run(&mut playwright?)
+}
+
+/// Shows a failure at once, since the work beside it may go on for minutes.
+fn announced<T>(result: Result<T>) -> Result<T> {
+    result.inspect_err(|error| eprintln!("error: {error:#}; waiting for the other steps to end"))
+}
+
+fn finished<T>(thread: ScopedJoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 /// Checks formatting, lints and types, without running any test.
 pub fn lint() -> Result<()> {
+    set_up_linters()?;
     lint_sources()?;
     wasm::build(Profile::Development)?;
     check_types()
@@ -35,23 +61,33 @@ pub fn browser(playwright_arguments: &[&str]) -> Result<()> {
     run(setup::playwright()?.args(playwright_arguments))
 }
 
-fn lint_sources() -> Result<()> {
+fn test_workspace() -> Result<()> {
+    run(cargo().args(["test", "--workspace", "--locked", "--target-dir", "target"]))
+}
+
+fn lint_workspace() -> Result<()> {
+    run(cargo().args(["fmt", "--all", "--check"]))?;
+    run(cargo().args(["clippy", "--workspace", "--all-targets", "--locked"]).args(DENY_WARNINGS))
+}
+
+fn set_up_linters() -> Result<()> {
     setup::rust_linters()?;
     setup::wasm_target()?;
-    setup::npm_packages()?;
-    run(cargo().args(["fmt", "--all", "--check"]))?;
+    setup::npm_packages()
+}
+
+fn lint_sources() -> Result<()> {
     run(node_tool("biome").args(["ci", "--error-on-warnings"]))?;
     lint_recorder()?;
-    let deny_warnings = ["--", "--deny", "warnings"];
-    run(cargo().args(["clippy", "--workspace", "--all-targets", "--locked"]).args(deny_warnings))?;
+    lint_workspace()?;
     for manifest in SEPARATE_MANIFESTS {
         run(cargo().args(["fmt", "--check", "--manifest-path", manifest]))?;
         // Clippy links nothing, so naming a libFuzzer that does not exist spares the machine a C++ compiler.
         let mut clippy = cargo();
         clippy.env("CUSTOM_LIBFUZZER_PATH", "target/libunused.a");
-        run(clippy.args(["clippy", "--target-dir", "target", "--manifest-path", manifest]).args(deny_warnings))?;
+        run(clippy.args(["clippy", "--target-dir", "target", "--manifest-path", manifest]).args(DENY_WARNINGS))?;
     }
-    run(cargo().arg("clippy").args(wasm::cargo_selection()).args(deny_warnings))
+    run(cargo().arg("clippy").args(wasm::cargo_selection()).args(DENY_WARNINGS))
 }
 
 /// Only the recorder needs Python, so a contributor who has none can still run the rest. CI cannot skip it.

@@ -20,6 +20,7 @@ Usage: cargo xtask COMMAND
 
   serve [--dev] [--port N]  Build the page and serve it on loopback (port 8080, or the next free one)
   dist [--dev]              Write the site to dist/, and its packages to target/packages/
+  check                     Run the quick checks: rustfmt, Clippy and the Rust tests
   test                      Run every check and every test
   lint                      Check formatting, lints and types
   browser [--dev] [ARGS]    Build the page and run the browser tests; ARGS go to Playwright
@@ -46,6 +47,7 @@ fn dispatch(arguments: &[String]) -> Result<()> {
         ["serve", options @ ..] => serve(options),
         ["dist"] => site::distribute(),
         ["dist", "--dev"] => site::build(Profile::Development),
+        ["check"] => check::quick(),
         ["test"] => check::everything(),
         ["lint"] => check::lint(),
         ["browser", "--dev", options @ ..] => site::build(Profile::Development).and_then(|()| check::browser(options)),

@@ -5,7 +5,7 @@ mod hostile;
 mod workload;
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -16,6 +16,7 @@ use crate::process::{cargo, run};
 use crate::wasm::Profile;
 use crate::{record, setup, site};
 
+const BUILT: &str = "target/release/schedlab";
 const RUNS: usize = 5;
 /// The size at which the real scheduler is timed too.
 const COMPARED: (usize, usize) = (500, 10_000);
@@ -25,8 +26,9 @@ const GROWTH: [usize; 2] = [1250, 5000];
 /// Runs one part of the benchmarks, or all that need no Kubernetes.
 pub fn bench(arguments: &[&str]) -> Result<()> {
     match arguments {
-        [] => native().and_then(|()| growth()).and_then(|()| hostile()).and_then(|()| page(&[])),
-        ["native"] => native(),
+        [] => native(None).and_then(|()| growth()).and_then(|()| hostile()).and_then(|()| page(&[])),
+        ["native"] => native(None),
+        ["native", "--against", other] => native(Some(Path::new(other))),
         ["growth"] => growth(),
         ["hostile"] => hostile(),
         ["page", playwright_arguments @ ..] => page(playwright_arguments),
@@ -39,7 +41,7 @@ pub fn bench(arguments: &[&str]) -> Result<()> {
             print!("{}", workload::script(shape, nodes, pods)?);
             Ok(())
         }
-        _ => bail!("`bench` takes `native`, `growth`, `hostile`, `page`, `baseline` or `workload SHAPE NODES PODS`"),
+        _ => bail!("`bench` takes `native [--against BINARY]`, `growth`, `hostile`, `page`, `baseline` or `workload SHAPE NODES PODS`"),
     }
 }
 
@@ -57,7 +59,11 @@ fn build_command_line() -> Result<()> {
     run(cargo().args(["build", "--release", "--package", "schedlab", "--target-dir", "target"]))
 }
 
-fn native() -> Result<()> {
+/// Times this build, and beside it an `other` binary if one is given.
+fn native(other: Option<&Path>) -> Result<()> {
+    if let Some(other) = other {
+        ensure!(other.is_file(), "there is no binary at {}", other.display());
+    }
     build_command_line()?;
     println!("{:<34} {:>10} {:>10}   (median of {RUNS} whole runs)", "workload", "time", "memory");
     let mut cases: Vec<_> = workload::SHAPES.iter().map(|shape| (*shape, COMPARED, "")).collect();
@@ -68,12 +74,29 @@ fn native() -> Result<()> {
     cases.push(("basic", (10_000, 300_000), ""));
     for (shape, size, idle) in cases {
         let script = write_workload(shape, size, idle)?;
-        let mut runs = (0..RUNS).map(|_| Cost::of(script.as_os_str())).collect::<Result<Vec<_>>>()?;
-        ensure!(runs.iter().all(|run| run.status == 0), "{} failed", script.display());
-        runs.sort_unstable();
-        runs[RUNS / 2].print(&script.file_stem().unwrap_or_default().to_string_lossy());
+        let binaries: Vec<&Path> = [Path::new(BUILT)].into_iter().chain(other).collect();
+        let costs = medians(&binaries, &script)?;
+        costs[0].print(&script.file_stem().unwrap_or_default().to_string_lossy());
+        if let [own, other] = costs.as_slice() {
+            let change = 100.0 * (own.microseconds as f64 / other.microseconds as f64 - 1.0);
+            other.print(&format!("  the other (this build: {change:+.0}%)"));
+        }
     }
     Ok(())
+}
+
+/// Each binary's median run. They take turns, so that a change in the machine's load falls on all alike.
+fn medians(binaries: &[&Path], script: &Path) -> Result<Vec<Cost>> {
+    let mut runs: Vec<Vec<Cost>> = binaries.iter().map(|_| Vec::new()).collect();
+    for _ in 0..RUNS {
+        for (binary, runs) in binaries.iter().zip(&mut runs) {
+            let cost = Cost::of(binary, script.as_os_str())?;
+            ensure!(cost.status == 0, "{} failed on {}", binary.display(), script.display());
+            runs.push(cost);
+        }
+    }
+    runs.iter_mut().for_each(|runs| runs.sort_unstable());
+    Ok(runs.into_iter().map(|mut runs| runs.swap_remove(RUNS / 2)).collect())
 }
 
 fn growth() -> Result<()> {
@@ -88,7 +111,7 @@ fn hostile() -> Result<()> {
     build_command_line()?;
     println!("{:<34} {:>10} {:>10}   (one run)", "input", "time", "memory");
     hostile::scripts().into_iter().try_for_each(|(name, script)| run_once(name, &script))?;
-    Cost::of(hostile::link_bomb()?.as_ref())?.print("link-bomb");
+    Cost::of(BUILT.as_ref(), hostile::link_bomb()?.as_ref())?.print("link-bomb");
     // A child's peak memory starts from its parent's, so the one large script is made last.
     run_once("flow-list", &hostile::flow_list())
 }
@@ -97,7 +120,7 @@ fn run_once(name: &str, script: &str) -> Result<()> {
     std::fs::create_dir_all("target/bench")?;
     let path = format!("target/bench/{name}.sh");
     std::fs::write(&path, script)?;
-    Cost::of(path.as_ref()).map(|cost| cost.print(name))
+    Cost::of(BUILT.as_ref(), path.as_ref()).map(|cost| cost.print(name))
 }
 
 /// The wall time and the peak resident memory of one `schedlab run`, and how it ended.
@@ -109,8 +132,8 @@ struct Cost {
 }
 
 impl Cost {
-    fn of(script: &OsStr) -> Result<Cost> {
-        let mut command = Command::new("target/release/schedlab");
+    fn of(binary: &Path, script: &OsStr) -> Result<Cost> {
+        let mut command = Command::new(std::path::absolute(binary)?);
         let started = Instant::now();
         let usage = command.arg("run").arg(script).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
         let status = usage.status.code().filter(|code| *code <= 2);
