@@ -2,7 +2,10 @@
 
 use std::fmt::Write;
 use std::fs;
+use std::num::NonZero;
 use std::path::Path;
+use std::sync::Mutex;
+use std::thread;
 
 use serde_json::Value;
 use walkdir::WalkDir;
@@ -21,6 +24,10 @@ fn differences(case: &Path, seed: u64) -> String {
         let Some(result) = results.iter().find(|result| result["line"] == real["line"]) else {
             return format!("{found}{place}: no result for `{head}`: {}\n", output.stderr);
         };
+        // Masking is slow in a debug build, and most results need none.
+        if ["exitCode", "stdout", "stderr"].iter().all(|part| real[part] == result[part]) {
+            continue;
+        }
         let (expected, actual) = (Essence::of(head, real), Essence::of(head, result));
         if !expected.accepts(&actual) {
             let stderr = result["stderr"].as_str().unwrap();
@@ -35,8 +42,15 @@ fn check_every_case(seed: u64) {
     let paths = WalkDir::new(root).sort_by_file_name().into_iter().map(|entry| entry.unwrap().into_path());
     let cases: Vec<_> = paths.filter(|path| path.extension().is_some_and(|ending| ending == "sh")).collect();
     assert!(!cases.is_empty(), "no cases were found");
-    let failures: Vec<String> =
-        cases.iter().map(|case| differences(case, seed)).filter(|text| !text.is_empty()).collect();
+    let waiting = Mutex::new(cases.iter());
+    let next = || waiting.lock().unwrap().next();
+    let work = || std::iter::from_fn(next).map(|case| differences(case, seed)).collect::<Vec<_>>();
+    let mut failures: Vec<String> = thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).filter(|text| !text.is_empty()).collect()
+    });
+    failures.sort();
     assert!(failures.is_empty(), "{}\n{} of {} cases differ", failures.concat(), failures.len(), cases.len());
 }
 
