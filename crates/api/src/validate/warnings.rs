@@ -1,5 +1,8 @@
 //! Warnings about objects that are accepted: the API server's own, and ours about what is not simulated.
 
+mod repeats;
+mod retired;
+
 use serde_json::Value;
 
 use super::affinity::{PREFERRED, REQUIRED};
@@ -35,7 +38,10 @@ pub fn warnings_with_paths(kind: &Kind, object: &Value) -> Vec<Warning> {
         if let Some(pointer) = kind.template_pointer() {
             let template = pointer.split('/').skip(1).fold(object.clone(), |place, name| place.get(name));
             pod_spec(&template.get("spec"));
+            repeats::check(&template.get("spec"));
+            retired::check(&template);
         }
+        hostname(kind, &object.get("metadata"));
         unsimulated(kind, object);
     });
     notes.into_iter().map(|note| Warning { message: note.to_string(), path: note.path }).collect()
@@ -64,17 +70,16 @@ fn pod_spec(spec: &Place) {
         node_label(&constraint.get("topologyKey"));
         selects_no_pod(&constraint);
     }
-    for container in spec.each("initContainers").iter().chain(&spec.each("containers")) {
-        for amounts in ["limits", "requests"].map(|side| container.get("resources").get(side)) {
-            for amount in
-                ["memory", "ephemeral-storage"].iter().filter(|name| amounts.has(name)).map(|name| amounts.key(name))
-            {
-                let milli = Quantity::from_value(amount.value).map_or(0, Quantity::milli);
-                if milli % 1000 != 0 && milli != i64::MAX {
-                    warn(&amount, &format!("fractional byte value {} is invalid, must be an integer", amount.value));
-                }
-            }
-        }
+    spec.optional("overhead").inspect(fractional_bytes);
+    for container in containers(spec) {
+        ["limits", "requests"].iter().for_each(|side| fractional_bytes(&container.get("resources").get(side)));
+        container.each("ports").iter().for_each(address_without_port);
+    }
+    for secret in spec.each("imagePullSecrets").iter().filter(|secret| secret.value["name"].text().is_empty()) {
+        warn(&secret.get("name"), "invalid empty name \"\"");
+    }
+    if let Some(seconds) = spec.optional("terminationGracePeriodSeconds").filter(|seconds| seconds.int() < 0) {
+        warn(&seconds, "must be >= 0; negative values are invalid and will be treated as 1");
     }
     for policy in spec.each("initContainers").iter().filter_map(|container| container.optional("restartPolicy")) {
         if policy.text() != "Always" {
@@ -91,6 +96,45 @@ fn pod_spec(spec: &Place) {
     }
     if let Some(claims) = spec.optional("resourceClaims") {
         warn(&claims, "resource claims are not simulated; a real cluster also needs a node with the devices free");
+    }
+}
+
+fn hostname(kind: &Kind, metadata: &Place) {
+    let used_in = match (&*kind.group, &*kind.name) {
+        ("", "Pod") => "the Pod's hostname",
+        ("", "ReplicationController") | ("apps", "Deployment" | "ReplicaSet") | ("batch", "Job" | "CronJob") => {
+            "Pod names and hostnames"
+        }
+        _ => return,
+    };
+    let Some(name) = metadata.optional("name") else { return };
+    let problems = names::dns_label(name.text()).join(" ");
+    if !problems.is_empty() {
+        let advice = format!("a DNS label is recommended: [{problems}]");
+        warn(&name, &format!("this is used in {used_in}, which can result in surprising behavior; {advice}"));
+    }
+}
+
+fn containers<'a>(spec: &Place<'a>) -> Vec<Place<'a>> {
+    [spec.each("initContainers"), spec.each("containers")].concat()
+}
+
+fn fractional_bytes(amounts: &Place) {
+    for amount in ["memory", "ephemeral-storage"].iter().filter(|name| amounts.has(name)).map(|name| amounts.key(name))
+    {
+        let milli = Quantity::from_value(amount.value).map_or(0, Quantity::milli);
+        if milli % 1000 != 0 && milli != i64::MAX {
+            warn(&amount, &format!("fractional byte value {} is invalid, must be an integer", amount.value));
+        }
+    }
+}
+
+fn address_without_port(port: &Place) {
+    let [name, protocol, address] = ["name", "protocol", "hostIP"].map(|field| port.value[field].text());
+    if !address.is_empty() && port.value["hostPort"].int() == 0 {
+        let number = port.value["containerPort"].int();
+        let fields = format!("Name:{name} HostPort:0 ContainerPort:{number} Protocol:{protocol} HostIP:{address}");
+        warn(port, &format!("hostIP set without hostPort: {{{fields}}}"));
     }
 }
 
