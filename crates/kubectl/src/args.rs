@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use lexopt::{Arg, Parser};
 use schedlab_api::time::parse_duration;
 
 use crate::command::Command;
+use crate::command_line::{self, Declared, Fault, Part};
 use crate::failure::{Failure, quoted};
 use crate::flags::{self, Flag, Takes};
 
@@ -23,46 +23,41 @@ pub struct Args {
 impl Args {
     pub fn parse(command: &'static Command, line: &[String]) -> Result<Args, Failure> {
         let mut parts = line.splitn(2, |word| word == "--");
-        let mut parser =
-            Parser::from_args(parts.next().unwrap_or_default().iter().map(|word| spelled_out(word, command)));
+        let words: Vec<_> = parts.next().unwrap_or_default().iter().map(|word| spelled_out(word, command)).collect();
         let trailing = parts.next().unwrap_or_default().to_vec();
         let mut args = Args { command, words: Vec::new(), trailing, flags: Vec::new() };
-        while let Some(arg) = parser.next().map_err(|_| args.misuse("a one-letter switch takes no value"))? {
-            let (flag, is_long) = match arg {
-                Arg::Value(word) => {
-                    args.words.push(word.to_string_lossy().into_owned());
-                    continue;
-                }
-                Arg::Long(name) => (args.long_flag(name)?, true),
-                Arg::Short(letter) => (args.short_flag(letter)?, false),
-            };
-            let value = if flag.needs_value() {
-                Some(parser.value().map_err(|_| args.misuse(&format!("flag needs an argument: --{}", flag.name)))?)
-            } else if is_long {
-                parser.optional_value()
-            } else {
-                None
-            };
-            let value = args.checked(flag, value.as_ref().map(|value| value.to_string_lossy()).as_deref())?;
-            args.flags.push((flag.name, value));
+        for part in command_line::parts(&words, &Vec::from_iter(command.flags())) {
+            match part.map_err(|fault| args.unreadable(fault))? {
+                Part::Operand(word) => args.words.push(word),
+                Part::Flag(flag, value) => args.flags.push((flag.name, args.checked(flag, value.as_deref())?)),
+            }
         }
         Ok(args)
     }
 
-    fn long_flag(&self, name: &str) -> Result<&'static Flag, Failure> {
-        self.command.flags().find(|flag| flag.name == name).ok_or_else(|| {
-            not_simulated("--", name).unwrap_or_else(|| {
-                let names: Vec<&str> = self.command.flags().map(|flag| flag.name).collect();
-                self.misuse(&format!("unknown flag: --{name}")).suggest(name, &names)
-            })
-        })
+    fn unreadable(&self, fault: Fault) -> Failure {
+        match fault {
+            Fault::Unknown(written) => match written.strip_prefix("--") {
+                Some(name) => not_simulated("--", name).unwrap_or_else(|| {
+                    let names: Vec<&str> = self.command.flags().map(|flag| flag.name).collect();
+                    self.bad_flag(&format!("unknown flag: {written}")).suggest(name, &names)
+                }),
+                None => not_simulated("-", &written[1..]).unwrap_or_else(|| {
+                    self.bad_flag(&format!("unknown shorthand flag: '{}' in {written}", &written[1..]))
+                }),
+            },
+            Fault::MissingValue(written) if written.starts_with("--") => {
+                self.bad_flag(&format!("flag needs an argument: {written}"))
+            }
+            Fault::MissingValue(written) => {
+                self.bad_flag(&format!("flag needs an argument: '{}' in {written}", &written[1..]))
+            }
+            Fault::StrayValue(..) => self.bad_flag("a one-letter switch takes no value"),
+        }
     }
 
-    fn short_flag(&self, letter: char) -> Result<&'static Flag, Failure> {
-        self.command.flags().find(|flag| flag.short == Some(letter)).ok_or_else(|| {
-            not_simulated("-", &letter.to_string())
-                .unwrap_or_else(|| self.misuse(&format!("unknown shorthand flag: '{letter}' in -{letter}")))
-        })
+    fn bad_flag(&self, message: &str) -> Failure {
+        Failure::new(format!("{message}\nSee '{} --help' for usage.", self.command.title()))
     }
 
     fn checked(&self, flag: &Flag, value: Option<&str>) -> Result<String, Failure> {
@@ -71,19 +66,22 @@ impl Args {
             Takes::Switch => match value {
                 None | Some("1" | "t" | "T" | "true" | "True" | "TRUE") => return Ok("true".into()),
                 Some("0" | "f" | "F" | "false" | "False" | "FALSE") => return Ok("false".into()),
-                Some(_) => "true or false".into(),
+                Some(_) => "true or false",
             },
-            Takes::OptionallyOneOf([bare, ..]) if value.is_none() => return Ok((*bare).into()),
-            Takes::Integer if text.parse::<i64>().is_err() => "a whole number".into(),
+            Takes::OptionallyOneOf([bare, ..], _) if value.is_none() => return Ok((*bare).into()),
+            Takes::Integer if text.parse::<i64>().is_err() => "a whole number",
             Takes::Duration if parse_duration(text.strip_prefix('-').unwrap_or(text)).is_none() => {
-                "a duration with a unit, such as 30s".into()
+                "a duration with a unit, such as 30s"
             }
-            Takes::OneOf(words) | Takes::OptionallyOneOf(words) if !words.contains(&text) => {
-                format!("one of {}", words.join(", "))
+            Takes::OneOf(words, refusal) | Takes::OptionallyOneOf(words, refusal) if !words.contains(&text) => {
+                let hint = format!("--{} takes {}", flag.name, words.join(", "));
+                return Err(Failure::new(refusal.replace("{}", text)).hint(&hint));
             }
             _ => return Ok(text.into()),
         };
-        Err(self.misuse(&format!("invalid argument {} for \"--{}\" flag: must be {expected}", quoted(text), flag.name)))
+        let (short, name) = (flag.short.map(|letter| format!("-{letter}, ")).unwrap_or_default(), flag.name);
+        Err(self
+            .bad_flag(&format!("invalid argument {} for \"{short}--{name}\" flag: must be {expected}", quoted(text))))
     }
 
     /// An error in how the command was called, with a pointer to its help.
@@ -158,6 +156,14 @@ impl Args {
         }
     }
 
+    /// Fails in the verb's own words unless `objects` or `-f` names something.
+    pub fn require_objects(&self, objects: &[String], message: &str) -> Result<(), Failure> {
+        if objects.is_empty() && self.get("filename").is_none() {
+            return Err(Failure::new(message).hint("write TYPE NAME, TYPE/NAME or -f FILE"));
+        }
+        Ok(())
+    }
+
     /// The command line as `--record` saves it: the words, then the flags by their long names.
     pub fn recorded(&self) -> String {
         let flags = self.flags.iter().map(|(name, value)| format!("--{name}={value}"));
@@ -166,7 +172,10 @@ impl Args {
 
     /// Splits the words into those that name objects and the changes that follow, such as `key=value` and `key-`.
     pub fn objects_and_changes(&self, noun: &str, marks: &[char]) -> Result<(&[String], &[String]), Failure> {
-        let is_change = |word: &String| word.contains(marks) || (word.ends_with('-') && word != "-");
+        // A leading `=` follows no key, so it marks nothing.
+        let is_marked =
+            |word: &String| marks.iter().any(|mark| word.contains(*mark) && !(*mark == '=' && word.starts_with('=')));
+        let is_change = |word: &String| is_marked(word) || (word.ends_with('-') && word != "-");
         let (objects, changes) = self.words.split_at(self.words.iter().position(is_change).unwrap_or(self.words.len()));
         match changes.iter().find(|word| !is_change(word)) {
             Some(word) => Err(format!("all resources must be specified before {noun} changes: {word}").into()),
@@ -189,13 +198,17 @@ fn not_simulated(dashes: &str, name: &str) -> Option<Failure> {
     Some(Failure::not_simulated(&format!("the flag {dashes}{name}"), why))
 }
 
-/// Reads `a=b,c=d`, as flags such as `--labels` take it.
-pub fn pairs(text: &str) -> Result<Vec<(&str, &str)>, Failure> {
+/// Reads `a=b,c=d`. The error is the item that is not a pair.
+pub fn pairs(text: &str) -> Result<Vec<(&str, &str)>, &str> {
     let pairs = text.split(',').filter(|pair| !pair.is_empty());
-    pairs
-        .map(|pair| {
-            let parts = pair.split_once('=').filter(|(key, value)| !key.is_empty() && !value.contains('='));
-            parts.ok_or_else(|| Failure::new(format!("invalid argument syntax {pair}, expected <key>=<value>")))
-        })
-        .collect()
+    pairs.map(|pair| pair.split_once('=').filter(|(_, value)| !value.contains('=')).ok_or(pair)).collect()
+}
+
+/// Reads the value of a flag such as `--labels`.
+pub fn labels(text: &str) -> Result<Vec<(&str, &str)>, Failure> {
+    match pairs(text) {
+        Ok(labels) if labels.iter().any(|(key, _)| key.is_empty()) => Err("unexpected empty label key".into()),
+        Ok(labels) => Ok(labels),
+        Err(item) => Err(Failure::new(format!("unexpected label spec: {item}")).hint("write KEY=VALUE,KEY=VALUE")),
+    }
 }

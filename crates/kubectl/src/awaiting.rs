@@ -47,13 +47,21 @@ pub struct Awaiting {
     met: usize,
     condition: Condition,
     deadline: Option<Time>,
+    /// What is said of an object that has not met the condition by then.
+    complaint: &'static str,
     /// Reports each object as it meets the condition.
     reporter: Option<Writer>,
 }
 
 impl Awaiting {
     pub fn new(objects: Vec<Identity>, condition: Condition, deadline: Option<Time>) -> Awaiting {
-        Awaiting { objects: objects.into(), met: 0, condition, deadline, reporter: None }
+        let complaint = "timed out waiting for the condition on";
+        Awaiting { objects: objects.into(), met: 0, condition, deadline, complaint, reporter: None }
+    }
+
+    /// One look at the objects, as `wait --timeout=0` takes.
+    pub fn once(objects: Vec<Identity>, condition: Condition, now: Time) -> Awaiting {
+        Awaiting { complaint: "condition not met for", ..Awaiting::new(objects, condition, Some(now)) }
     }
 
     pub fn reporting(self, reporter: Writer) -> Awaiting {
@@ -106,8 +114,7 @@ impl Task for Awaiting {
                     reporter.report(&target, "condition met", session)?;
                 }
             } else if is_late {
-                session
-                    .fail(format!("timed out waiting for the condition on {}/{}", identity.kind.plural, identity.name));
+                session.fail(format!("{} {}/{}", self.complaint, identity.kind.plural, identity.name));
             } else {
                 return Ok(Step::Waiting);
             }

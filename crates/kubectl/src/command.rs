@@ -1,6 +1,7 @@
 //! The tree of commands, and finding the one that a command line names.
 
 use crate::args::Args;
+use crate::command_line::Declared;
 use crate::failure::{Failure, quoted};
 use crate::flags::{self, Flag};
 use crate::session::Session;
@@ -62,18 +63,24 @@ impl Command {
     }
 
     /// The error for a word that names none of this group's commands.
-    pub fn unknown_subcommand(&self, word: &str) -> Failure {
+    fn unknown_subcommand(&'static self, word: &str, line: &[String]) -> Failure {
         let typed = format!("{} {word}", self.title());
         let path = typed.strip_prefix("kubectl ").unwrap_or_default();
         if let Some((_, why)) = verbs::NOT_SIMULATED.iter().find(|(paths, _)| paths.contains(&path)) {
             return Failure::not_simulated(&typed, why);
         }
-        if self.flag_awaiting_value("-f").is_some() && word.contains('.') {
-            return Failure::new(format!("Unexpected args: [{word}]"))
-                .hint(&format!("write {} -f {word}", self.title()));
-        }
+        // A verb that also reads files takes the word for an argument.
+        let failure = match self.flag_awaiting_value("-f") {
+            Some(_) => Args::parse(self, line).and_then(|args| args.refuse_words()).err(),
+            None => None,
+        };
+        let failure = match failure {
+            Some(failure) if word.contains('.') => return failure.hint(&format!("write {} -f {word}", self.title())),
+            Some(failure) => failure,
+            None => Failure::new(format!("unknown command {} for \"{}\"", quoted(word), self.title())),
+        };
         let names: Vec<&str> = self.subcommands.iter().map(|command| command.name()).collect();
-        Failure::new(format!("unknown command {} for \"{}\"", quoted(word), self.title()))
+        failure
             .suggest(word, &names)
             .note(&format!("Run '{} --help' for the commands that are simulated.", self.title()))
     }
@@ -110,7 +117,7 @@ pub fn parse(line: &[String]) -> Result<Args, Failure> {
     if !command.subcommands.is_empty()
         && let Some(word) = first_word(command, &rest)
     {
-        return Err(command.unknown_subcommand(word));
+        return Err(command.unknown_subcommand(word, &rest));
     }
     let mut args = Args::parse(command, &rest)?;
     if !command.takes_trailing {

@@ -50,7 +50,7 @@ struct Context<'a> {
 impl Context<'_> {
     fn values(&self, flag: &Flag) -> Vec<String> {
         match (flag.name, flag.takes) {
-            (_, Takes::OneOf(words) | Takes::OptionallyOneOf(words)) => owned(words),
+            (_, Takes::OneOf(words, _) | Takes::OptionallyOneOf(words, _)) => owned(words),
             ("namespace", _) => self.names(&Kind::NAMESPACE),
             ("filename" | "patch-file" | "from-file", _) => self.files.keys().cloned().collect(),
             ("output", _) => owned(&["custom-columns=", "json", "jsonpath=", "name", "wide", "yaml"]),

@@ -55,6 +55,48 @@ impl Failure {
         }
     }
 
+    /// Several errors of kubectl's own. It prints each on a line, and puts `error: ` only before a lone one.
+    pub fn several(messages: &[String]) -> Self {
+        match messages {
+            [only] => Failure::new(only),
+            _ => Failure::bare(messages.join("\n")),
+        }
+    }
+
+    /// The same failure without `error: ` before it.
+    pub fn unprefixed(self) -> Self {
+        match self.cause {
+            Cause::Client(message) => Failure { cause: Cause::Bare(message), ..self },
+            _ => self,
+        }
+    }
+
+    /// Failures as one error of kubectl's own, after `context`.
+    pub fn joined(context: &str, failures: &[Failure]) -> Self {
+        let message = |failure: &Failure| match &failure.cause {
+            Cause::Client(message) | Cause::Bare(message) => message.clone(),
+            Cause::Server { error, context } => format!("{context}{}", error.message),
+        };
+        let messages: Vec<String> = failures.iter().map(message).collect();
+        let notes = failures.iter().map(|failure| failure.notes.as_str()).collect();
+        Failure { cause: Cause::Client(format!("{context}{}", aggregate(&messages))), notes }
+    }
+
+    /// Another message, with the same lines below it.
+    pub fn saying(self, message: String) -> Self {
+        Failure { cause: Cause::Client(message), ..self }
+    }
+
+    /// The failure as the server words it when it was sent a patch, and cannot decode the result.
+    pub fn of_patch(mut self, patch: &str) -> Self {
+        if let Cause::Server { error, .. } = &mut self.cause
+            && let Some(fault) = decoding_fault(error)
+        {
+            **error = ApiError::new(StatusReason::Invalid, format!("patch: Invalid value: {}: {fault}", quoted(patch)));
+        }
+        self
+    }
+
     /// Adds a line below the message.
     pub fn note(mut self, line: &str) -> Self {
         let _ = writeln!(self.notes, "{line}");
@@ -110,6 +152,12 @@ impl From<&str> for Failure {
     fn from(message: &str) -> Self {
         Failure::new(message)
     }
+}
+
+/// Why the server could not decode an object, if that is the error.
+pub fn decoding_fault(error: &ApiError) -> Option<&str> {
+    let (_, rest) = error.message.split_once(" cannot be handled as a ")?;
+    rest.split_once(": ").map(|(_, fault)| fault).filter(|_| error.reason == StatusReason::BadRequest)
 }
 
 fn write_invalid(error: &ApiError, out: &mut String) -> std::fmt::Result {

@@ -1,5 +1,7 @@
 //! How a flag is declared, and the flags that several verbs share.
 
+use crate::command_line::Declared;
+
 /// What may follow a flag.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Takes {
@@ -8,10 +10,10 @@ pub enum Takes {
     Text,
     Integer,
     Duration,
-    /// One of these words.
-    OneOf(&'static [&'static str]),
-    /// One of these words after `=`; the bare flag means the first.
-    OptionallyOneOf(&'static [&'static str]),
+    /// One of these words. kubectl refuses any other with this message, in which `{}` stands for the word.
+    OneOf(&'static [&'static str], &'static str),
+    /// The same, but only after `=`. The bare flag means the first word.
+    OptionallyOneOf(&'static [&'static str], &'static str),
 }
 
 /// A flag of a command.
@@ -48,10 +50,19 @@ impl Flag {
     pub fn has_letter(&self, word: &str) -> bool {
         self.short.is_some_and(|letter| word.chars().eq(['-', letter]))
     }
+}
 
-    /// Whether the next word is this flag's value.
-    pub fn needs_value(&self) -> bool {
-        !matches!(self.takes, Takes::Switch | Takes::OptionallyOneOf(_))
+impl Declared for Flag {
+    fn name(&self) -> &str {
+        self.name
+    }
+
+    fn letter(&self) -> Option<char> {
+        self.short
+    }
+
+    fn needs_value(&self) -> bool {
+        !matches!(self.takes, Takes::Switch | Takes::OptionallyOneOf(..))
     }
 }
 
@@ -77,7 +88,10 @@ pub const WRITE: &[Flag] = &[
 pub const DELETION: &[Flag] = &[
     Flag::new(
         "cascade",
-        Takes::OptionallyOneOf(&["background", "foreground", "orphan", "true", "false"]),
+        Takes::OptionallyOneOf(
+            &["background", "foreground", "orphan", "true", "false"],
+            r#"invalid cascade value ({}). Must be "background", "foreground", or "orphan""#,
+        ),
         "What becomes of dependents",
     ),
     GRACE_PERIOD,
@@ -92,7 +106,10 @@ pub const ALLOW_MISSING: Flag =
 pub const CHUNK_SIZE: Flag = Flag::integer("chunk-size", "No effect: lists come whole");
 pub const DRY_RUN: Flag = Flag::new(
     "dry-run",
-    Takes::OptionallyOneOf(&["client", "server", "none", "true", "false"]),
+    Takes::OptionallyOneOf(
+        &["client", "server", "none", "true", "false"],
+        r#"Invalid dry-run value ({}). Must be "none", "server", or "client"."#,
+    ),
     "Change nothing; with server, still validate",
 );
 pub const FIELD_SELECTOR: Flag = Flag::text("field-selector", "Only objects with these fields, as in spec.nodeName=a");
@@ -109,7 +126,10 @@ pub const TEMPLATE: Flag = Flag::text("template", "The template for -o jsonpath 
 pub const TIMEOUT: Flag = Flag::new("timeout", Takes::Duration, "How long to wait, as in 30s or 5m");
 pub const VALIDATE: Flag = Flag::new(
     "validate",
-    Takes::OptionallyOneOf(&["strict", "warn", "ignore", "true", "false"]),
+    Takes::OptionallyOneOf(
+        &["strict", "warn", "ignore", "true", "false"],
+        r#"invalid - validate option "{}"; must be one of: strict (or true), warn, ignore (or false)"#,
+    ),
     "What to do about an unknown field",
 );
 pub const WATCH: Flag = Flag::switch("watch", "Go on printing changes").short('w');

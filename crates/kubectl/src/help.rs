@@ -36,7 +36,7 @@ pub fn text(command: &'static Command) -> String {
         let short = flag.short.map_or("   ".into(), |letter| format!("-{letter},"));
         let value = if flag.takes == Takes::Switch { "" } else { "=…" };
         let _ = write!(out, "  {short} --{}{value}\t{}", flag.name, flag.help);
-        if let Takes::OneOf(words) | Takes::OptionallyOneOf(words) = flag.takes {
+        if let Takes::OneOf(words, _) | Takes::OptionallyOneOf(words, _) = flag.takes {
             let _ = write!(out, " ({})", words.join(", "));
         }
         out.push('\n');

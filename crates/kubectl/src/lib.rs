@@ -6,6 +6,7 @@
 mod args;
 mod awaiting;
 mod command;
+pub mod command_line;
 mod completion;
 mod describe;
 mod failure;

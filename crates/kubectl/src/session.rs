@@ -55,6 +55,11 @@ impl<'a> Session<'a> {
         result.map_err(|failure| self.fail(failure)).ok()
     }
 
+    /// Removes the failures so far, for a verb that prints them inside an error of its own.
+    pub fn take_failures(&mut self) -> Vec<Failure> {
+        std::mem::take(&mut self.failures)
+    }
+
     pub fn has_failed(&self) -> bool {
         !self.failures.is_empty()
     }

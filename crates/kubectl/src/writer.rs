@@ -12,6 +12,8 @@ use crate::session::Session;
 
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 pub const CHANGE_CAUSE: &str = "kubernetes.io/change-cause";
+/// Stands in an error for a patch that real kubectl computes. Here the changed object is stored, so there is none.
+pub const PATCH_NOT_SHOWN: &str = "...";
 
 /// How far a change goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -131,7 +133,7 @@ impl Writer {
         for mut target in targets {
             let result = change(&mut target, session).and_then(|operation| {
                 let Some(operation) = operation else { return Ok(()) };
-                self.update(&mut target, session)?;
+                self.update(&mut target, session).map_err(|error| Failure::from(error).of_patch(PATCH_NOT_SHOWN))?;
                 self.report(&target, &operation, session)
             });
             session.attempt(result);

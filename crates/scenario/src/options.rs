@@ -1,6 +1,6 @@
 //! Flags and operands, for `lab` and the small tools.
 
-use lexopt::{Arg, Parser, ValueExt};
+use schedlab_kubectl::command_line::{self, Declared, Fault, Part};
 
 use crate::script::did_you_mean;
 
@@ -30,6 +30,20 @@ impl Flag {
     }
 }
 
+impl Declared for Flag {
+    fn name(&self) -> &str {
+        self.name
+    }
+
+    fn letter(&self) -> Option<char> {
+        self.short
+    }
+
+    fn needs_value(&self) -> bool {
+        self.takes_value
+    }
+}
+
 /// A program's arguments, read.
 #[derive(Default)]
 pub(crate) struct Options {
@@ -39,29 +53,18 @@ pub(crate) struct Options {
 
 impl Options {
     pub fn parse(args: &[String], flags: &[Flag]) -> Result<Options, String> {
-        let describe = |error: lexopt::Error| error.to_string();
         let mut options = Options::default();
-        let mut parser = Parser::from_args(args);
-        while let Some(arg) = parser.next().map_err(describe)? {
-            let (flag, written) = match arg {
-                Arg::Value(operand) => {
-                    options.operands.push(operand.string().map_err(describe)?);
-                    continue;
+        for part in command_line::parts(args, &Vec::from_iter(flags)) {
+            match part.map_err(|fault| describe(fault, flags))? {
+                Part::Operand(operand) => options.operands.push(operand),
+                Part::Flag(flag, value) => {
+                    let value = value.unwrap_or_else(|| "true".to_owned());
+                    if !flag.takes_value && value != "true" && value != "false" {
+                        return Err(format!("{} takes true, false or no value, and not `{value}`", flag.spelling()));
+                    }
+                    options.given.push((flag.name, value));
                 }
-                Arg::Short(letter) => (flags.iter().find(|flag| flag.short == Some(letter)), format!("-{letter}")),
-                Arg::Long(name) => (flags.iter().find(|flag| flag.name == name), format!("--{name}")),
-            };
-            let flag = flag.ok_or_else(|| unknown_flag(&written, flags))?;
-            let value = match flag.takes_value {
-                true => Some(parser.value().map_err(describe)?),
-                false if written.starts_with("--") => parser.optional_value(),
-                false => None,
-            };
-            let value = value.map_or(Ok("true".to_owned()), ValueExt::string).map_err(describe)?;
-            if !flag.takes_value && value != "true" && value != "false" {
-                return Err(format!("{written} takes true, false or no value, and not `{value}`"));
             }
-            options.given.push((flag.name, value));
         }
         Ok(options)
     }
@@ -88,6 +91,14 @@ impl Options {
 
     pub fn is_on(&self, name: &str) -> bool {
         self.value(name) == Some("true")
+    }
+}
+
+fn describe(fault: Fault, flags: &[Flag]) -> String {
+    match fault {
+        Fault::Unknown(written) => unknown_flag(&written, flags),
+        Fault::MissingValue(written) => format!("missing argument for option '{written}'"),
+        Fault::StrayValue(written, value) => format!("unexpected argument for option '{written}': {value:?}"),
     }
 }
 

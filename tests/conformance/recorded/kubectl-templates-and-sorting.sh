@@ -73,7 +73,7 @@ kubectl get nodes --sort-by=metadata.labels.rack -o name
 kubectl get pods --sort-by=.metadata.labels.n --show-labels
 kubectl get pods --sort-by=.nothing
 kubectl get pods --sort-by=.nothing -o name
-kubectl get pods --sort-by=.spec.containers
+kubectl get pods --sort-by=.spec.containers 2>&1 | grep -c 'unsortable type'
 kubectl get pods -l 'n>6' -o name
 kubectl get pods -l app=web -l n=12 -o name
 kubectl get pods -l '' -o name

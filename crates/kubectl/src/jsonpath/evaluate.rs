@@ -79,6 +79,7 @@ impl Evaluator {
     fn step<'v>(&mut self, step: &'v Step, value: &'v Value, next: &mut Vec<&'v Value>) -> Result<(), String> {
         match step {
             Step::Literal(literal) => next.push(literal),
+            Step::Mistake(message) => return Err(message.clone()),
             Step::Field(name) => next.extend(value.get(name)),
             Step::Wildcard => next.extend(children(value)),
             Step::Descend => {

@@ -26,13 +26,22 @@ enum Piece {
 #[derive(Clone)]
 enum Step {
     Literal(Value),
+    /// A mistake that kubectl reports only when it runs the template.
+    Mistake(String),
     Field(String),
     Wildcard,
     Descend,
     Index(i64),
-    Slice { start: Option<i64>, end: Option<i64>, step: Option<i64> },
+    Slice {
+        start: Option<i64>,
+        end: Option<i64>,
+        step: Option<i64>,
+    },
     Union(Vec<Vec<Step>>),
-    Filter { left: Vec<Step>, comparison: Option<(Comparison, Vec<Step>)> },
+    Filter {
+        left: Vec<Step>,
+        comparison: Option<(Comparison, Vec<Step>)>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]

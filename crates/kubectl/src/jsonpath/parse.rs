@@ -22,8 +22,10 @@ pub fn template(text: &str) -> Result<Vec<Piece>, String> {
         rest = after;
         let action = action.trim_matches(' ');
         if action == "end" {
-            let (over, outer) = open_ranges.pop().ok_or("not in range, nothing to end")?;
-            pieces = close_range(over, pieces, outer);
+            match open_ranges.pop() {
+                Some((over, outer)) => pieces = close_range(over, pieces, outer),
+                None => pieces.push(Piece::Print(vec![Step::Mistake("not in range, nothing to end".into())])),
+            }
         } else if let Some(over) = action.strip_prefix("range").filter(|over| !over.starts_with(char::is_alphanumeric))
         {
             check_nesting(open_ranges.len())?;
@@ -98,7 +100,7 @@ fn steps(text: &str, depth: usize) -> Result<Vec<Step>, String> {
             after
         } else if first.is_alphanumeric() || matches!(first, '-' | '+' | '_') {
             let (word, after) = rest.split_at(rest.find(|next| next != '.' && ends_word(next)).unwrap_or(rest.len()));
-            steps.push(Step::Literal(constant(word)?));
+            steps.push(constant(word).map_or_else(Step::Mistake, Step::Literal));
             after
         } else {
             return Err(format!("unrecognized character in action: U+{:04X} '{first}'", u32::from(first)));

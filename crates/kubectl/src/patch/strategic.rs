@@ -3,16 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use schedlab_api::schema::{self, Field, Type};
-use schedlab_api::{ApiError, Kind, Map, Object, Value};
+use schedlab_api::{ApiError, Kind, Map, Object, StatusReason, Value};
 
-use super::bad_request;
 use crate::fields::{entry, plain};
+use crate::print::go_value;
 
 /// Applies a strategic merge patch.
 pub fn apply(kind: &Kind, object: &mut Value, patch: &Value) -> Result<(), ApiError> {
-    if !Kind::builtins().contains(kind) {
-        return Err(bad_request(format!("strategic merge patch is not supported for {}, try --type merge", kind.name)));
-    }
     Merger { is_apply: false, sends_patch: false }.map(object, patch, schema::root(kind))
 }
 
@@ -25,6 +22,10 @@ pub fn three_way(kind: &Kind, last_applied: &Value, file: &Value, live: &Value) 
     let mut merger = Merger { is_apply: true, sends_patch: false };
     merger.map(&mut merged, file, schema::root(kind))?;
     Ok((merger.sends_patch || merged != *live).then_some(merged))
+}
+
+fn unmergeable(message: String) -> ApiError {
+    ApiError::new(StatusReason::InternalError, message)
 }
 
 /// What pairs a list's item with its counterpart: its merge key, or in a list of scalars the item itself.
@@ -79,7 +80,7 @@ impl Merger {
             }
             Some("replace") => *target = Value::Null,
             None | Some("merge") => {}
-            Some(other) => return Err(bad_request(format!("unknown patch type: {other}"))),
+            Some(other) => return Err(unmergeable(format!("unknown patch type: {other} in map: {}", go_value(patch)))),
         }
         if !target.is_object() {
             *target = Value::Object(Map::new());
@@ -140,8 +141,15 @@ impl Merger {
         let mut taken = BTreeSet::new();
         let mut patched = Vec::new();
         for change in changes.iter().filter(|change| !is_replace_marker(change)) {
+            if field.merge_key.is_some() && !change.is_object() {
+                let lists = Value::from(vec![existing, changes.to_vec()]);
+                return Err(unmergeable(format!("list element types are not identical: {}", go_value(&lists))));
+            }
             if let Some(key) = field.merge_key.filter(|key| change[key].is_null()) {
-                return Err(bad_request(format!("map: {change} does not contain declared merge key: {key}")));
+                return Err(unmergeable(format!(
+                    "map: {} does not contain declared merge key: {key}",
+                    go_value(change)
+                )));
             }
             let position = unmatched.get_mut(&identity(change, field)).and_then(Vec::pop);
             taken.extend(position);

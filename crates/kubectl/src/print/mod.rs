@@ -37,6 +37,8 @@ enum Format {
 #[derive(Clone)]
 pub struct Printer {
     format: Format,
+    /// The template as it was written, for errors.
+    source: String,
     /// Whether a YAML document has been printed, so that the next needs a separator.
     has_printed: bool,
 }
@@ -49,7 +51,9 @@ pub fn format_and_template<'a>(args: &'a Args, session: &Session<'a>) -> Result<
         return Ok((format, template));
     }
     if format.ends_with("file") {
-        return Ok((format, manifest::read(template, session)?));
+        let flag = if format.starts_with("custom-columns") { "template" } else { "--template" };
+        let missing = format!("error reading {flag} {template}, open {template}: no such file or directory");
+        return Ok((format, manifest::read(template, session).map_err(|failure| failure.saying(missing))?));
     }
     Ok((or(format, "go-template"), template))
 }
@@ -57,11 +61,11 @@ pub fn format_and_template<'a>(args: &'a Args, session: &Session<'a>) -> Result<
 impl Printer {
     /// The printer that `-o` asks for, if it asks for one. `also` names the verb's own formats, for the error.
     pub fn from_args(args: &Args, session: &Session, also: &[&str]) -> Result<Option<Printer>, Failure> {
-        let (name, template) = format_and_template(args, session)?;
+        let (name, source) = format_and_template(args, session)?;
         let strict = args.is_off("allow-missing-template-keys");
-        let template = || match template {
+        let template = || match source {
             "" => Err(Failure::new("template format specified but no template given")),
-            _ => Ok(template),
+            _ => Ok(source),
         };
         let json_path = || {
             let template = template()?;
@@ -77,7 +81,9 @@ impl Printer {
             "jsonpath-as-json" => Format::JsonPathAsJson(json_path()?),
             "go-template" | "go-template-file" | "template" | "templatefile" => {
                 let parsed = GoTemplate::parse(template()?, strict);
-                Format::GoTemplate(parsed.map_err(|error| format!("error parsing template: {error}"))?)
+                Format::GoTemplate(
+                    parsed.map_err(|error| format!("error parsing template {source}, template: output: {error}"))?,
+                )
             }
             _ => {
                 let formats = [&FORMATS, also].concat();
@@ -89,7 +95,7 @@ impl Printer {
                 return Err(Failure::new(message).suggest(name, &formats));
             }
         };
-        Ok(Some(Printer { format, has_printed: false }))
+        Ok(Some(Printer { format, source: source.into(), has_printed: false }))
     }
 
     pub fn prints_names(&self) -> bool {
@@ -142,7 +148,8 @@ impl Printer {
     }
 
     fn print_value(&mut self, kind: &Kind, object: &Value, out: &mut String) -> Result<(), Failure> {
-        let json_path_failure = |error| format!("error executing jsonpath: {error}");
+        let json_path_failure =
+            |error| format!("error executing jsonpath {}: Error executing template: {error}", quoted(&self.source));
         let text = match &self.format {
             Format::Name => format!("{}/{}\n", kind.qualified_name(), object.name()),
             Format::Yaml if self.has_printed => format!("---\n{}", yaml::to_string(object)),
@@ -163,9 +170,9 @@ impl Printer {
                 }
                 text
             }
-            Format::GoTemplate(template) => {
-                template.render(object).map_err(|error| format!("error executing template: {error}"))?
-            }
+            Format::GoTemplate(template) => template.render(object).map_err(|error| {
+                format!("error executing template {}: template: output: {error}", quoted(&self.source))
+            })?,
         };
         out.push_str(&text);
         self.has_printed = true;

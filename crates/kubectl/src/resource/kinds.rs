@@ -59,6 +59,19 @@ pub fn resolve_list(words: &str, cluster: &Cluster) -> Result<Vec<Kind>, Failure
     Ok(kinds)
 }
 
+/// What a verb such as `get` says when it is given no type.
+pub fn none_given(verb: &str) -> String {
+    format!(
+        "You must specify the type of resource to {verb}. Use \"kubectl api-resources\" for a complete list of \
+         supported resources."
+    )
+}
+
+/// A kind as Go names its type, such as `*v1.Node`.
+pub fn go_type(kind: &Kind) -> String {
+    format!("*{}.{}", kind.version, kind.name)
+}
+
 /// A kind as kubectl's errors name its endpoint: `apps/v1, Resource=deployments`.
 pub fn resource_text(kind: &Kind) -> String {
     format!("{}/{}, Resource={}", kind.group, kind.version, kind.plural)

@@ -13,6 +13,11 @@ use crate::failure::{Failure, quoted};
 use crate::fields::{Fields, controller, or};
 use crate::session::Session;
 pub use identity::Identity;
+use manifest::Manifest;
+
+pub const NO_NAME: &str = "resource name may not be empty";
+/// How `label`, `annotate` and `set env` say that no object was named.
+pub const NO_OBJECTS: &str = "one or more resources must be specified as <resource> <name> or <resource>/<name>";
 
 /// An object that a command works on.
 #[derive(Clone)]
@@ -154,8 +159,20 @@ pub fn requests(args: &Args, words: &[String], bare: BareType, session: &mut Ses
                     as well"
             .into());
     }
-    let targets = manifest::load(args, session)?.into_iter().map(|manifest| manifest.target);
-    Ok(targets.map(|target| Request::named(&target.kind, target.namespace(), target.name())).collect())
+    let mut requests = Vec::new();
+    for Manifest { target, origin } in manifest::load(args, session)? {
+        if target.name().is_empty() {
+            let context = if args.command.path == "delete" {
+                format!("error when deleting {}: ", quoted(&origin.file))
+            } else {
+                String::new()
+            };
+            session.fail(origin.refusal("metadata", format!("{context}{NO_NAME}")));
+        } else {
+            requests.push(Request::named(&target.kind, target.namespace(), target.name()));
+        }
+    }
+    Ok(requests)
 }
 
 pub fn requests_from_words(
@@ -166,10 +183,10 @@ pub fn requests_from_words(
 ) -> Result<Vec<Request>, Failure> {
     let has_selector = !args.text("selector").is_empty() || !args.text("field-selector").is_empty();
     if has_selector && args.is_on("all") {
-        return Err("cannot set --all and --selector at the same time".into());
+        check_all_with_selector(args)?;
     }
+    args.require_objects(words, "You must provide one or more resources by argument or filename.")?;
     let named = match words {
-        [] => return Err(args.misuse("You must provide one or more resources: TYPE NAME, TYPE/NAME or -f FILE")),
         [types] if !types.contains('/') => {
             let kinds = kinds::resolve_list(types, cluster)?;
             if bare == BareType::NeedsSelector && !has_selector && !args.is_on("all") {
@@ -187,9 +204,20 @@ pub fn requests_from_words(
         return Err("a resource cannot be retrieved by name across all namespaces".into());
     }
     if named.iter().any(|(_, name)| name.is_empty()) {
-        return Err("resource name may not be empty".into());
+        return Err(NO_NAME.into());
     }
     Ok(named.iter().map(|(kind, name)| Request::named(kind, namespace(args, cluster), name)).collect())
+}
+
+/// Verbs differ in how they take `--all` beside a selector.
+fn check_all_with_selector(args: &Args) -> Result<(), &'static str> {
+    match args.command.path {
+        "scale" | "wait" => Ok(()),
+        "delete" => Err("setting 'all' parameter but found a non empty selector."),
+        "taint" => Err("setting 'all' parameter with a non empty selector is prohibited"),
+        _ if args.text("selector").is_empty() => Err("cannot set --all and --field-selector at the same time"),
+        _ => Err("cannot set --all and --selector at the same time"),
+    }
 }
 
 fn kinds_and_names<'w>(words: &'w [String], cluster: &Cluster) -> Result<Vec<(Kind, &'w str)>, Failure> {
@@ -202,6 +230,9 @@ fn kinds_and_names<'w>(words: &'w [String], cluster: &Cluster) -> Result<Vec<(Ki
     let pair = |word: &'w String| match word.split_once('/') {
         Some((_, name)) if name.contains('/') => {
             Err("arguments in resource/name form may not have more than one slash".into())
+        }
+        Some((kind, name)) if kind.is_empty() || name.is_empty() || kind.contains(',') => {
+            Err("arguments in resource/name form must have a single resource and name".into())
         }
         Some((kind, name)) => Ok((kinds::resolve(kind, cluster)?, name)),
         None => Err(Failure::new(

@@ -11,6 +11,8 @@ use crate::print::table::Table;
 use crate::session::Session;
 use crate::waiter::Outcome;
 
+const NO_PRINTER: &str = r#"unable to match a printer suitable for the output format "{}", allowed formats are: name"#;
+
 pub static RESOURCES: Command = Command {
     path: "api-resources",
     summary: "List the types of object, with their short names",
@@ -18,8 +20,8 @@ pub static RESOURCES: Command = Command {
     flags: &[&[
         Flag::text("api-group", "Only this group"),
         Flag::switch("namespaced", "Only the types that live in a namespace, or with =false the others"),
-        Flag::new("sort-by", Takes::OneOf(&["name", "kind"]), "The order"),
-        Flag::new("output", Takes::OneOf(&["name"]), "Print names only").short('o'),
+        Flag::new("sort-by", Takes::OneOf(&["name", "kind"], "--sort-by accepts only name or kind"), "The order"),
+        Flag::new("output", Takes::OneOf(&["name"], NO_PRINTER), "Print names only").short('o'),
         flags::NO_HEADERS,
     ]],
     run: resources,

@@ -17,7 +17,7 @@ use crate::resource::manifest::{self, Manifest};
 use crate::resource::{self, Identity, Target};
 use crate::session::Session;
 use crate::waiter::{Outcome, Step, Task, proceed};
-use crate::writer::{DryRun, LAST_APPLIED, Writer, save_last_applied};
+use crate::writer::{DryRun, LAST_APPLIED, PATCH_NOT_SHOWN, Writer, save_last_applied};
 
 pub static COMMAND: Command = Command {
     path: "apply",
@@ -39,13 +39,19 @@ pub static COMMAND: Command = Command {
     ..Command::GROUP
 };
 
+const UNKNOWN_FORMAT: &str = "Unexpected -o output mode: {}, the flag 'output' must be one of yaml|json";
+
 static VIEW_LAST_APPLIED: Command = Command {
     path: "apply view-last-applied",
     summary: "Show an object as it was last applied",
     examples: "deployment/web",
     flags: &[
         flags::FILES,
-        &[flags::ALL, flags::SELECTOR, Flag::new("output", Takes::OneOf(&["yaml", "json"]), "The format").short('o')],
+        &[
+            flags::ALL,
+            flags::SELECTOR,
+            Flag::new("output", Takes::OneOf(&["yaml", "json"], UNKNOWN_FORMAT), "The format").short('o'),
+        ],
     ],
     run: view_last_applied,
     ..Command::GROUP
@@ -74,7 +80,7 @@ impl Applying {
     fn apply(&mut self, manifest: &Manifest, is_recreating: bool, session: &mut Session) -> Result<(), Failure> {
         let mut target = manifest.target.clone();
         if target.name().is_empty() {
-            let failure = manifest.origin.refusal("metadata", "resource name may not be empty".into());
+            let failure = manifest.origin.refusal("metadata", nameless(manifest));
             return Err(failure.hint("apply needs metadata.name; generateName works only with kubectl create"));
         }
         self.writer.record(&mut target.object);
@@ -99,10 +105,15 @@ impl Applying {
             ));
             Value::Null
         });
-        let failure = |error: ApiError| manifest.origin.failure(error, "patching");
+        let failure = |error: ApiError| manifest.origin.failure(error, "patching").of_patch(PATCH_NOT_SHOWN);
         super::replace::check_version(&target, &live, &manifest.origin, "patching")?;
+        let unmergeable = |error: ApiError| {
+            session.note(&format!("warning: error calculating patch from openapi v3 spec: {error}"));
+            let file = quoted(&manifest.origin.file);
+            manifest.origin.refusal("", format!("error when applying patch:\nfor: {file}: {error}"))
+        };
         let Some(merged) =
-            patch::three_way(&live.kind, &last_applied, &target.object, &live.object).map_err(failure)?
+            patch::three_way(&live.kind, &last_applied, &target.object, &live.object).map_err(unmergeable)?
         else {
             return self.report(live, "unchanged", session);
         };
@@ -168,6 +179,26 @@ impl Task for Applying {
     fn waiting_for(&self, cluster: &Cluster) -> String {
         self.deleting.as_ref().map(|deleting| deleting.waiting_for(cluster)).unwrap_or_default()
     }
+}
+
+fn nameless(Manifest { target, origin }: &Manifest) -> String {
+    if let Some(prefix) = target.object["metadata"]["generateName"].as_str().filter(|prefix| !prefix.is_empty()) {
+        return format!("from {prefix}: cannot use generate name with apply");
+    }
+    let Target { kind, .. } = target;
+    format!(
+        "error when retrieving current configuration of:\n\
+         Resource: \"{}\", GroupVersionKind: \"{}/{}, Kind={}\"\n\
+         Name: \"\", Namespace: {}\n\
+         from server for: {}: {}",
+        resource::kinds::resource_text(kind),
+        kind.group,
+        kind.version,
+        kind.name,
+        quoted(target.namespace()),
+        quoted(&origin.file),
+        resource::NO_NAME
+    )
 }
 
 /// In a patch null removes a key, so `apply` leaves such keys out of a new object too.

@@ -30,7 +30,12 @@ pub static COMMAND: Command = Command {
             Flag::switch("force", "Remove a pod at once, without waiting for its node"),
             Flag::switch("now", "The same as --grace-period=1"),
             flags::DRY_RUN,
-            Flag::new("output", Takes::OneOf(&["name"]), "Print names only").short('o'),
+            Flag::new(
+                "output",
+                Takes::OneOf(&["name"], "unexpected -o output mode: {}. We only support '-o name'"),
+                "Print names only",
+            )
+            .short('o'),
         ],
         flags::DELETION,
     ],

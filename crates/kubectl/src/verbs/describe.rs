@@ -28,6 +28,7 @@ pub static COMMAND: Command = Command {
 };
 
 fn run(args: &Args, session: &mut Session) -> Outcome {
+    args.require_objects(&args.words, &resource::kinds::none_given("describe"))?;
     let requests = resource::requests(args, &args.words, BareType::Lists, session)?;
     let mut targets = match requests.as_slice() {
         [request] if args.words.len() == 2 => by_prefix(request, session),

@@ -24,8 +24,10 @@ pub static COMMAND: Command = Command {
 const LINE_WIDTH: usize = 80;
 
 fn run(args: &Args, session: &mut Session) -> Outcome {
-    let [path] = args.words.as_slice() else {
-        return Err(args.misuse("You must specify one type of resource to explain, as in pod.spec.tolerations"));
+    let path = match args.words.as_slice() {
+        [path] => path,
+        [] => return Err(Failure::new(kinds::none_given("explain")).hint("write kubectl explain pod.spec.tolerations")),
+        _ => return Err("We accept only this format: explain RESOURCE".into()),
     };
     let mut names = path.trim_end_matches('.').split('.');
     let kind = kinds::resolve(names.next().unwrap_or_default(), session.cluster)?;

@@ -4,7 +4,7 @@ use schedlab_api::{Kind, Value, json};
 
 use super::create::{skeleton, submit};
 use super::run::{OVERRIDES, apply_overrides};
-use crate::args::{Args, pairs};
+use crate::args::{self, Args};
 use crate::command::Command;
 use crate::failure::Failure;
 use crate::fields::{Fields, int_or_string, or, strings};
@@ -57,7 +57,7 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
 /// The labels in a flag, or else those given.
 fn labels_or(text: &str, otherwise: &Value) -> Result<Value, Failure> {
     let mut labels = if text.is_empty() { otherwise.clone() } else { Value::Null };
-    pairs(text)?.into_iter().for_each(|(key, value)| labels.put_key("", key, value));
+    args::labels(text)?.into_iter().for_each(|(key, value)| labels.put_key("", key, value));
     Ok(labels)
 }
 

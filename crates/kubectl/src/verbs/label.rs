@@ -4,7 +4,7 @@ use schedlab_api::{Object, Value, names};
 
 use crate::args::Args;
 use crate::command::Command;
-use crate::failure::{Failure, aggregate, quoted};
+use crate::failure::{Failure, quoted};
 use crate::fields::Fields;
 use crate::flags::{self, Flag};
 use crate::resource::{self, Target};
@@ -51,7 +51,9 @@ impl<'a> Changes<'a> {
         let mut changes = Changes { objects, path, set: Vec::new(), remove: Vec::new() };
         for word in words {
             match word.split_once('=') {
-                Some(("", _)) => return Err(format!("invalid {noun} spec: {word}").into()),
+                Some((_, value)) if noun == "label" && value.contains('=') => {
+                    return Err(format!("invalid label spec: {word}").into());
+                }
                 Some(pair) => changes.set.push(pair),
                 None => changes.remove.extend(word.strip_suffix('-')),
             }
@@ -59,6 +61,7 @@ impl<'a> Changes<'a> {
         if changes.set.iter().any(|(key, _)| changes.remove.contains(key)) {
             return Err(format!("can not both modify and remove a {noun} in the same command").into());
         }
+        args.require_objects(objects, resource::NO_OBJECTS)?;
         if words.is_empty() && !args.is_on("list") {
             return Err(Failure::new(format!("at least one {noun} update is required"))
                 .hint("write KEY=VALUE to set one, or KEY- to remove it"));
@@ -129,7 +132,7 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     changes.run(args, session, &|target, session| {
         let conflicts = changes.conflicts(&target.object, ", and --overwrite is false");
         if !conflicts.is_empty() && !args.is_on("overwrite") {
-            return Err(aggregate(&conflicts).into());
+            return Err(Failure::several(&conflicts));
         }
         let before = target.object.at("metadata.labels").clone();
         for key in changes.remove.iter().filter(|key| before.get(key).is_none()) {

@@ -1,6 +1,6 @@
 //! `kubectl patch`.
 
-use schedlab_api::{ApiError, StatusReason, Value, yaml};
+use schedlab_api::{ApiError, Kind, StatusReason, Value, yaml};
 
 use crate::args::Args;
 use crate::command::Command;
@@ -8,6 +8,7 @@ use crate::failure::Failure;
 use crate::fields::or;
 use crate::flags::{self, Flag, Takes};
 use crate::patch;
+use crate::print::{go_value, json};
 use crate::resource::{self, Target, manifest};
 use crate::session::Session;
 use crate::waiter::Outcome;
@@ -22,7 +23,11 @@ pub static COMMAND: Command = Command {
         &[
             Flag::text("patch", "The patch, in JSON or YAML").short('p'),
             Flag::text("patch-file", "A file that holds the patch"),
-            Flag::new("type", Takes::OneOf(patch::TYPES), "How to read the patch"),
+            Flag::new(
+                "type",
+                Takes::OneOf(patch::TYPES, r#"--type must be one of [json merge strategic], not "{}""#),
+                "How to read the patch",
+            ),
             flags::LOCAL,
             flags::RECORD,
         ],
@@ -72,13 +77,25 @@ fn patch_one(
     session: &mut Session,
 ) -> Result<(), Failure> {
     let before = target.clone();
-    patch::apply(patch_type, &target.kind, &mut target.object, patch)?;
+    let is_strategic = patch_type == "strategic";
+    if is_strategic && !Kind::builtins().contains(&target.kind) {
+        let (version, kind) = (target.kind.api_version(), &target.kind.name);
+        let message = format!("application/strategic-merge-patch+json is not supported by {version}, Kind={kind}");
+        return Err(Failure::new(message).hint("add --type=merge"));
+    }
+    patch::apply(patch_type, &target.kind, &mut target.object, patch).map_err(|error| match error.reason {
+        // The server gives no reason for a merge that fails.
+        StatusReason::InternalError if is_strategic => Failure::bare(format!("Error from server: {error}")),
+        _ => error.into(),
+    })?;
     if (target.name(), target.namespace()) != (before.name(), before.namespace()) {
         let message = "the name and namespace of an object cannot be changed".into();
         return Err(ApiError::new(StatusReason::BadRequest, message).into());
     }
     let is_different = target.object != before.object;
     writer.warn_of_unknown_fields(&target, session);
-    let is_stored_anew = writer.update(&mut target, session)?;
+    let is_stored_anew = writer.update(&mut target, session).map_err(|error| {
+        Failure::from(error).of_patch(&if is_strategic { go_value(patch) } else { json::compact(patch) })
+    })?;
     writer.report(&target, if is_different && is_stored_anew { "patched" } else { "patched (no change)" }, session)
 }

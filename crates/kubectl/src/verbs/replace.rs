@@ -9,11 +9,11 @@ use super::delete::Deletion;
 use crate::args::Args;
 use crate::awaiting::Awaiting;
 use crate::command::Command;
-use crate::failure::Failure;
+use crate::failure::{Failure, quoted};
 use crate::fields::Fields;
 use crate::flags::{self, Flag};
 use crate::resource::manifest::{self, Manifest, Origin};
-use crate::resource::{Identity, Target};
+use crate::resource::{Identity, NO_NAME, Target};
 use crate::session::Session;
 use crate::waiter::{Outcome, Step, Task, proceed};
 use crate::writer::{DryRun, Writer};
@@ -41,6 +41,11 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         return Err(format!("--{flag} must have --force specified").into());
     }
     for Manifest { mut target, origin } in manifest::load_some(args, session)? {
+        if target.name().is_empty() {
+            let message = format!("error when replacing {}: {NO_NAME}", quoted(&origin.file));
+            session.fail(origin.refusal("metadata", message));
+            continue;
+        }
         let live = Identity::of(&target).fetch(session.cluster).filter(|_| writer.dry_run != DryRun::Client);
         let result = live.map_or(Ok(()), |live| check_version(&target, &live, &origin, "replacing")).and_then(|()| {
             let failure = |error| hint_if_immutable(origin.failure(error, "replacing"), &origin.file);

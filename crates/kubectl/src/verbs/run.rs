@@ -3,9 +3,9 @@
 use schedlab_api::{Kind, Value, json};
 
 use super::create::{skeleton, submit};
-use crate::args::{Args, pairs};
+use crate::args::{Args, labels};
 use crate::command::Command;
-use crate::failure::{Failure, quoted};
+use crate::failure::{Failure, decoding_fault, quoted};
 use crate::fields::{Fields, or, strings};
 use crate::flags::{self, Flag, Takes};
 use crate::patch;
@@ -30,7 +30,7 @@ pub static COMMAND: Command = Command {
             Flag::text("restart", "Always, OnFailure or Never"),
             Flag::new(
                 "image-pull-policy",
-                Takes::OneOf(&["Always", "IfNotPresent", "Never"]),
+                Takes::OneOf(&["Always", "IfNotPresent", "Never"], "invalid image pull policy: {}"),
                 "When to pull the image",
             ),
             Flag::switch("command", "The words after -- are the command, not its arguments"),
@@ -48,17 +48,21 @@ pub static COMMAND: Command = Command {
 
 pub const OVERRIDES: &[Flag] = &[
     Flag::text("overrides", "JSON to merge into the object, as in {\"spec\":{\"nodeName\":\"node01\"}}"),
-    Flag::new("override-type", Takes::OneOf(patch::TYPES), "How to read --overrides; merge unless given"),
+    Flag::new(
+        "override-type",
+        Takes::OneOf(patch::TYPES, "invalid override type: {}"),
+        "How to read --overrides; merge unless given",
+    ),
 ];
 
 fn run(args: &Args, session: &mut Session) -> Outcome {
     let [name, words @ ..] = args.words.as_slice() else { return Err(args.misuse("NAME is required for run")) };
     let mut pod = skeleton(Kind::POD, name, args);
     let object = &mut pod.object;
-    let labels = if args.text("labels").is_empty() { vec![("run", &**name)] } else { pairs(args.text("labels"))? };
+    let labels = if args.text("labels").is_empty() { vec![("run", &**name)] } else { labels(args.text("labels"))? };
     labels.iter().for_each(|(key, value)| object.put_key("metadata.labels", key, *value));
     for annotation in args.all("annotations") {
-        let (key, value) = annotation.split_once('=').ok_or(format!("invalid annotation format: {annotation}"))?;
+        let (key, value) = annotation.split_once('=').ok_or(format!("invalid annotations format: {annotation}"))?;
         object.put_key("metadata.annotations", key, value);
     }
     object.put("spec.containers", vec![container(name, &[words, &args.trailing].concat(), args)?]);
@@ -124,6 +128,9 @@ pub fn apply_overrides(target: &mut Target, args: &Args) -> Result<(), Failure> 
             .hint("put --overrides in single quotes, and its keys in double quotes")
     })?;
     patch::apply(or(args.text("override-type"), "merge"), &target.kind, &mut target.object, &overrides)?;
+    if let Err(error) = schedlab_api::decode::decode(&target.kind, target.object.clone(), false) {
+        return Err(decoding_fault(&error).unwrap_or(&error.message).into());
+    }
     // kubectl reads the result into its own types, which fills in the parts that are always written.
     let mut typed = target.object.clone();
     if schedlab_api::decode::normalize(&target.kind, &mut typed).is_empty() {

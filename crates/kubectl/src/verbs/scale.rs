@@ -43,8 +43,11 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     let expected = args.integer("current-replicas").filter(|expected| *expected != -1);
     let mut writer = Writer::new(args, session)?;
     let targets = resource::targets(args, &args.words, session)?;
-    if targets.is_empty() && !session.has_failed() {
-        return Err("no objects passed to scale".into());
+    if targets.is_empty() {
+        return Err(match session.take_failures().as_slice() {
+            [] => "no objects passed to scale".into(),
+            failures => Failure::joined("no objects passed to scale ", failures),
+        });
     }
     if expected.is_some() && targets.len() > 1 {
         return Err("cannot use --current-replicas with multiple resources".into());

@@ -4,7 +4,7 @@ use schedlab_api::{Effect, Kind, Taint, Value};
 
 use crate::args::Args;
 use crate::command::Command;
-use crate::failure::{Failure, aggregate, quoted};
+use crate::failure::{Failure, quoted};
 use crate::fields::Fields;
 use crate::flags;
 use crate::resource::{self, Target, kinds};
@@ -50,13 +50,13 @@ struct Changes<'a> {
 
 fn run(args: &Args, session: &mut Session) -> Outcome {
     let (objects, words) = args.objects_and_changes("taint", &['=', ':'])?;
-    let changes = parse(words, args)?;
     let [kind, names @ ..] = objects else {
         return Err("one or more resources must be specified as <resource> <name>".into());
     };
-    if kinds::resolve(kind, session.cluster).ok() != Some(Kind::NODE) {
-        let failure = Failure::new(format!("invalid resource type {kind}, only node types are supported"));
-        return Err(failure.hint("write kubectl taint node NAME KEY=VALUE:EFFECT"));
+    let changes = parse(words, args)?;
+    let usage = "write kubectl taint node NAME KEY=VALUE:EFFECT";
+    if kinds::resolve(kind, session.cluster).map_err(|failure| failure.unprefixed().hint(usage))? != Kind::NODE {
+        return Err(Failure::new(format!("invalid resource type {kind}, only node types are supported")).hint(usage));
     }
     let selects = args.is_on("all") || !args.text("selector").is_empty();
     if names.is_empty() && !selects {
@@ -129,7 +129,7 @@ impl Changes<'_> {
             let present: Vec<String> =
                 old.iter().filter_map(Taint::from_value).map(|taint| taint.to_string()).collect();
             let present = if present.is_empty() { "no taints".into() } else { present.join(", ") };
-            return Err(Failure::new(aggregate(&missing)).hint(&format!("node {} has {present}", node.name())));
+            return Err(Failure::several(&missing).hint(&format!("node {} has {present}", node.name())));
         }
         node.object.remove_key("spec", "taints");
         node.object.put_items("spec.taints", taints);

@@ -14,7 +14,8 @@ pub static COMMAND: Command = Command {
     summary: "Print the release of Kubernetes that is simulated",
     flags: &[&[
         Flag::switch("client", "Leave out the server"),
-        Flag::new("output", Takes::OneOf(&["yaml", "json"]), "The format").short('o'),
+        Flag::new("output", Takes::OneOf(&["yaml", "json"], "--output must be 'yaml' or 'json'"), "The format")
+            .short('o'),
     ]],
     run,
     ..Command::GROUP

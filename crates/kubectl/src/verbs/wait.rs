@@ -52,9 +52,12 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     if objects.is_empty() && !awaits_deletion && !session.has_failed() {
         return Err("no matching resources found".into());
     }
-    let deadline = session.cluster.now().plus(args.timeout().unwrap_or(DEFAULT_TIMEOUT));
-    let awaiting = Awaiting::new(objects, condition, Some(deadline)).reporting(Writer::new(args, session)?);
-    proceed(Box::new(awaiting), session)
+    let now = session.cluster.now();
+    let awaiting = match args.timeout().unwrap_or(DEFAULT_TIMEOUT) {
+        Duration::ZERO if !matches!(condition, Condition::Exists) => Awaiting::once(objects, condition, now),
+        timeout => Awaiting::new(objects, condition, Some(now.plus(timeout))),
+    };
+    proceed(Box::new(awaiting.reporting(Writer::new(args, session)?)), session)
 }
 
 fn condition(text: &str) -> Result<Condition, Failure> {

@@ -41,7 +41,9 @@ pub fn bench(arguments: &[&str]) -> Result<()> {
             print!("{}", workload::script(shape, nodes, pods)?);
             Ok(())
         }
-        _ => bail!("`bench` takes `native [--against BINARY]`, `growth`, `hostile`, `page`, `baseline` or `workload SHAPE NODES PODS`"),
+        _ => bail!(
+            "`bench` takes `native [--against BINARY]`, `growth`, `hostile`, `page`, `baseline` or `workload SHAPE NODES PODS`"
+        ),
     }
 }
 

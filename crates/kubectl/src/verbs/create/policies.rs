@@ -97,6 +97,7 @@ fn budget(object: &mut Value, args: &Args) -> Result<(), Failure> {
 fn label_selector(text: &str) -> Result<Value, Failure> {
     let mut selector = Value::Null;
     let mut expressions = Vec::new();
+    let refused = |message| Failure::new(message).hint("use =, in or notin");
     for requirement in Selector::parse(text)?.requirements() {
         let key = requirement.key.as_str();
         let written =
@@ -110,7 +111,9 @@ fn label_selector(text: &str) -> Result<Value, Failure> {
             (Operator::NotIn, _) if !written("!=") => "NotIn",
             (Operator::Exists, _) => "Exists",
             (Operator::DoesNotExist, _) => "DoesNotExist",
-            _ => return Err(format!("{requirement} cannot be written in a label selector; use =, in or notin").into()),
+            (Operator::NotIn, _) => return Err(refused("\"!=\" is not a valid label selector operator")),
+            (Operator::Gt, _) => return Err(refused("\"gt\" isn't supported in label selectors")),
+            (Operator::Lt, _) => return Err(refused("\"lt\" isn't supported in label selectors")),
         };
         let mut expression = json!({"key": key, "operator": operator});
         expression.put_items("values", strings(&requirement.values));

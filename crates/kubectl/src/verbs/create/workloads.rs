@@ -113,9 +113,15 @@ fn job(object: &mut Value, args: &Args, session: &Session) -> Result<(), Failure
             }
             let requests =
                 resource::requests_from_words(args, &[from.into()], BareType::NeedsSelector, session.cluster)?;
-            let source = requests.iter().find(|request| request.kind == Kind::CRON_JOB);
-            for cron_job in source.ok_or("from must be an existing cronjob")?.fetch(session.cluster)? {
-                copy_job(&cron_job.object, object);
+            for source in
+                requests.iter().map(|request| request.fetch(session.cluster)).collect::<Result<Vec<_>, _>>()?.concat()
+            {
+                if source.kind != Kind::CRON_JOB {
+                    let failure =
+                        Failure::new(format!("unknown object type {}", resource::kinds::go_type(&source.kind)));
+                    return Err(failure.hint("--from takes a CronJob, as in cronjob/nightly"));
+                }
+                copy_job(&source.object, object);
             }
         }
         _ => return Err("either --image or --from must be specified".into()),

@@ -48,6 +48,7 @@ pub static COMMAND: Command = Command {
 
 fn run(args: &Args, session: &mut Session) -> Outcome {
     if args.words.is_empty() && args.get("filename").is_none() {
+        session.note(&(resource::kinds::none_given("get") + "\n"));
         let failure = args.misuse("Required resource not specified.");
         return Err(failure.hint("name a type, as in kubectl get pods; kubectl api-resources lists them"));
     }

@@ -6,9 +6,11 @@ use super::{SELECTOR, revisions, workloads};
 use crate::args::Args;
 use crate::command::Command;
 use crate::describe;
+use crate::failure::Failure;
 use crate::fields::{Fields, or};
 use crate::flags::{self, Flag};
 use crate::print::{Printer, tabs};
+use crate::resource::Target;
 use crate::session::Session;
 use crate::waiter::Outcome;
 use crate::writer::CHANGE_CAUSE;
@@ -22,10 +24,14 @@ pub static COMMAND: Command = Command {
     ..Command::GROUP
 };
 
+fn unsupported(target: &Target) -> Failure {
+    format!("no history viewer has been implemented for \"{}\"", super::group_kind(target)).into()
+}
+
 fn run(args: &Args, session: &mut Session) -> Outcome {
     let mut printer = Printer::from_args(args, session, &[])?;
     let wanted = args.integer("revision").filter(|number| *number != 0);
-    for workload in workloads(args, session)? {
+    for workload in workloads(args, session, &unsupported)? {
         let mut revisions = revisions::of(&workload, session.cluster);
         revisions.retain(|revision| wanted.is_none_or(|number| revision.number == number));
         let reference = workload.reference();

@@ -32,8 +32,14 @@ pub static COMMAND: Command = Command {
 
 const SELECTOR: &[Flag] = &[flags::SELECTOR];
 
-/// The workloads that the command names. A type without a name means all of them.
-fn workloads(args: &Args, session: &mut Session) -> Result<Vec<Target>, Failure> {
+/// The workloads that the command names. A type without a name means all of them. An object of another kind fails with
+/// what `unsupported` makes of it.
+fn workloads(
+    args: &Args,
+    session: &mut Session,
+    unsupported: &dyn Fn(&Target) -> Failure,
+) -> Result<Vec<Target>, Failure> {
+    args.require_objects(&args.words, "required resource not specified")?;
     let requests = resource::requests(args, &args.words, BareType::Lists, session)?;
     let mut targets = resource::fetch(&requests, false, session);
     if targets.is_empty() && !session.has_failed() {
@@ -42,11 +48,16 @@ fn workloads(args: &Args, session: &mut Session) -> Result<Vec<Target>, Failure>
     targets.retain(|target| {
         let rolls_out = [Kind::DEPLOYMENT, Kind::DAEMON_SET, Kind::STATEFUL_SET].contains(&target.kind);
         if !rolls_out {
-            session.fail(refusal(target, "has no rollouts: only Deployments, DaemonSets and StatefulSets do"));
+            session.fail(unsupported(target).hint("only Deployments, DaemonSets and StatefulSets have rollouts"));
         }
         rolls_out
     });
     Ok(targets)
+}
+
+/// The object's kind with its group, such as `Job.batch`.
+fn group_kind(target: &Target) -> String {
+    [&*target.kind.name, &*target.kind.group].join(".").trim_end_matches('.').into()
 }
 
 /// An error about one workload, such as `deployments.apps "web" is not paused`.

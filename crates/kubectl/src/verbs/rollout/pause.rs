@@ -34,7 +34,7 @@ fn set_paused(paused: bool, args: &Args, session: &mut Session) -> Outcome {
         true => ("paused", "pausing is not supported", "is already paused"),
         false => ("resumed", "resuming is not supported", "is not paused"),
     };
-    let targets = workloads(args, session)?;
+    let targets = workloads(args, session, &|target| refusal(target, unsupported))?;
     Writer::new(args, session)?.change_each(targets, session, &|target, _| {
         if target.kind != Kind::DEPLOYMENT {
             return Err(refusal(target, unsupported));

@@ -24,7 +24,7 @@ const ANNOTATIONS: &str = "spec.template.metadata.annotations";
 const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
 
 fn run(args: &Args, session: &mut Session) -> Outcome {
-    let targets = workloads(args, session)?;
+    let targets = workloads(args, session, &|target| refusal(target, "restarting is not supported"))?;
     let now = session.cluster.now().timestamp();
     Writer::new(args, session)?.change_each(targets, session, &|target, _| {
         if target.object.at("spec.paused").flag() {

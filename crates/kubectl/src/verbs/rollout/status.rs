@@ -34,9 +34,13 @@ pub static COMMAND: Command = Command {
     ..Command::GROUP
 };
 
+fn unsupported(target: &Target) -> Failure {
+    format!("no status viewer has been implemented for {}", super::group_kind(target)).into()
+}
+
 fn run(args: &Args, session: &mut Session) -> Outcome {
     let following = Following {
-        workloads: workloads(args, session)?.iter().map(Identity::of).collect(),
+        workloads: workloads(args, session, &unsupported)?.iter().map(Identity::of).collect(),
         done: 0,
         revision: args.integer("revision").filter(|number| *number > 0),
         watches: !args.is_off("watch"),

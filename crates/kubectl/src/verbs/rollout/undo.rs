@@ -29,8 +29,12 @@ pub static COMMAND: Command = Command {
     ..Command::GROUP
 };
 
+fn unsupported(target: &Target) -> Failure {
+    format!("no rollbacker has been implemented for \"{}\"", super::group_kind(target)).into()
+}
+
 fn run(args: &Args, session: &mut Session) -> Outcome {
-    let targets = workloads(args, session)?;
+    let targets = workloads(args, session, &unsupported)?;
     let wanted = args.integer("to-revision").unwrap_or(0);
     Writer::new(args, session)?.change_each(targets, session, &|workload, session| {
         let revision = choose(revisions::of(workload, session.cluster), wanted, workload)?;

@@ -2,7 +2,7 @@
 
 use schedlab_api::Value;
 
-use super::{CHOOSE, CONTAINERS, change_pod_specs, containers, pod_spec_path};
+use super::{CHOOSE, CONTAINERS, change_pod_specs, containers};
 use crate::args::Args;
 use crate::command::Command;
 use crate::failure::{Failure, quoted};
@@ -43,6 +43,7 @@ pub fn variable(text: &str) -> Result<Value, Failure> {
 
 fn run(args: &Args, session: &mut Session) -> Outcome {
     let (objects, words) = args.objects_and_changes("environment", &['='])?;
+    args.require_objects(objects, resource::NO_OBJECTS)?;
     let (mut set, mut removed) = (Vec::new(), Vec::new());
     for word in args.all("env").into_iter().chain(words.iter().map(String::as_str)) {
         match word.strip_suffix('-').filter(|name| !name.contains('=')) {
@@ -56,10 +57,11 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         }
         return list(objects, args, session);
     }
-    change_pod_specs(objects, "env updated", args, session, &|spec, session| {
+    change_pod_specs(objects, "env updated", args, session, &|spec, object, session| {
         let chosen = containers(spec, args.text("containers"));
         if chosen.is_empty() {
-            session.warn(&format!("no containers match {}", quoted(args.text("containers"))));
+            let (kind, name, pattern) = (&object.kind.name, &object.name, quoted(args.text("containers")));
+            session.warn(&format!("{kind}/{name} does not have any containers matching {pattern}"));
         }
         for container in chosen {
             let mut variables = container.items_at("env").to_vec();
@@ -67,7 +69,8 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
                 match variables.iter_mut().find(|old| old.at("name") == new.at("name")) {
                     Some(old) if old != new && args.is_off("overwrite") => {
                         let (name, value) = (old.text_at("name"), old.text_at("value"));
-                        return Err(format!("'{name}' already has a value ({value}), and --overwrite is false").into());
+                        let conflict = format!("'{name}' already has a value ({value}), and --overwrite is false");
+                        return Err(format!("{}/{} {conflict}", object.kind.plural, object.name).into());
                     }
                     Some(old) => old.clone_from(new),
                     None => variables.push(new.clone()),
@@ -83,7 +86,8 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
 
 fn list(objects: &[String], args: &Args, session: &mut Session) -> Outcome {
     for target in resource::targets(args, objects, session)? {
-        let mut spec = target.object.at(&pod_spec_path(&target)?).clone();
+        let Some(path) = target.pod_spec_path() else { continue };
+        let mut spec = target.object.at(&path).clone();
         for container in containers(&mut spec, args.text("containers")) {
             session.say(&format!("# {} {}, container {}", target.kind.name, target.name(), container.text_at("name")));
             container.items_at("env").iter().for_each(|variable| session.say(&listed(variable)));

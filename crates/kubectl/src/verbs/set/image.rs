@@ -3,6 +3,7 @@
 use super::{CHOOSE, change_pod_specs, containers, no_such_container};
 use crate::args::Args;
 use crate::command::Command;
+use crate::failure::quoted;
 use crate::fields::Fields;
 use crate::flags;
 use crate::session::Session;
@@ -34,12 +35,12 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
                 .into(),
         );
     }
-    change_pod_specs(objects, "image updated", args, session, &|spec, session| {
+    change_pod_specs(objects, "image updated", args, session, &|spec, _, session| {
         for (name, image) in &images {
             let mut chosen = containers(spec, "*");
             chosen.retain(|container| [container.text_at("name"), "*"].contains(name));
             if chosen.is_empty() {
-                session.fail(no_such_container(name, spec));
+                session.fail(no_such_container(&quoted(name), spec));
             } else {
                 chosen.into_iter().for_each(|container| container.put("image", *image));
             }

@@ -11,7 +11,7 @@ use crate::command::Command;
 use crate::failure::Failure;
 use crate::fields::{Fields, or};
 use crate::flags::{self, Flag};
-use crate::resource::{self, Target};
+use crate::resource::{self, Identity, Target, kinds};
 use crate::session::Session;
 use crate::waiter::Outcome;
 use crate::writer::Writer;
@@ -33,7 +33,7 @@ static SERVICE_ACCOUNT: Command = Command {
     flags: &[CHOOSE, flags::FILES, flags::WRITE],
     run: |args, session| {
         let (account, objects) = args.words.split_last().ok_or("serviceaccount is required")?;
-        change_pod_specs(objects, "serviceaccount updated", args, session, &|spec, _| {
+        change_pod_specs(objects, "serviceaccount updated", args, session, &|spec, _, _| {
             ["serviceAccountName", "serviceAccount"].into_iter().for_each(|field| spec.put(field, account.as_str()));
             Ok(())
         })
@@ -45,7 +45,7 @@ const CHOOSE: &[Flag] = &[flags::ALL, flags::SELECTOR, flags::LOCAL, flags::RECO
 const CONTAINERS: Flag =
     Flag::text("containers", "Only the containers with this name, in which * is a wildcard").short('c');
 
-type ChangeSpec<'a> = &'a dyn Fn(&mut Value, &mut Session) -> Result<(), Failure>;
+type ChangeSpec<'a> = &'a dyn Fn(&mut Value, &Identity, &mut Session) -> Result<(), Failure>;
 
 /// Changes the pod spec in each object, and reports those that are different afterwards.
 fn change_pod_specs(
@@ -59,14 +59,18 @@ fn change_pod_specs(
     Writer::new(args, session)?.change_each(targets, session, &|target, session| {
         let path = pod_spec_path(target)?;
         let before = target.object.at(&path).clone();
-        change(target.object.slot(&path), session)?;
+        let identity = Identity::of(target);
+        change(target.object.slot(&path), &identity, session)?;
         Ok((*target.object.at(&path) != before).then(|| operation.into()))
     });
     Ok(None)
 }
 
 fn pod_spec_path(target: &Target) -> Result<String, Failure> {
-    let missing = || format!("the object is not a pod or does not have a pod template: {}", target.reference()).into();
+    let missing = || {
+        let (plural, name, go_type) = (&target.kind.plural, target.name(), kinds::go_type(&target.kind));
+        format!("{plural}/{name} the object is not a pod or does not have a pod template: {go_type}").into()
+    };
     target.pod_spec_path().ok_or_else(missing)
 }
 
@@ -88,6 +92,6 @@ fn fits(name: &str, pattern: &str) -> bool {
 /// The error for a name that fits no container, with the names that there are.
 fn no_such_container(name: &str, spec: &mut Value) -> Failure {
     let names: Vec<String> = containers(spec, "*").iter().map(|container| container.text_at("name").into()).collect();
-    Failure::new(format!("unable to find container named {}", crate::failure::quoted(name)))
+    Failure::new(format!("unable to find container named {name}"))
         .hint(&format!("the containers are: {}", names.join(", ")))
 }
