@@ -1,4 +1,4 @@
-//! Advice on manifests and clusters: what will happen, where it is written, and how to mend it.
+//! Advice on manifests and clusters: what will happen, where it is written, and how to fix it.
 //! Internal: it may change in any release.
 //!
 //! Each rule is a file in `rules`. A rule looks at one workload or budget, asks the scheduler's own plugins about it,

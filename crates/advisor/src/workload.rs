@@ -45,6 +45,8 @@ pub(crate) struct Workload<'a> {
     /// The pods that it has now.
     pub pods: Vec<&'a Pod>,
     pub manner: Manner,
+    /// Its scheduler runs, and refuses the nodes that the advice takes it to refuse.
+    has_usual_scheduler: bool,
 }
 
 impl<'a> Workload<'a> {
@@ -62,7 +64,8 @@ impl<'a> Workload<'a> {
         if let Some(shape) = Rc::get_mut(&mut shape).filter(|_| manner == Manner::Batch) {
             ["job-name", JOB_NAME].iter().for_each(|key| shape.labels.insert(key, subject.object.name()));
         }
-        Some(Self { subject, shape, pods, manner })
+        let has_usual_scheduler = cluster.profile_for(&shape.spec).is_some_and(|profile| profile.has_default_filters());
+        Some(Self { has_usual_scheduler, subject, shape, pods, manner })
     }
 
     pub fn spec(&self) -> &PodSpec {
@@ -115,7 +118,7 @@ impl<'a> Workload<'a> {
         self.spec().json["nodeName"].as_str().filter(|name| !name.is_empty())
     }
 
-    /// Whether the default scheduler will have to find a node for a pod of it.
+    /// Whether a scheduler with the default filters will have to find a node for a pod of it.
     pub fn needs_scheduling(&self) -> bool {
         let is_over = self.subject.standing == Standing::Live
             && match self.manner {
@@ -126,7 +129,7 @@ impl<'a> Workload<'a> {
                     .iter()
                     .any(|each| matches!(each["type"].text(), "Complete" | "Failed")),
             };
-        !is_over && self.node_name().is_none() && self.spec().uses_default_scheduler
+        !is_over && self.node_name().is_none() && self.has_usual_scheduler
     }
 
     /// What its pods look like: the next one, and those that it has. Runs of one shape are given once.

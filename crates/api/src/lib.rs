@@ -27,6 +27,7 @@ pub use kind::Kind;
 pub use labels::Labels;
 pub use object::Object;
 pub use quantity::Quantity;
+pub use resources::container_totals;
 pub use selector::{FieldSelector, Operator, Requirement, Selector};
 pub use serde_json::{Map, Value, json};
 pub use taint::{Effect, Taint, Toleration, TolerationOperator};

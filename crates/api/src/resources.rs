@@ -19,7 +19,7 @@ pub(crate) fn amount(resources: &Value, name: &str) -> Quantity {
 }
 
 /// The most that a pod's containers need at any one time, by resource. `side` is `requests` or `limits`.
-pub(crate) fn container_totals(spec: &Value, side: &str) -> Value {
+pub fn container_totals(spec: &Value, side: &str) -> Value {
     let (mut running, mut peak) = (Value::from(Map::new()), Value::from(Map::new()));
     let initial =
         spec["initContainers"].items().iter().map(|container| (container, container["restartPolicy"] == "Always"));

@@ -22,7 +22,7 @@ Examples:
 
 The exit status is 1 if there is an error among the findings.";
 
-/// Say what will go wrong with manifests, and how to mend it
+/// Say what will go wrong with manifests, and how to fix it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {

@@ -7,38 +7,35 @@ use schedlab_api::Time;
 /// Identifies an object for as long as it exists. Never reused.
 pub(crate) type Uid = u64;
 
-/// A kind of work. Within one instant, work is done in this order.
+/// What a controller reconciles: mostly an object's uid.
+pub(crate) type Key = u64;
+
+/// A controller, by its place in the registry, and one of its keys. Within one instant, tasks are done in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Work {
-    MonitorNodes,
-    TaintFailedNodes,
-    Kubelet,
-    StaticPods,
-    EvictForTaint,
-    CollectPods,
-    Finalize,
-    CronJob,
-    Deployment,
-    ReplicaSet,
-    DaemonSet,
-    StatefulSet,
-    Job,
-    DisruptionBudget,
-    RetryParkedPods,
-    Schedule,
+pub(crate) struct Task(pub usize, pub Key);
+
+/// One controller's part of the agenda.
+pub(crate) struct WorkQueue<'a> {
+    agenda: &'a mut Agenda,
+    controller: usize,
 }
 
-/// Work on one object, or on the whole cluster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Task(pub Work, pub Uid);
-
-impl Work {
-    pub fn on(self, uid: Uid) -> Task {
-        Task(self, uid)
+impl WorkQueue<'_> {
+    /// Has a key reconciled in this instant.
+    pub fn add(&mut self, key: Key) {
+        self.agenda.ready.insert(Task(self.controller, key));
     }
 
-    pub fn everywhere(self) -> Task {
-        self.on(0)
+    /// Sets, moves or clears the key's timer.
+    pub fn set_timer(&mut self, key: Key, time: Option<Time>) {
+        self.agenda.set(Task(self.controller, key), time);
+    }
+
+    /// Sets the key's timer, unless it already runs out sooner.
+    pub fn no_later_than(&mut self, key: Key, time: Time) {
+        if self.agenda.times.get(&Task(self.controller, key)).is_none_or(|current| time < *current) {
+            self.set_timer(key, Some(time));
+        }
     }
 }
 
@@ -51,12 +48,11 @@ pub(crate) struct Agenda {
 }
 
 impl Agenda {
-    pub fn soon(&mut self, task: Task) {
-        self.ready.insert(task);
+    pub fn queue(&mut self, controller: usize) -> WorkQueue<'_> {
+        WorkQueue { agenda: self, controller }
     }
 
-    /// Sets, moves or clears the task's timer.
-    pub fn set(&mut self, task: Task, time: Option<Time>) {
+    fn set(&mut self, task: Task, time: Option<Time>) {
         let previous = match time {
             Some(time) => self.times.insert(task, time),
             None => self.times.remove(&task),
@@ -64,13 +60,6 @@ impl Agenda {
         if previous != time {
             previous.map(|previous| self.timers.remove(&(previous, task)));
             time.map(|time| self.timers.insert((time, task)));
-        }
-    }
-
-    /// Sets the task's timer, unless it already runs out sooner.
-    pub fn no_later_than(&mut self, task: Task, time: Time) {
-        if self.times.get(&task).is_none_or(|current| time < *current) {
-            self.set(task, Some(time));
         }
     }
 
@@ -91,6 +80,12 @@ impl Agenda {
         }
         self.ready.pop_first()
     }
+
+    /// One controller's next task, among those that are ready.
+    pub fn pop_of(&mut self, controller: usize) -> Option<Task> {
+        let task = *self.ready.range(Task(controller, 0)..=Task(controller, Key::MAX)).next()?;
+        self.ready.take(&task)
+    }
 }
 
 /// The first tick after `time` of a loop that has run every `period` seconds since the scenario began.
@@ -103,12 +98,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn tasks_keep_their_kind_and_object_and_come_out_by_kind_first() {
+    fn tasks_come_out_by_controller_and_then_by_key() {
         let mut agenda = Agenda::default();
-        for task in [Work::Schedule.everywhere(), Work::Kubelet.on(42), Work::Kubelet.on(7)] {
-            agenda.soon(task);
+        for (controller, key) in [(9, 0), (2, 42), (2, 7)] {
+            agenda.queue(controller).add(key);
         }
         let order: Vec<_> = std::iter::from_fn(|| agenda.pop(Time::ZERO)).collect();
-        assert_eq!(order, [Task(Work::Kubelet, 7), Task(Work::Kubelet, 42), Task(Work::Schedule, 0)]);
+        assert_eq!(order, [Task(2, 7), Task(2, 42), Task(9, 0)]);
     }
 }

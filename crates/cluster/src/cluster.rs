@@ -1,138 +1,155 @@
-//! The whole state of a cluster, and the plain ways to read it.
+//! A cluster as its clients see it. Each method passes a request on to the part that answers it.
 
-use std::cell::Cell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use schedlab_api::{Kind, Time, json};
+use schedlab_api::{ApiError, Kind, Time, Value};
+use schedlab_protocol::why::{Explanation, NodeVerdict};
+use schedlab_scheduler::{Configuration, PodSpec, Profile, Shape, Snapshot};
 
-use crate::agenda::{Agenda, Uid};
-use crate::controllers::node_lifecycle::Zones;
-use crate::controllers::pod_garbage_collector::Quarantine;
-use crate::controllers::{Claims, Coverages, Ledgers};
-use crate::node::Nodes;
-use crate::objects::Objects;
-use crate::pod::Pods;
-use crate::scheduling::Scheduling;
-use crate::{Event, Log, Node, Pod, PodChange, TaintChange, WriteOptions};
-
-// How much of the past is remembered. These bound the memory of a scenario that never settles.
-const EVENTS_KEPT: usize = 100_000;
-const POD_CHANGES_KEPT: usize = 100_000;
-const TAINT_CHANGES_KEPT: usize = 20_000;
-const DEPARTED_PODS_KEPT: usize = 20_000;
-
-pub(crate) const SYSTEM_PRIORITY_CLASSES: [(&str, i64, &str); 2] = [
-    (
-        "system-cluster-critical",
-        2_000_000_000,
-        "Used for system critical pods that must run in the cluster, but can be moved to another node if necessary.",
-    ),
-    (
-        "system-node-critical",
-        2_000_001_000,
-        "Used for system critical pods that must not be moved from their current node.",
-    ),
-];
+use crate::bootstrap::standard_objects;
+use crate::control_plane::ControlPlane;
+use crate::controllers::disruption::DisruptionController;
+use crate::controllers::node_lifecycle::NodeLifecycleController;
+use crate::controllers::scheduler::SchedulerController;
+use crate::controllers::taint_eviction::TaintEvictionController;
+use crate::explain::{self, Explainer};
+use crate::machine::{self, Machine, SchedulerProcess};
+use crate::store::Store;
+use crate::{
+    Budget, DeleteOptions, Event, Eviction, Log, Node, NodeHealth, OutOfBudget, Pod, PodChange, Query, TaintChange,
+    Usage, WriteOptions, Written, import, server,
+};
 
 /// A cluster at one moment. Cloning shares nearly everything.
 #[derive(Clone)]
 pub struct Cluster {
-    pub(crate) seed: u64,
-    pub(crate) now: Time,
-    pub(crate) work: u64,
-    pub(crate) read_work: Cell<u64>,
-    pub(crate) agenda: Agenda,
-    pub(crate) version: u64,
-    last_uid: Uid,
-    pub(crate) pods: Pods,
-    pub(crate) nodes: Nodes,
-    /// Every object that is neither a pod nor a node.
-    pub(crate) objects: Objects,
-    pub(crate) custom_kinds: Vec<Kind>,
-    pub(crate) scheduling: Scheduling,
-    pub(crate) claims: Claims,
-    pub(crate) coverages: Coverages,
-    pub(crate) ledgers: Ledgers,
-    pub(crate) zones: Zones,
-    pub(crate) quarantine: Quarantine,
-    /// How many names have been made from each prefix.
-    pub(crate) ordinals: BTreeMap<u64, u64>,
-    pub(crate) addresses_given: u32,
-    pub(crate) events: Log<Event>,
-    pub(crate) history: Log<PodChange>,
-    pub(crate) taint_changes: Log<TaintChange>,
-    pub(crate) departed: Log<Rc<Pod>>,
-    pub(crate) limit_reached: Option<Rc<str>>,
+    store: Store,
+    control_plane: ControlPlane,
     context_namespace: Rc<str>,
 }
 
+/// The clock.
 impl Cluster {
     /// An empty cluster: the standard namespaces and priority classes, and no nodes.
     pub fn new(seed: u64) -> Self {
-        let mut cluster = Self {
-            seed,
-            now: Time::ZERO,
-            work: 0,
-            read_work: Cell::new(0),
-            agenda: Agenda::default(),
-            version: 0,
-            last_uid: 0,
-            pods: Pods::default(),
-            nodes: Nodes::default(),
-            objects: Objects::default(),
-            custom_kinds: Vec::new(),
-            scheduling: Scheduling::default(),
-            claims: Claims::default(),
-            coverages: Coverages::default(),
-            ledgers: Ledgers::default(),
-            zones: Zones::default(),
-            quarantine: Quarantine::default(),
-            ordinals: BTreeMap::new(),
-            addresses_given: 0,
-            events: Log::new(EVENTS_KEPT),
-            history: Log::new(POD_CHANGES_KEPT),
-            taint_changes: Log::new(TAINT_CHANGES_KEPT),
-            departed: Log::new(DEPARTED_PODS_KEPT),
-            limit_reached: None,
-            context_namespace: "default".into(),
-        };
-        let namespaces = ["default", "kube-node-lease", "kube-public", "kube-system"];
-        let namespaces = namespaces.map(|name| (Kind::NAMESPACE, json!({"metadata": {"name": name}})));
-        let classes = SYSTEM_PRIORITY_CLASSES.map(|(name, value, description)| {
-            (Kind::PRIORITY_CLASS, json!({"metadata": {"name": name}, "value": value, "description": description}))
-        });
-        let service = json!({
-            "metadata": {"name": "kubernetes", "namespace": "default", "labels": {"component": "apiserver", "provider": "kubernetes"}},
-            "spec": {"clusterIP": "10.96.0.1", "ports": [{"name": "https", "port": 443, "targetPort": 6443}]},
-        });
-        for (kind, mut object) in namespaces.into_iter().chain(classes).chain([(Kind::SERVICE, service)]) {
-            object["apiVersion"] = kind.api_version().into();
-            object["kind"] = (*kind.name).into();
+        let (store, control_plane) = (Store::new(seed), ControlPlane::new());
+        let mut cluster = Self { store, control_plane, context_namespace: "default".into() };
+        for (kind, object) in standard_objects() {
             let created = cluster.create(&kind, object, WriteOptions::default());
             debug_assert!(created.is_ok(), "{created:?}");
         }
         cluster
     }
 
-    pub(crate) fn next_uid(&mut self) -> Uid {
-        self.last_uid += 1;
-        self.last_uid
+    /// The simulated time.
+    pub fn now(&self) -> Time {
+        self.store.now
     }
 
-    pub(crate) fn next_version(&mut self) -> u64 {
-        self.version += 1;
-        self.version
+    /// When something is next due: now if the cluster has not settled, and `None` if it is idle for ever.
+    pub fn next_due(&self) -> Option<Time> {
+        self.control_plane.next_due(self.store.now)
     }
 
-    /// A number that grows whenever any object changes.
-    pub fn version(&self) -> u64 {
-        self.version
+    /// Does everything that is due up to and including `until`. The outcome does not depend on the budget.
+    pub fn advance(&mut self, until: Time, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        self.control_plane.advance(&mut self.store, until, budget)
+    }
+
+    /// The units of work done so far.
+    pub fn work(&self) -> u64 {
+        self.store.work()
+    }
+
+    /// The units spent on answering reads. They are apart from [`Self::work`], since looking changes nothing.
+    pub fn read_work(&self) -> u64 {
+        self.store.read_work()
+    }
+
+    /// Adds to [`Self::read_work`].
+    pub fn charge_read(&self, units: usize) {
+        self.store.charge_read(units);
     }
 
     /// Names the first of the simulator's own limits that the scenario ran into.
     pub fn limit_reached(&self) -> Option<&str> {
-        self.limit_reached.as_deref()
+        self.store.limit_reached.as_deref()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn parts(&mut self) -> (&Store, &mut ControlPlane) {
+        (&self.store, &mut self.control_plane)
+    }
+}
+
+/// The API.
+impl Cluster {
+    fn write<T>(&mut self, request: impl FnOnce(&mut Store) -> T) -> T {
+        let answer = request(&mut self.store);
+        self.control_plane.follow_request(&mut self.store);
+        answer
+    }
+
+    /// Creates an object. A Binding binds its pod.
+    pub fn create(&mut self, kind: &Kind, object: Value, options: WriteOptions) -> Result<Written, ApiError> {
+        let written = self.write(|store| server::create(store, kind, object, options))?;
+        if *kind == Kind::POD && !options.dry_run {
+            // The real scheduler has dealt with a pod before kubectl sends the next, whatever their priorities.
+            self.control_plane.step::<SchedulerController>(&mut self.store);
+        }
+        Ok(written)
+    }
+
+    /// Replaces an object. Its status stays as it is.
+    pub fn update(&mut self, kind: &Kind, object: Value, options: WriteOptions) -> Result<Written, ApiError> {
+        self.write(|store| server::update(store, kind, object, options))
+    }
+
+    /// Deletes an object. Pods, namespaces and objects with finalizers take time to go.
+    pub fn delete(&mut self, kind: &Kind, namespace: &str, name: &str, options: DeleteOptions) -> Result<(), ApiError> {
+        self.write(|store| server::delete(store, kind, (namespace, name), options))
+    }
+
+    /// Deletes a pod unless that would overdraw its disruption budget.
+    pub fn evict(&mut self, namespace: &str, name: &str, options: DeleteOptions) -> Result<(), ApiError> {
+        // Each eviction counts against the budgets before the next is judged.
+        while self.control_plane.step::<DisruptionController>(&mut self.store) {}
+        self.write(|store| server::evict(store, namespace, name, options))
+    }
+
+    /// Stores objects with their status, and links owners by kind and name. Returns what could not be taken in.
+    pub fn import(&mut self, objects: Vec<Value>) -> Vec<String> {
+        import::import(&mut self.store, objects, &mut |store| self.control_plane.follow_request(store))
+    }
+
+    /// The built-in kinds, and the custom ones that have been defined or used.
+    pub fn kinds(&self) -> Vec<Kind> {
+        self.store.kinds().all()
+    }
+
+    /// The kind that a manifest names. A kind of a group that Kubernetes does not own needs no definition.
+    pub fn kind_of(&self, api_version: &str, kind: &str) -> Option<Kind> {
+        self.store.kinds().resolve(api_version, kind)
+    }
+
+    /// One object.
+    pub fn get(&self, kind: &Kind, namespace: &str, name: &str) -> Result<Value, ApiError> {
+        server::get(&self.store, kind, namespace, name)
+    }
+
+    /// The objects that a query selects, by namespace and name.
+    pub fn list(&self, kind: &Kind, query: &Query) -> Result<Vec<Value>, ApiError> {
+        server::list(&self.store, kind, query)
+    }
+
+    /// The pods that a query selects, by namespace and name, without turning them into JSON.
+    pub fn select_pods(&self, query: &Query) -> Result<Vec<&Pod>, ApiError> {
+        server::select_pods(&self.store, query)
+    }
+
+    /// A pod as JSON.
+    pub fn pod_object(&self, pod: &Pod) -> Value {
+        server::pod_object(&self.store, pod)
     }
 
     /// The namespace of kubectl's current context.
@@ -144,58 +161,170 @@ impl Cluster {
     pub fn set_context_namespace(&mut self, namespace: &str) {
         self.context_namespace = namespace.into();
     }
+}
+
+/// What `lab` does to the machines.
+impl Cluster {
+    fn change_machine(&mut self, name: &str, edit: &dyn Fn(&mut Machine)) -> Result<(), ApiError> {
+        self.write(|store| machine::change(store, name, edit))
+    }
+
+    /// Cuts a node off from the control plane. Its pods keep running, and nobody can tell.
+    pub fn stop_node(&mut self, name: &str) -> Result<(), ApiError> {
+        let now = self.now();
+        self.change_machine(name, &|machine| _ = machine.cut_off.get_or_insert(now))
+    }
+
+    /// Reconnects a node.
+    pub fn start_node(&mut self, name: &str) -> Result<(), ApiError> {
+        let now = self.now();
+        self.change_machine(name, &|machine| (machine.connected, machine.cut_off) = (now, None))
+    }
+
+    /// Has a node report a condition, now or when it is next connected.
+    pub fn set_condition(&mut self, name: &str, kind: &str, status: &str) -> Result<(), ApiError> {
+        self.change_machine(name, &|machine| {
+            machine.conditions.retain(|(reported, _)| reported != kind);
+            machine.conditions.push((kind.to_owned(), status.to_owned()));
+        })
+    }
+
+    /// Has a node run kubeadm's four static pods.
+    pub fn add_static_pods(&mut self, name: &str) -> Result<(), ApiError> {
+        self.change_machine(name, &|machine| machine.has_static_pods = true)
+    }
+
+    /// Changes some of a node's capacity, given as a map of quantities. Pods that are there stay.
+    pub fn set_capacity(&mut self, name: &str, capacity: &Value) -> Result<(), ApiError> {
+        self.write(|store| machine::set_capacity(store, name, capacity))
+    }
+
+    /// Stops or starts the scheduler. When it starts, it tries every waiting pod afresh.
+    pub fn set_scheduler_running(&mut self, is_running: bool) {
+        if self.store.scheduler().is_running != is_running {
+            self.write(|store| store.put_scheduler(SchedulerProcess { is_running, ..store.scheduler().clone() }));
+        }
+    }
+
+    /// Restarts the scheduler with another configuration.
+    pub fn configure_scheduler(&mut self, configuration: Configuration) {
+        self.write(|store| {
+            store.put_scheduler(SchedulerProcess { is_running: true, configuration: Rc::new(configuration) })
+        });
+    }
+}
+
+/// Typed views.
+impl Cluster {
+    /// A number that grows whenever any object changes.
+    pub fn version(&self) -> u64 {
+        self.store.version()
+    }
 
     /// The nodes, by name.
     pub fn nodes(&self) -> impl Iterator<Item = &Node> + Clone {
-        self.nodes.values().map(Rc::as_ref)
+        self.store.nodes().values().map(Rc::as_ref)
     }
 
     /// One node.
     pub fn node(&self, name: &str) -> Option<&Node> {
-        self.nodes.get(name).map(Rc::as_ref)
+        self.store.nodes().get(name).map(Rc::as_ref)
     }
 
     /// How many nodes there are.
     pub fn node_count(&self) -> usize {
-        self.nodes.len()
+        self.store.nodes().len()
+    }
+
+    /// The node that a pod is bound to, if it exists.
+    pub fn node_of(&self, pod: &Pod) -> Option<&Node> {
+        self.store.node_of(pod).map(Rc::as_ref)
     }
 
     /// The pods, oldest first.
     pub fn pods(&self) -> impl Iterator<Item = &Pod> + Clone {
-        self.pods.all().map(Rc::as_ref)
+        self.store.pods().all().map(Rc::as_ref)
     }
 
     /// One pod.
     pub fn pod(&self, namespace: &str, name: &str) -> Option<&Pod> {
-        self.pods.named(namespace, name).map(Rc::as_ref)
+        self.store.pods().named(namespace, name).map(Rc::as_ref)
     }
 
     /// How many pods there are.
     pub fn pod_count(&self) -> usize {
-        self.pods.len()
+        self.store.pods().len()
     }
 
     /// The pods bound to a node name, finished ones included, oldest first.
     pub fn pods_on(&self, node: &str) -> impl Iterator<Item = &Pod> {
-        self.shared_pods_on(node).map(Rc::as_ref)
+        self.store.pods_on(node).map(Rc::as_ref)
     }
 
-    pub(crate) fn shared_pods_on(&self, node: &str) -> impl Iterator<Item = &Rc<Pod>> + use<'_> {
-        self.scheduling.snapshot().find(node).into_iter().flat_map(|slot| self.pods.on(slot))
+    /// The scheduler profile that a pod asks for, if there is one of that name.
+    pub fn profile_for(&self, pod: &PodSpec) -> Option<&Profile> {
+        self.store.scheduler().profile_for(pod).map(Rc::as_ref)
     }
 
     /// Recent events, oldest first.
     pub fn events(&self) -> &Log<Event> {
-        &self.events
+        &self.store.history().events
     }
 
     /// Recent changes of the taints of existing nodes, oldest first.
     pub fn taint_changes(&self) -> &Log<TaintChange> {
-        &self.taint_changes
+        &self.store.history().taints
     }
 
     /// Recent changes of pods' states, oldest first.
     pub fn history(&self) -> &Log<PodChange> {
-        &self.history
+        &self.store.history().pods
+    }
+}
+
+/// What the controllers know.
+impl Cluster {
+    /// The running countdown to a pod's eviction by a taint.
+    pub fn eviction(&self, pod: &Pod) -> Option<&Eviction> {
+        self.control_plane.get::<TaintEvictionController>().timer(pod)
+    }
+
+    /// Where a node is in the chain from its last heartbeat to its NoExecute taint.
+    pub fn node_health(&self, name: &str) -> Option<NodeHealth> {
+        self.control_plane.get::<NodeLifecycleController>().health(self.node(name)?, &self.store)
+    }
+
+    /// The scheduler's view of the nodes and their pods.
+    pub fn snapshot(&self) -> &Snapshot {
+        self.control_plane.get::<SchedulerController>().snapshot()
+    }
+
+    /// What is requested of a node, and what it has.
+    pub fn usage(&self, name: &str) -> Usage {
+        self.node(name).map(|node| Usage::of(self.snapshot().node(node.slot))).unwrap_or_default()
+    }
+
+    fn explainer(&self) -> Explainer<'_> {
+        Explainer { store: &self.store, scheduler: self.control_plane.get(), evictions: self.control_plane.get() }
+    }
+
+    /// Explains the pod of this name, or the last one that had it. `None` if there was none, or it went long ago.
+    pub fn explain(&self, namespace: &str, name: &str) -> Option<Explanation> {
+        self.explainer().pod_named(namespace, name)
+    }
+
+    /// Explains one pod, among several that may have had its name.
+    pub fn explain_uid(&self, uid: u64) -> Option<Explanation> {
+        self.explainer().pod_with_uid(uid)
+    }
+
+    /// A Pod, or a pod of a workload, as the scheduler would see it if it were created now.
+    pub fn pod_shape(&self, kind: &Kind, object: &Value) -> Result<Rc<Shape>, ApiError> {
+        explain::pod_shape(&self.store, kind, object)
+    }
+
+    /// Where a Pod, or a pod of a workload, could go if it were created now.
+    pub fn preview(&self, kind: &Kind, object: &Value) -> Result<Vec<NodeVerdict>, ApiError> {
+        self.explainer().preview(kind, object)
     }
 }

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::{Kind, Taint, Time, Value, json};
-use schedlab_scheduler::Failure;
+use schedlab_scheduler::{Failure, Profile};
 
 use crate::agenda::Uid;
 use crate::names::uid_text;
-use crate::objects::Stored;
-use crate::{Cause, Cluster, Node, Pod, PodState, Workload};
+use crate::object::Stored;
+use crate::store::Store;
+use crate::{Cause, Node, Pod, PodState, Workload};
 
 /// The API server forgets an event after an hour.
 const LIFETIME_SECONDS: i64 = 3600;
@@ -26,10 +27,22 @@ pub struct Event {
     pub name: Rc<str>,
     pub warning: bool,
     pub reason: &'static str,
-    /// The component that reported it.
-    pub source: &'static str,
+    source: Source,
     uid: Uid,
     message: Message,
+}
+
+/// Who reported an event.
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    Component(&'static str),
+    Scheduler(Rc<Profile>),
+}
+
+impl From<&'static str> for Source {
+    fn from(component: &'static str) -> Self {
+        Self::Component(component)
+    }
 }
 
 /// The commonest messages are put into words only when someone reads them.
@@ -55,6 +68,23 @@ impl From<&str> for Message {
 }
 
 impl Event {
+    pub(crate) fn new(at: Time, about: Subject, source: Source, reason: &'static str, message: Message) -> Self {
+        let Subject(kind, namespace, name, uid) = about;
+        Event { at, kind, namespace, name, warning: false, reason, source, uid, message }
+    }
+
+    pub(crate) fn into_warning(self) -> Self {
+        Event { warning: true, ..self }
+    }
+
+    /// The component that reported it.
+    pub fn source(&self) -> &str {
+        match &self.source {
+            Source::Component(component) => component,
+            Source::Scheduler(profile) => profile.name(),
+        }
+    }
+
     /// The event's message.
     pub fn message(&self) -> Cow<'_, str> {
         let Self { namespace, name, .. } = self;
@@ -83,7 +113,7 @@ impl Event {
             "metadata": {"name": format!("{}.{serial:016x}", self.name), "namespace": self.home(), "creationTimestamp": at},
             "type": if self.warning { "Warning" } else { "Normal" }, "reason": self.reason, "message": self.message(),
             "count": 1, "firstTimestamp": at, "lastTimestamp": at,
-            "source": {"component": self.source}, "reportingComponent": self.source,
+            "source": {"component": self.source()}, "reportingComponent": self.source(),
         })
     }
 }
@@ -134,50 +164,34 @@ impl From<&Stored> for Subject {
     }
 }
 
-/// The reasons that Kubernetes reports as warnings.
-fn is_warning(reason: &str) -> bool {
-    ["Failed", "OutOf", "Node", "Deadline", "Backoff", "Calculate", "Unmanaged", "PodFailure", "MaxFailed"]
-        .iter()
-        .any(|start| reason.starts_with(start))
-        && reason != "NodeNotReady"
-}
-
-impl Cluster {
-    pub(crate) fn report(&mut self, subject: Subject, source: &'static str, reason: &'static str, message: Message) {
-        let Subject(kind, namespace, name, uid) = subject;
-        let warning = is_warning(reason) || (reason == "NodeNotReady" && kind == "Pod");
-        self.events.push(Event { at: self.now, kind, namespace, name, warning, reason, source, uid, message });
-    }
-
-    /// The Event objects of the last hour, with repeats counted together. `name` narrows them to one object's.
-    pub(crate) fn event_objects(&self, namespace: Option<&str>, name: Option<&str>) -> Vec<Value> {
-        let oldest = self.now.plus_seconds(-LIFETIME_SECONDS);
-        let (mut objects, mut positions) = (Vec::<Value>::new(), BTreeMap::new());
-        self.charge_read((self.events.total() - self.events.forgotten()) as usize / 50);
-        for (serial, event) in (self.events.forgotten()..).zip(self.events.iter()) {
-            if event.at < oldest
-                || namespace.is_some_and(|it| it != event.home())
-                || name.is_some_and(|it| it != &*event.name)
-            {
-                continue;
-            }
-            self.charge_read(1);
-            let key = format!("{}/{}.{:012x} {}", event.home(), event.name, event.uid, event.message());
-            let position = *positions.entry(key).or_insert(objects.len());
-            match objects.get_mut(position) {
-                None => objects.push(event.to_value(serial)),
-                Some(object) => {
-                    object["count"] = (object["count"].as_i64().unwrap_or(1) + 1).into();
-                    object["lastTimestamp"] = event.at.timestamp().into();
-                }
+/// The Event objects of the last hour, with repeats counted together. `name` narrows them to one object's.
+pub(crate) fn event_objects(store: &Store, namespace: Option<&str>, name: Option<&str>) -> Vec<Value> {
+    let oldest = store.now.plus_seconds(-LIFETIME_SECONDS);
+    let (mut objects, mut positions) = (Vec::<Value>::new(), BTreeMap::new());
+    store.charge_read((store.history().events.total() - store.history().events.forgotten()) as usize / 50);
+    for (serial, event) in (store.history().events.forgotten()..).zip(store.history().events.iter()) {
+        if event.at < oldest
+            || namespace.is_some_and(|it| it != event.home())
+            || name.is_some_and(|it| it != &*event.name)
+        {
+            continue;
+        }
+        store.charge_read(1);
+        let key = format!("{}/{}.{:012x} {}", event.home(), event.name, event.uid, event.message());
+        let position = *positions.entry(key).or_insert(objects.len());
+        match objects.get_mut(position) {
+            None => objects.push(event.to_value(serial)),
+            Some(object) => {
+                object["count"] = (object["count"].as_i64().unwrap_or(1) + 1).into();
+                object["lastTimestamp"] = event.at.timestamp().into();
             }
         }
-        let mut order: Vec<_> = (objects.iter().enumerate())
-            .map(|(position, object)| {
-                (format!("{}/{}", object["metadata"]["namespace"], object["metadata"]["name"]), position)
-            })
-            .collect();
-        order.sort_unstable();
-        order.into_iter().map(|(_, position)| objects[position].take()).collect()
     }
+    let mut order: Vec<_> = (objects.iter().enumerate())
+        .map(|(position, object)| {
+            (format!("{}/{}", object["metadata"]["namespace"], object["metadata"]["name"]), position)
+        })
+        .collect();
+    order.sort_unstable();
+    order.into_iter().map(|(_, position)| objects[position].take()).collect()
 }

@@ -1,28 +1,29 @@
 //! A simulated cluster: the API server, the scheduler's queue, controllers and kubelets, on an event clock.
 //! Internal: it may change in any release.
 //!
-//! [`Cluster`] is one value, and a clone of it is a checkpoint. Writes mark work as due, and
-//! [`Cluster::advance`] does it.
+//! [`Cluster`] is one value, and a clone of it is a checkpoint. Writes go to a store that logs them, controllers
+//! watch that log and queue work, and [`Cluster::advance`] does the work.
 
+mod admission;
 mod agenda;
+mod bootstrap;
 mod clock;
 mod cluster;
+mod control_plane;
 mod controllers;
 mod events;
 mod explain;
 mod import;
-mod kubelet;
 mod log;
+mod machine;
 mod names;
 mod node;
-mod objects;
+mod object;
 mod pod;
-mod queue;
-mod scheduling;
-mod selections;
 mod server;
-mod static_pods;
+mod store;
 mod table;
+mod typed;
 
 pub use clock::{Budget, OutOfBudget};
 pub use cluster::Cluster;

@@ -20,7 +20,6 @@ impl<T> Log<T> {
     }
 
     pub(crate) fn push(&mut self, entry: T) {
-        self.open.push(entry);
         if self.open.len() == CHUNK {
             self.sealed.push_back(Rc::new(std::mem::replace(&mut self.open, Vec::with_capacity(CHUNK))));
             if self.sealed.len() * CHUNK > self.capacity {
@@ -28,6 +27,11 @@ impl<T> Log<T> {
                 self.forgotten += CHUNK as u64;
             }
         }
+        self.open.push(entry);
+    }
+
+    pub(crate) fn last_mut(&mut self) -> Option<&mut T> {
+        self.open.last_mut()
     }
 
     /// The entries that are kept, oldest first.

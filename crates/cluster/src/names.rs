@@ -1,9 +1,10 @@
 //! Generated names and identifiers. Stored links name pods, so these functions must never change.
 
+use std::collections::BTreeMap;
+
 use schedlab_api::Value;
 use schedlab_scheduler::chance::{mix, mix_text};
 
-use crate::Cluster;
 use crate::agenda::Uid;
 
 const SUFFIX_ALPHABET: &[u8] = b"bcdfghjklmnpqrstvwxz2456789";
@@ -18,26 +19,38 @@ fn spell(mut number: u64, alphabet: &[u8], length: usize, text: &mut String) {
     }
 }
 
-impl Cluster {
-    /// The next free name for a `generateName`. It depends on the seed, the prefix and how many came before.
-    pub(crate) fn generate_name(
-        &mut self,
-        namespace: &str,
-        prefix: &str,
-        is_taken: impl Fn(&Self, &str) -> bool,
-    ) -> String {
-        let key = mix_text(mix_text(self.seed, namespace), prefix);
-        loop {
-            let ordinal = self.ordinals.entry(key).or_default();
-            *ordinal += 1;
-            let mut name = String::with_capacity(prefix.len() + 5);
-            name.push_str(prefix.get(..LONGEST_PREFIX).unwrap_or(prefix));
-            spell(mix(key, *ordinal), SUFFIX_ALPHABET, 5, &mut name);
-            if !is_taken(self, &name) {
-                return name;
-            }
-        }
+/// Makes the names that `generateName` asks for. Each depends on the seed, the prefix and how many came before.
+#[derive(Clone)]
+pub(crate) struct Names {
+    seed: u64,
+    /// How many names have been made from each prefix.
+    ordinals: BTreeMap<u64, u64>,
+}
+
+impl Names {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, ordinals: BTreeMap::new() }
     }
+
+    /// The next name, which may be taken.
+    pub fn generate(&mut self, namespace: &str, prefix: &str) -> String {
+        let key = mix_text(mix_text(self.seed, namespace), prefix);
+        let ordinal = self.ordinals.entry(key).or_default();
+        *ordinal += 1;
+        with_suffix(prefix, mix(key, *ordinal))
+    }
+
+    /// A name of the right form for a request that may yet be refused. It leaves the next name as it is.
+    pub fn sample(&self, prefix: &str) -> String {
+        with_suffix(prefix, mix_text(self.seed, prefix))
+    }
+}
+
+fn with_suffix(prefix: &str, number: u64) -> String {
+    let mut name = String::with_capacity(prefix.len() + 5);
+    name.push_str(prefix.get(..LONGEST_PREFIX).unwrap_or(prefix));
+    spell(number, SUFFIX_ALPHABET, 5, &mut name);
+    name
 }
 
 /// A template's hash as it appears in names and labels.

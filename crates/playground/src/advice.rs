@@ -31,30 +31,30 @@ pub(crate) fn on_draft(cluster: &Cluster, text: &str) -> Vec<Diagnostic> {
 }
 
 /// The findings on the objects in a cluster, and the files that they point into.
-pub(crate) struct Counsel {
+pub(crate) struct Advice {
     findings: Vec<advisor::Finding>,
     files: Vec<File>,
 }
 
-impl Counsel {
-    pub(crate) fn on(cluster: &Cluster, files: Vec<File>) -> Counsel {
+impl Advice {
+    pub(crate) fn on(cluster: &Cluster, files: Vec<File>) -> Advice {
         let texts: Vec<&str> = files.iter().map(|file| &*file.text).collect();
-        Counsel { findings: advisor::advise(cluster, &texts), files }
+        Advice { findings: advisor::advise(cluster, &texts), files }
     }
 
     pub(crate) fn count(&self) -> u32 {
         count(self.findings.len())
     }
 
-    /// The tab's rows. An offer to mend a file applies the mended text at once.
+    /// The tab's rows. An offer to fix a file applies the fixed text at once.
     pub(crate) fn rows(&self, window: Window, drafts: &[Draft]) -> Slice<Advice> {
         slice(&self.findings, window, |found| {
             let written = found.place.and_then(|place| Some((self.files.get(place.source)?, place.span.line)));
             let mut finding = finding(found, &|edits, needs_replace| {
                 let (file, _) = written?;
                 let fix = schedlab_assist::Fix { title: String::new(), edits: edits.to_vec(), is_safe: true };
-                let mended = File { name: file.name.clone(), text: fix.apply(&file.text).into() };
-                Some(Remedy::Act(if needs_replace { Action::Replace(mended) } else { Action::Apply(mended) }))
+                let fixed = File { name: file.name.clone(), text: fix.apply(&file.text).into() };
+                Some(Remedy::Act(if needs_replace { Action::Replace(fixed) } else { Action::Apply(fixed) }))
             });
             finding.text = format!("`{}`: {}", found.object, found.text);
             Advice { finding, place: written.map(|(file, line)| Lines::of(&file.name, &file.text, drafts).place(line)) }
@@ -63,12 +63,12 @@ impl Counsel {
 }
 
 /// Makes the remedy for edits of a text, given whether its object must then be replaced.
-type Mend<'a> = &'a dyn Fn(&[advisor::TextEdit], bool) -> Option<Remedy>;
+type FixWith<'a> = &'a dyn Fn(&[advisor::TextEdit], bool) -> Option<Remedy>;
 
-fn finding(found: &advisor::Finding, mend: Mend) -> Finding {
+fn finding(found: &advisor::Finding, fix_with: FixWith) -> Finding {
     let offer = |fix: &Fix| {
         let remedy = match &fix.remedy {
-            advisor::Remedy::Edit { edits, needs_replace } => mend(edits, *needs_replace)?,
+            advisor::Remedy::Edit { edits, needs_replace } => fix_with(edits, *needs_replace)?,
             advisor::Remedy::Run(words) => Remedy::Act(Action::Run(command_line(words))),
         };
         Some(Offer { label: fix.title.clone(), remedy })

@@ -18,11 +18,11 @@ const MAX_SHORT_FILE_BYTES: usize = 128 << 10;
 
 /// The files, with what is worth remembering about each from one view to the next.
 #[derive(Default)]
-pub(crate) struct Shelf {
-    files: Vec<Shelved>,
+pub(crate) struct Files {
+    files: Vec<CachedFile>,
 }
 
-struct Shelved {
+struct CachedFile {
     name: String,
     text: Rc<str>,
     /// False for a file that the script only writes after the cursor.
@@ -58,7 +58,7 @@ impl<'a> Lines<'a> {
     }
 }
 
-impl Shelf {
+impl Files {
     /// Takes the files at the session's cursor in order of first writing, then those that are only written later.
     pub(crate) fn refresh(&mut self, session: &Session) {
         let (existing, next) = (session.run().files(), session.run().next_command());
@@ -80,11 +80,11 @@ impl Shelf {
     }
 
     /// `previous` is the last view's list, reversed: the files keep their order, so the one wanted is usually last.
-    fn shelve(&mut self, name: String, text: Rc<str>, exists: bool, previous: &mut Vec<Shelved>) {
+    fn shelve(&mut self, name: String, text: Rc<str>, exists: bool, previous: &mut Vec<CachedFile>) {
         let known = previous.pop().filter(|file| Rc::ptr_eq(&file.text, &text) || file.text == text);
         let (digest, documents) =
             known.map_or_else(|| (digest(&text), OnceCell::new()), |file| (file.digest, file.documents));
-        self.files.push(Shelved { name, text, exists, digest, documents });
+        self.files.push(CachedFile { name, text, exists, digest, documents });
     }
 
     pub(crate) fn tabs(&self) -> Vec<FileTab> {

@@ -26,7 +26,7 @@ pub(crate) fn evictions(run: &Run, click: &Click) -> Option<Vec<String>> {
     for pod in run.cluster().pods_on(node).filter(|pod| !pod.is_terminating()) {
         let after = copy.cluster().pod(pod.namespace(), pod.name()).filter(|after| after.uid() == pod.uid());
         let staying = after.filter(|after| !after.is_terminating());
-        if let Some(due) = staying.map_or(Some(now), |pod: &Pod| Some(pod.eviction()?.due)) {
+        if let Some(due) = staying.map_or(Some(now), |pod: &Pod| Some(copy.cluster().eviction(pod)?.due)) {
             doomed.entry(due).or_default().push(pod.name());
         }
     }

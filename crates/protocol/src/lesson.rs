@@ -116,6 +116,6 @@ pub enum GoalState {
     /// Only a little time has to pass.
     Coming,
     Unmet,
-    /// Commands lie after the cursor. Rewinding to before a fault does not mend it, so nothing is checked.
+    /// Commands lie after the cursor. Rewinding to before a fault does not fix it, so nothing is checked.
     Rewound,
 }

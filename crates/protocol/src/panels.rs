@@ -137,7 +137,7 @@ pub struct Span {
     pub text: String,
 }
 
-/// A finding about the whole scenario. Its offers act at once: to mend a file, they apply the mended text.
+/// A finding about the whole scenario. Its offers act at once: to fix a file, they apply the fixed text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub finding: Finding,

@@ -36,6 +36,8 @@ pub struct Source {
 pub struct Attempt {
     /// Simulated seconds since the scenario began.
     pub seconds: f64,
+    /// The scheduler profile that ran it.
+    pub profile: String,
     /// The node that won.
     pub node: Option<String>,
     /// The other nodes with the winner's total. Only the seed chose between them.

@@ -81,15 +81,15 @@ impl Domains {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Snapshot, chance};
+    use crate::chance;
 
     #[test]
     fn changing_one_slot_at_a_time_gives_what_numbering_them_afresh_does() {
-        let (mut snapshot, mut domains) = (Snapshot::default(), Domains::new(&[]));
+        let mut domains = Domains::new(&[]);
         let (mut slots, mut values) = (Vec::new(), Vec::new());
         for step in 0..500 {
             if step % 80 == 0 {
-                slots.push(snapshot.reserve(&format!("node{step}").into()));
+                slots.push(Slot::from_index(slots.len()));
                 values.push(None);
                 domains.add_slot();
             } else {

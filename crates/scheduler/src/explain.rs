@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
-use schedlab_api::taint::{Effect, UNSCHEDULABLE};
+use schedlab_api::taint::Effect;
 use schedlab_protocol::why::{NodeVerdict, Outcome, Reason, Score, TaintVerdict};
 
-use crate::cycle::Search;
+use crate::framework::MAX_SCORE;
 use crate::plan::Plan;
-use crate::plugins::{MAX_SCORE, node_affinity, node_ports, node_resources_fit, node_unschedulable, taint_toleration};
-use crate::{Candidate, NodeInfo, NodeSpec, Plugin, PodSpec, Slot, Snapshot};
+use crate::plugins::{node_affinity, taint_toleration};
+use crate::search::{Extent, Search};
+use crate::{Candidate, NodeSpec, PodSpec, Point, Slot, Snapshot};
 
 /// A cycle in full.
 #[derive(Clone, Debug)]
@@ -20,44 +21,44 @@ pub struct Assessment {
 impl Assessment {
     /// Repeats the cycle that the scheduler ran, or would run, on this snapshot.
     pub fn of_cycle(candidate: &Candidate, snapshot: &Snapshot) -> Self {
-        Self::new(candidate, snapshot, false)
+        Self::new(candidate, snapshot, Extent::Enough)
     }
 
     /// Looks at every node, however many there are.
     pub fn of_every_node(candidate: &Candidate, snapshot: &Snapshot) -> Self {
-        Self::new(candidate, snapshot, true)
+        Self::new(candidate, snapshot, Extent::EveryNode)
     }
 
-    fn new(candidate: &Candidate, snapshot: &Snapshot, exhaustive: bool) -> Self {
+    fn new(candidate: &Candidate, snapshot: &Snapshot, extent: Extent) -> Self {
         let pod = &candidate.shape.spec;
         let (mut plan, mut search) = (Plan::new(candidate, snapshot), Search::default());
-        search.filter(&mut plan, candidate, snapshot, exhaustive);
+        search.filter(&mut plan, candidate, snapshot, extent);
         let mut verdicts = vec![NodeVerdict::default(); snapshot.slot_count()];
-        let feasible = search.feasible.clone();
-        let winner = search.rank(&plan, candidate, snapshot, &mut |plugin, scores| {
-            for (slot, score) in feasible.iter().zip(scores) {
-                let (score, max) = (score * plugin.weight(), MAX_SCORE * plugin.weight());
-                verdicts[slot.index()].scores.push(Score { plugin: plugin.name().to_owned(), score, max });
-            }
-        });
+        let winner = search.rank(&mut plan, candidate, snapshot).unwrap_or_default();
         search.examined().for_each(|slot| verdicts[slot.index()].outcome = Outcome::Blocked);
-        for (slot, total) in feasible.iter().zip(&search.totals) {
-            verdicts[slot.index()].outcome = Outcome::Feasible;
-            verdicts[slot.index()].total = *total;
+        search.feasible.iter().for_each(|slot| verdicts[slot.index()].outcome = Outcome::Feasible);
+        let ranked = &search.feasible[..search.totals.len()];
+        ranked.iter().zip(&search.totals).for_each(|(slot, total)| verdicts[slot.index()].total = *total);
+        for (member, scores) in plan.scores_by_plugin(ranked, snapshot) {
+            for (slot, score) in ranked.iter().zip(scores) {
+                let (score, max) = (score * member.weight, MAX_SCORE * member.weight.max(0));
+                verdicts[slot.index()].scores.push(Score { plugin: member.registration.name.to_owned(), score, max });
+            }
         }
-        let named = node_affinity::named_nodes(pod);
+        let worth_a_look = plan.pre_filtered.nodes.clone();
         let mut ranking = Vec::new();
         for (slot, node) in snapshot.specs() {
             let verdict = &mut verdicts[slot.index()];
-            if named.as_ref().is_some_and(|names| !names.contains(&&*node.name)) {
+            if verdict.outcome != Outcome::Feasible && worth_a_look.as_ref().is_some_and(|slots| !slots.contains(&slot))
+            {
                 verdict.outcome = Outcome::Blocked;
             }
             if verdict.outcome == Outcome::Blocked {
-                verdict.reasons = reasons(&mut plan, candidate.uid, slot, node, snapshot);
+                verdict.reasons = reasons(&mut plan, candidate.uid, slot, snapshot);
             }
             verdict.node = node.name.to_string();
             verdict.taints = taint_verdicts(pod, node);
-            verdict.headline = headline(verdict, pod, node);
+            verdict.headline = headline(verdict, candidate, node);
             let standing = (winner != Some(slot), verdict.outcome as u8, Reverse(verdict.total), distance(verdict));
             ranking.push((standing, &node.name, slot));
         }
@@ -71,31 +72,31 @@ fn distance(verdict: &NodeVerdict) -> usize {
     let weigh = |reason: &Reason| match (&reason.taint, reason.field.as_deref()) {
         (Some(_), Some("spec.tolerations")) => 4,
         (Some(_), Some(_)) => 1,
-        _ if reason.plugin.as_deref() == Some(Plugin::NodeAffinity.name()) => 5,
+        _ if reason.plugin.as_deref() == Some(node_affinity::PLUGIN.name) => 5,
         _ => 2,
     };
     verdict.reasons.iter().map(weigh).sum()
 }
 
-fn reasons(plan: &mut Plan, uid: u64, slot: Slot, node: &NodeSpec, snapshot: &Snapshot) -> Vec<Reason> {
-    let objections = |plan: &Plan, info: &NodeInfo| {
-        let pod = &plan.pod.spec;
-        let is_cordoned = node_unschedulable::blocks(pod, node);
-        let taints = taint_toleration::blocking(pod, node).filter(|taint| !(is_cordoned && taint.key == UNSCHEDULABLE));
-        let mut reasons: Vec<_> = is_cordoned.then(node_unschedulable::reason).into_iter().collect();
-        reasons.extend(taints.map(|taint| taint_toleration::reason(pod, taint)));
-        reasons.extend(node_affinity::reasons(pod, node));
-        reasons.extend(node_ports::clashes(pod, info).map(node_ports::reason));
-        reasons.extend(node_resources_fit::lacks(pod, node, info).map(|lack| node_resources_fit::reason(pod, lack)));
-        reasons.extend(plan.spread.reasons(slot));
-        reasons.extend(plan.affinities.reasons(&plan.pod, slot, &info.residents, snapshot));
-        reasons
+fn reasons(plan: &mut Plan, uid: u64, slot: Slot, snapshot: &Snapshot) -> Vec<Reason> {
+    let (node, info) = (snapshot.view(slot), snapshot.node(slot));
+    let mut reasons = Vec::<Reason>::new();
+    // A cordon is also a taint, and saying it once is enough.
+    let repeats = |reason: &Reason, known: &[Reason]| {
+        reason.taint.is_some() && known.iter().any(|each| each.taint == reason.taint)
     };
-    let info = snapshot.node(slot);
-    let mut reasons = objections(plan, info);
-    for mut reason in plan.with_nominees(uid, (slot, info), snapshot, objections).unwrap_or_default() {
-        if !reasons.iter().any(|known| known.plugin == reason.plugin && known.field == reason.field) {
-            let others = info.nominees.iter().filter(|nominee| nominee.uid != uid);
+    for reason in plan.reasons(node, snapshot) {
+        if !repeats(&reason, &reasons) {
+            reasons.push(reason);
+        }
+    }
+    for mut reason in
+        plan.with_nominated(uid, node, snapshot, |plan, node| plan.reasons(node, snapshot)).unwrap_or_default()
+    {
+        if !repeats(&reason, &reasons)
+            && !reasons.iter().any(|known| known.plugin == reason.plugin && known.field == reason.field)
+        {
+            let others = info.nominated_pods.iter().filter(|nominee| nominee.uid != uid);
             let names: Vec<_> = others.map(|nominee| format!("`{}`", nominee.name)).collect();
             reason.text += &format!(" That counts {}, nominated for this node.", list_in_words(&names));
             reasons.push(reason);
@@ -116,7 +117,8 @@ fn taint_verdicts(pod: &PodSpec, node: &NodeSpec) -> Vec<TaintVerdict> {
     node.taints.iter().map(verdict).collect()
 }
 
-fn headline(verdict: &NodeVerdict, pod: &PodSpec, node: &NodeSpec) -> String {
+fn headline(verdict: &NodeVerdict, candidate: &Candidate, node: &NodeSpec) -> String {
+    let (pod, weighs_taints) = (&candidate.shape.spec, candidate.profile.runs(&taint_toleration::PLUGIN, Point::Score));
     if let Some(first) = verdict.reasons.first() {
         let sentence = first.text.split_once(". ").map_or(&*first.text, |(sentence, _)| sentence).trim_end_matches('.');
         return match verdict.reasons.len() {
@@ -128,10 +130,16 @@ fn headline(verdict: &NodeVerdict, pod: &PodSpec, node: &NodeSpec) -> String {
     let stay = evicting.filter_map(|taint| pod.toleration_for(taint)?.1.seconds).min();
     if verdict.outcome == Outcome::NotExamined {
         "Not examined".to_owned()
+    } else if let Some(taint) = taint_toleration::blocking(pod, node).next() {
+        format!("Allowed: `{}` is not tolerated, but this profile does not filter by taints", taint.key)
     } else if let Some(seconds) = stay {
         format!("Tolerated for {} s", seconds.max(0))
     } else if let Some(taint) = taint_toleration::discouraging(pod, node).next() {
-        format!("Allowed, but avoided: `{}` is not tolerated", taint.key)
+        if weighs_taints {
+            format!("Allowed, but avoided: `{}` is not tolerated", taint.key)
+        } else {
+            format!("Fits: `{}` is not tolerated, but this profile does not score by taints", taint.key)
+        }
     } else if node.taints.is_empty() {
         "Fits".to_owned()
     } else {

@@ -1,31 +1,40 @@
 //! kube-scheduler's decisions: a pod and a view of the nodes in, a node or a failure out.
 //! Internal: it may change in any release.
 //!
-//! The crate has no clock and no queue. Each plugin lists its objections to a node as an iterator:
-//! a decision takes the first, and an explanation takes them all.
+//! The crate has no clock and no queue. A [`Profile`] lists the plugins, and the same list decides and explains.
 
+mod allocation;
+mod batch;
 pub mod chance;
+mod configuration;
 mod cycle;
+mod diagnosis;
 mod domains;
 mod explain;
+mod framework;
+mod hints;
 pub mod label_keys;
 mod node;
+mod node_term;
 mod plan;
 pub mod plugins;
 mod pod;
-mod preemption;
-mod rejection;
+mod profile;
+mod registration;
 pub mod resources;
-mod room;
+mod search;
 mod shape_index;
 mod snapshot;
 
+pub use configuration::Configuration;
 pub use cycle::{Candidate, Decision, Scheduler};
+pub use diagnosis::{DisruptionAllowance, Failure, Nomination};
 pub use explain::{Assessment, list_in_words};
+pub use hints::{ClusterEvent, PluginSet};
 pub use node::NodeSpec;
-pub use plugins::{ClusterEvent, Plugin, PluginSet};
-pub use pod::{HostPort, NodeTerm, PREFERRED, PodSpec, PodTerm, REQUIRED, Shape, SpreadConstraint, TermKind};
-pub use preemption::{DisruptionAllowance, Preemption};
-pub use rejection::Failure;
+pub use node_term::NodeTerm;
+pub use pod::{HostPort, PREFERRED, PodSpec, PodTerm, REQUIRED, Shape, SpreadConstraint, TermKind};
+pub use profile::{DEFAULT_SCHEDULER, Enabled, Profile};
+pub use registration::{ArgsError, Configured, Point, Registration};
 pub use resources::Resources;
-pub use snapshot::{Change, NodeInfo, Resident, Slot, Snapshot};
+pub use snapshot::{AssignedPod, Change, NodeInfo, Slot, Snapshot};

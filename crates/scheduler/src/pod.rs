@@ -5,10 +5,10 @@ use std::rc::Rc;
 use schedlab_api::Value;
 use schedlab_api::labels::Labels;
 use schedlab_api::object::Object;
-use schedlab_api::selector::{Requirement, Selector};
+use schedlab_api::selector::Selector;
 use schedlab_api::taint::{Taint, Toleration};
 
-use crate::Resources;
+use crate::{DEFAULT_SCHEDULER, NodeTerm, Resources};
 
 /// The field that holds an affinity's requirements.
 pub const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
@@ -51,9 +51,10 @@ pub struct PodSpec {
     pub priority: i32,
     pub may_preempt: bool,
     pub is_gated: bool,
-    pub uses_default_scheduler: bool,
+    /// `None` for the default one.
+    scheduler_name: Option<Box<str>>,
     pub(crate) scored: Resources,
-    pub(crate) scored_as_resident: Resources,
+    pub(crate) scored_as_assigned: Resources,
     pub(crate) images: Vec<String>,
 }
 
@@ -66,20 +67,20 @@ impl PodSpec {
         Self {
             tolerations: json["tolerations"].items().iter().map(Toleration::from_value).collect(),
             node_selector: Labels::from_value(&json["nodeSelector"]),
-            required_node_terms: (node_affinity.get(REQUIRED))
-                .map(|required| required["nodeSelectorTerms"].items().iter().map(NodeTerm::new).collect()),
-            preferred_node_terms: (node_affinity[PREFERRED].items().iter())
-                .map(|term| (term["weight"].int() as i32, NodeTerm::new(&term["preference"])))
-                .collect(),
+            required_node_terms: NodeTerm::required(node_affinity),
+            preferred_node_terms: NodeTerm::preferred(node_affinity),
             pod_terms: PodTerm::all(&json["affinity"]),
             spread: json["topologySpreadConstraints"].items().iter().map(SpreadConstraint::new).collect(),
             host_ports: HostPort::all(&json),
             priority: json["priority"].int() as i32,
             may_preempt: json["preemptionPolicy"] != "Never",
             is_gated: !json["schedulingGates"].items().is_empty(),
-            uses_default_scheduler: matches!(json["schedulerName"].text(), "" | "default-scheduler"),
+            scheduler_name: json["schedulerName"]
+                .as_str()
+                .filter(|name| !matches!(*name, "" | DEFAULT_SCHEDULER))
+                .map(Box::from),
             scored: Resources::scored(&json),
-            scored_as_resident: Resources::scored_as_resident(&json, &requests),
+            scored_as_assigned: Resources::scored_as_assigned(&json, &requests),
             images: containers().map(|container| with_tag(container["image"].text())).collect(),
             requests,
             json: Rc::new(json),
@@ -119,6 +120,11 @@ impl PodSpec {
         }
     }
 
+    /// The profile that it asks for.
+    pub fn scheduler_name(&self) -> &str {
+        self.scheduler_name.as_deref().unwrap_or(DEFAULT_SCHEDULER)
+    }
+
     /// The first toleration that matches a taint, with its index. It alone sets the time allowed.
     pub fn toleration_for(&self, taint: &Taint) -> Option<(usize, &Toleration)> {
         self.tolerations.iter().enumerate().find(|(_, toleration)| toleration.tolerates(taint))
@@ -141,21 +147,6 @@ fn set(json: &mut Value, pointer: &str, value: Value) {
 
 fn with_tag(image: &str) -> String {
     if image.rfind(':') > image.rfind('/') { image.to_owned() } else { format!("{image}:latest") }
-}
-
-/// One term of node affinity. All of it must hold; an empty term matches nothing.
-#[derive(Debug)]
-pub struct NodeTerm {
-    pub expressions: Vec<Requirement>,
-    /// Requirements on `metadata.name`.
-    pub fields: Vec<Requirement>,
-}
-
-impl NodeTerm {
-    fn new(term: &Value) -> Self {
-        let read = |list: &Value| list.items().iter().filter_map(Requirement::from_value).collect();
-        Self { expressions: read(&term["matchExpressions"]), fields: read(&term["matchFields"]) }
-    }
 }
 
 /// Which list of `affinity` a pod term stands in.

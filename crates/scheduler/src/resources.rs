@@ -84,7 +84,7 @@ impl Resources {
     }
 
     /// The same for a pod that is on a node. There, pod-level requests switch off the guess for what is requested.
-    pub(crate) fn scored_as_resident(spec: &Value, requests: &Self) -> Self {
+    pub(crate) fn scored_as_assigned(spec: &Value, requests: &Self) -> Self {
         let pod_level = &spec["resources"]["requests"];
         let guess = |requested: i64, assumed: i64| if pod_level.is_object() && requested > 0 { 0 } else { assumed };
         Self::total(spec, "requests", (guess(requests.cpu, ASSUMED.0), guess(requests.memory, ASSUMED.1)), pod_level)

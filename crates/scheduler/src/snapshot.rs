@@ -10,8 +10,8 @@ use schedlab_api::labels::Labels;
 use schedlab_api::selector::Selector;
 use schedlab_api::time::Time;
 
+use crate::allocation::Allocation;
 use crate::domains::Domains;
-use crate::room::Room;
 use crate::shape_index::ShapeIndex;
 use crate::{NodeSpec, PodSpec, PodTerm, Resources, Shape, chance};
 
@@ -20,6 +20,11 @@ use crate::{NodeSpec, PodSpec, PodTerm, Resources, Shape, chance};
 pub struct Slot(u32);
 
 impl Slot {
+    /// The slot with this index. Whoever feeds the snapshot numbers the names.
+    pub fn from_index(index: usize) -> Self {
+        Self(index as u32)
+    }
+
     /// The slot as an index into a table of nodes.
     #[inline]
     pub fn index(self) -> usize {
@@ -29,7 +34,7 @@ impl Slot {
 
 /// A pod that holds a place on a node, or is nominated for one.
 #[derive(Clone, Debug)]
-pub struct Resident {
+pub struct AssignedPod {
     pub uid: u64,
     pub name: Rc<str>,
     pub shape: Rc<Shape>,
@@ -38,7 +43,7 @@ pub struct Resident {
     pub is_preempted: bool,
 }
 
-impl Resident {
+impl AssignedPod {
     /// `namespace/name`.
     pub fn key(&self) -> String {
         format!("{}/{}", self.shape.namespace, self.name)
@@ -50,43 +55,64 @@ impl Resident {
 pub struct NodeInfo {
     /// `None` while no Node has this slot's name.
     pub spec: Option<Rc<NodeSpec>>,
-    pub residents: Vec<Resident>,
-    pub nominees: Vec<Resident>,
+    pub pods: Vec<AssignedPod>,
+    pub nominated_pods: Vec<AssignedPod>,
     pub requested: Resources,
     pub(crate) scored: Resources,
 }
 
 impl NodeInfo {
-    pub(crate) fn add(&mut self, resident: Resident) {
-        self.account(&resident.shape.spec, i64::wrapping_add);
-        self.residents.push(resident);
+    pub(crate) fn add(&mut self, assigned: AssignedPod) {
+        self.account(&assigned.shape.spec, i64::wrapping_add);
+        self.pods.push(assigned);
     }
 
-    pub(crate) fn remove(&mut self, uid: u64) -> Option<Resident> {
-        let resident = take(&mut self.residents, uid)?;
-        self.account(&resident.shape.spec, i64::wrapping_sub);
-        Some(resident)
+    pub(crate) fn remove(&mut self, uid: u64) -> Option<AssignedPod> {
+        let assigned = take(&mut self.pods, uid)?;
+        self.account(&assigned.shape.spec, i64::wrapping_sub);
+        Some(assigned)
     }
 
     // Wrapping keeps removal the exact inverse of addition, however absurd the amounts.
     fn account(&mut self, pod: &PodSpec, merge: impl Fn(i64, i64) -> i64 + Copy) {
         self.requested.combine(&pod.requests, merge);
-        self.scored.combine(&pod.scored_as_resident, merge);
+        self.scored.combine(&pod.scored_as_assigned, merge);
     }
 }
 
-fn take(residents: &mut Vec<Resident>, uid: u64) -> Option<Resident> {
-    let position = residents.iter().rposition(|resident| resident.uid == uid)?;
-    Some(residents.remove(position))
+fn take(pods: &mut Vec<AssignedPod>, uid: u64) -> Option<AssignedPod> {
+    let position = pods.iter().rposition(|assigned| assigned.uid == uid)?;
+    Some(pods.remove(position))
+}
+
+/// A node as the plugins read it. Its allocation is near at hand, and decides most questions without the rest.
+#[derive(Clone, Copy)]
+pub(crate) struct NodeView<'a> {
+    pub slot: Slot,
+    pub allocation: &'a Allocation,
+    pub info: &'a NodeInfo,
+}
+
+impl<'a> NodeView<'a> {
+    #[inline]
+    pub fn spec(self) -> Option<&'a NodeSpec> {
+        self.info.spec.as_deref()
+    }
+
+    /// Its spec, if it has a taint or a cordon.
+    #[inline]
+    pub fn restricted(self) -> Option<&'a NodeSpec> {
+        if self.allocation.is_open { None } else { self.spec() }
+    }
 }
 
 /// One change to a [`Snapshot`].
 #[derive(Clone, Debug)]
 pub enum Change {
     Node(Slot, Option<Rc<NodeSpec>>),
-    Add(Slot, Resident),
+    Add(Slot, AssignedPod),
     Remove(Slot, u64),
-    Nominate(Slot, Resident),
+    Nominate(Slot, AssignedPod),
     Withdraw(Slot, u64),
     Namespace(Rc<str>, Option<Rc<Labels>>),
 }
@@ -100,8 +126,8 @@ pub(crate) struct Count {
 }
 
 impl Count {
-    pub fn of(resident: &Resident, sign: i32) -> Self {
-        Self { all: sign, staying: if resident.is_terminating { 0 } else { sign } }
+    pub fn of(assigned: &AssignedPod, sign: i32) -> Self {
+        Self { all: sign, staying: if assigned.is_terminating { 0 } else { sign } }
     }
 }
 
@@ -117,7 +143,7 @@ pub(crate) struct Placement {
 pub struct Snapshot {
     slots: Rc<BTreeMap<Rc<str>, Slot>>,
     nodes: Vec<Rc<NodeInfo>>,
-    rooms: Vec<Room>,
+    allocations: Vec<Allocation>,
     /// By slot: the hash of the node's name.
     tie_keys: Vec<u64>,
     /// By slot: the hash of the node's region and zone.
@@ -133,20 +159,23 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// The slot of a node name, if it has ever been used.
+    /// The slot of the node with this name.
     pub fn find(&self, name: &str) -> Option<Slot> {
-        self.slots.get(name).copied()
+        self.slots.get(name).copied().filter(|slot| self.has_node(*slot))
     }
 
-    pub(crate) fn reserve(&mut self, name: &Rc<str>) -> Slot {
-        let slot = Slot(self.nodes.len() as u32);
-        Rc::make_mut(&mut self.slots).insert(name.clone(), slot);
-        self.nodes.push(Rc::default());
-        self.rooms.push(Room::default());
-        self.tie_keys.push(chance::mix_text(0, name));
-        self.zone_keys.push(0);
-        self.domains.get_mut().iter_mut().for_each(|(_, domains)| Rc::make_mut(domains).add_slot());
-        slot
+    pub(crate) fn has_node(&self, slot: Slot) -> bool {
+        self.nodes.get(slot.index()).is_some_and(|node| node.spec.is_some())
+    }
+
+    fn make_room_for(&mut self, slot: Slot) {
+        while self.nodes.len() <= slot.index() {
+            self.nodes.push(Rc::default());
+            self.allocations.push(Allocation::default());
+            self.tie_keys.push(0);
+            self.zone_keys.push(0);
+            self.domains.get_mut().iter_mut().for_each(|(_, domains)| Rc::make_mut(domains).add_slot());
+        }
     }
 
     /// The node in a slot, with its pods.
@@ -156,8 +185,8 @@ impl Snapshot {
     }
 
     #[inline]
-    pub(crate) fn room(&self, slot: Slot) -> &Room {
-        &self.rooms[slot.index()]
+    pub(crate) fn view(&self, slot: Slot) -> NodeView<'_> {
+        NodeView { slot, allocation: &self.allocations[slot.index()], info: self.node(slot) }
     }
 
     #[inline]
@@ -174,7 +203,7 @@ impl Snapshot {
         self.node_count
     }
 
-    pub(crate) fn has_nominees(&self) -> bool {
+    pub(crate) fn has_nominated_pods(&self) -> bool {
         self.nominee_count > 0
     }
 
@@ -241,8 +270,15 @@ impl Snapshot {
 
     /// Makes a change and returns its inverse, or `None` if there was nothing to change.
     pub fn apply(&mut self, change: Change) -> Option<Change> {
+        if let Change::Node(slot, _) | Change::Add(slot, _) | Change::Nominate(slot, _) = &change {
+            self.make_room_for(*slot);
+        }
         Some(match change {
             Change::Node(slot, spec) => {
+                if let Some(node) = spec.as_ref().filter(|node| !self.slots.contains_key(&node.name)) {
+                    Rc::make_mut(&mut self.slots).insert(node.name.clone(), slot);
+                    self.tie_keys[slot.index()] = chance::mix_text(0, &node.name);
+                }
                 let old = std::mem::replace(&mut self.node_mut(slot).spec, spec.clone());
                 if old.as_ref().map(|node| &node.labels) != spec.as_ref().map(|node| &node.labels) {
                     self.relabel(slot, old.as_deref(), spec.as_deref());
@@ -254,27 +290,27 @@ impl Snapshot {
                 self.measure(slot);
                 Change::Node(slot, old)
             }
-            Change::Add(slot, resident) => {
-                let uid = resident.uid;
-                self.index(slot, &resident, 1);
-                self.node_mut(slot).add(resident);
+            Change::Add(slot, assigned) => {
+                let uid = assigned.uid;
+                self.index(slot, &assigned, 1);
+                self.node_mut(slot).add(assigned);
                 self.measure(slot);
                 Change::Remove(slot, uid)
             }
             Change::Remove(slot, uid) => {
-                let resident = self.node_mut(slot).remove(uid)?;
-                self.index(slot, &resident, -1);
+                let assigned = self.node_mut(slot).remove(uid)?;
+                self.index(slot, &assigned, -1);
                 self.measure(slot);
-                Change::Add(slot, resident)
+                Change::Add(slot, assigned)
             }
             Change::Nominate(slot, nominee) => {
                 let uid = nominee.uid;
-                self.node_mut(slot).nominees.push(nominee);
+                self.node_mut(slot).nominated_pods.push(nominee);
                 self.nominee_count += 1;
                 Change::Withdraw(slot, uid)
             }
             Change::Withdraw(slot, uid) => {
-                let nominee = take(&mut self.node_mut(slot).nominees, uid)?;
+                let nominee = take(&mut self.node_mut(slot).nominated_pods, uid)?;
                 self.nominee_count -= 1;
                 Change::Nominate(slot, nominee)
             }
@@ -305,17 +341,16 @@ impl Snapshot {
     }
 
     fn measure(&mut self, slot: Slot) {
-        let info = self.node(slot);
-        self.rooms[slot.index()] = info.spec.as_ref().map(|node| Room::of(node, info)).unwrap_or_default();
+        self.allocations[slot.index()] = Allocation::of(self.node(slot));
     }
 
-    fn index(&mut self, slot: Slot, resident: &Resident, sign: i32) {
-        let shape = &resident.shape;
+    fn index(&mut self, slot: Slot, assigned: &AssignedPod, sign: i32) {
+        let shape = &assigned.shape;
         let placement = Rc::make_mut(self.placements.entry(shape.id).or_insert_with(|| {
             self.placed_shapes.insert(shape);
             Rc::new(Placement { shape: shape.clone(), nodes: BTreeMap::new() })
         }));
-        let (count, change) = (placement.nodes.entry(slot).or_default(), Count::of(resident, sign));
+        let (count, change) = (placement.nodes.entry(slot).or_default(), Count::of(assigned, sign));
         count.all += change.all;
         count.staying += change.staying;
         if count.all == 0 {

@@ -23,7 +23,7 @@ pub use self::steps::Origin;
 pub use self::tour::Tour;
 use crate::message::{Console, Dialog, Effect, Message, Question, Topic};
 use crate::options::Options;
-use crate::work::keeper::{Errand, Shelf};
+use crate::work::keeper::{Errand, SavedWork};
 use crate::work::{Direction, Move, Work};
 
 /// All that the page knows.
@@ -63,7 +63,7 @@ pub struct Screen {
     pub tour: Tour,
     pub dialog: Option<Dialog>,
     /// The user's work, as it was when a dialog that lists it opened.
-    pub shelf: Shelf,
+    pub saved: SavedWork,
     /// What the open form would do, and what that would evict.
     form_click: Option<Click>,
     preview: Answer<(Click, u32), Vec<String>>,

@@ -4,8 +4,7 @@
 
 use schedlab_assist::Severity;
 use schedlab_cluster::Pod;
-use schedlab_scheduler::Plugin;
-use schedlab_scheduler::plugins::node_affinity;
+use schedlab_scheduler::plugins::{node_affinity, node_resources_fit};
 
 use super::{Check, Rule};
 use crate::change::Change;
@@ -28,8 +27,9 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         return;
     }
     let full_node = |pod: &&Pod| {
-        pod.failure()
-            .filter(|failure| failure.plugins.contains(Plugin::NodeResourcesFit) && pod.nominated_node().is_none())?;
+        pod.failure().filter(|failure| {
+            failure.plugins.contains(&node_resources_fit::PLUGIN) && pod.nominated_node().is_none()
+        })?;
         let node = world.cluster.node(node_affinity::named_nodes(pod.spec())?.first()?)?.spec();
         world.nodes.lack(workload.spec(), node).is_none().then_some(node)
     };

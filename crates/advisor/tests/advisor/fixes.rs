@@ -8,7 +8,7 @@ use crate::{deployment, edited, play, pod};
 const CLUSTER: &str = "lab add node w1 --taints=gpu=true:NoSchedule --labels=pool=gpu\nlab add node w2 w3";
 
 /// The text after each edit that is offered on it.
-fn mended(text: &str) -> Vec<String> {
+fn fixed(text: &str) -> Vec<String> {
     let fixes = review(play(CLUSTER).cluster(), &[text]).into_iter().flat_map(|finding| finding.fixes);
     let apply = |remedy| match remedy {
         Remedy::Edit { edits, .. } => Some(edited(text, &edits)),
@@ -38,18 +38,18 @@ fn comments_quotes_and_indentation_survive() {
             "tolerations:\n# any\n- key: db  # ours\n  effect: NoExecute\n- {operator: Exists, effect: NoExecute, tolerationSeconds: 5}",
         ),
     ] {
-        assert_eq!(mended(&pod("web", before)), [pod("web", after)]);
+        assert_eq!(fixed(&pod("web", before)), [pod("web", after)]);
     }
 }
 
 #[test]
 fn an_anchor_is_never_overwritten_and_an_alias_never_edited() {
     let shared = pod("web", "hostname: &name gpu\ntolerations: [{key: *name, value: &wrong t4}]\nsubdomain: *wrong");
-    for text in mended(&shared) {
+    for text in fixed(&shared) {
         assert!(yaml::load(&text).is_ok(), "{text}");
     }
     let aliased = pod("web", "tolerations:\n- &all {operator: Exists, effect: NoSchedule}\n- *all");
-    assert!(mended(&aliased).iter().all(|text| yaml::load(text).is_ok()));
+    assert!(fixed(&aliased).iter().all(|text| yaml::load(text).is_ok()));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_fix_has_the_same_effect_in_every_style() {
     ] {
         let mixed = deployment("web", replicas, fields);
         let outcomes = |text: &str| {
-            mended(text).iter().map(|text| value_of(text).to_string()).collect::<std::collections::BTreeSet<_>>()
+            fixed(text).iter().map(|text| value_of(text).to_string()).collect::<std::collections::BTreeSet<_>>()
         };
         let (object, expected): (Value, _) = (value_of(&mixed), outcomes(&mixed));
         assert!(!expected.is_empty(), "{mixed}");
@@ -97,9 +97,9 @@ fn a_fix_has_the_same_effect_in_every_style() {
             let found = outcomes(&text);
             // Where a fix would drop a comment, it is not offered.
             assert!(found == expected || (text.contains('#') && found.is_subset(&expected)), "{text}\n{found:#?}");
-            for mended in mended(&text) {
-                assert_eq!(text.starts_with("{\n"), mended.parse::<Value>().is_ok(), "{mended}");
-                assert!(!text.contains('\r') || !mended.replace("\r\n", "").contains(['\r', '\n']), "{mended:?}");
+            for fixed in fixed(&text) {
+                assert_eq!(text.starts_with("{\n"), fixed.parse::<Value>().is_ok(), "{fixed}");
+                assert!(!text.contains('\r') || !fixed.replace("\r\n", "").contains(['\r', '\n']), "{fixed:?}");
             }
         }
     }

@@ -128,9 +128,9 @@ impl Case {
         let drafted = self.drafted(&self.manifest);
         match remedy(drafted.clone()).unwrap_or_else(|| panic!("no fix `{title}` in {drafted:#?}")).remedy {
             Remedy::Edit { edits, .. } => {
-                let mended = edited(&self.manifest, &edits);
-                assert_eq!(self.drafted(&mended), [], "{mended}");
-                self.assert_cure(&self.applying(&mended), goal);
+                let fixed = edited(&self.manifest, &edits);
+                assert_eq!(self.drafted(&fixed), [], "{fixed}");
+                self.assert_cure(&self.applying(&fixed), goal);
             }
             Remedy::Run(words) => self.is_cured_after(&command_line(&words), goal),
         }

@@ -14,8 +14,14 @@ pub(super) fn check(kind: &Kind, metadata: &Place) {
     let syntax = name_syntax(kind);
     let name = metadata.get("name");
     if let Some(prefix) = metadata.optional("generateName") {
-        // Random letters will follow, so the prefix may end in a dash.
-        let completed = prefix.text().strip_suffix('-').map_or(prefix.text().to_owned(), |stem| format!("{stem}a"));
+        // Random letters will follow, so the prefix may end in a dash. Upstream puts one letter in the place of that
+        // dash and the character before it, so the longest name with a dash added is a valid prefix.
+        let mut completed = prefix.text().to_owned();
+        if completed.len() > 1 && completed.ends_with('-') {
+            completed.pop();
+            completed.pop();
+            completed.push('a');
+        }
         syntax(&completed).iter().for_each(|problem| prefix.invalid(problem));
     } else if !name.is_set() {
         name.required("name or generateName is required");

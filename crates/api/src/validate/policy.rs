@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::place::Place;
 use super::{metadata, pod, resources, toleration};
+use crate::resources::{is_huge_pages, is_pod_level};
 use crate::{Object, Quantity, names};
 
 const HIGHEST_USER_PRIORITY: i64 = 1_000_000_000;
@@ -63,6 +64,12 @@ pub(super) fn runtime_class(class: &Place) {
     // The server names the list twice in these paths.
     let tolerations = scheduling.get("tolerations");
     tolerations.get("tolerations").holding(tolerations.value).items().iter().for_each(toleration::check);
+    let mut seen = BTreeSet::new();
+    for toleration in tolerations.items() {
+        if !seen.insert(["key", "operator", "value", "effect"].map(|field| toleration.value[field].text())) {
+            toleration.duplicate(toleration.value);
+        }
+    }
 }
 
 pub(super) fn limit_range(spec: &Place) {
@@ -70,31 +77,86 @@ pub(super) fn limit_range(spec: &Place) {
     for limit in spec.each("limits") {
         let limited = limit.get("type");
         let standard = ["Pod", "Container", "PersistentVolumeClaim"];
-        if !standard.contains(&limited.text()) && !limited.text().contains('/') {
+        if !names::label_key(limited.text()).is_empty() {
+            limited.syntax(names::label_key);
+        } else if !standard.contains(&limited.text()) && !limited.text().contains('/') {
             limited.invalid_choice("must be a standard limit type or fully qualified", &standard);
         }
         limited.unique(&mut types);
-        if limited.text() == "Pod" {
-            for default in ["default", "defaultRequest"].iter().filter_map(|name| limit.optional(name)) {
-                default.forbidden("may not be specified when `type` is 'Pod'");
+        let mut resources = BTreeSet::new();
+        for list in ["max", "min", "default", "defaultRequest", "maxLimitRequestRatio"] {
+            let amounts = limit.get(list);
+            if limited.text() == "Pod" && list.starts_with("default") && amounts.value.entries().next().is_some() {
+                amounts.forbidden("may not be specified when `type` is 'Pod'");
+                continue;
+            }
+            for (resource, _) in amounts.value.entries() {
+                limited_resource(resource, limited.text(), &amounts.key(resource));
+                resources.insert(resource);
             }
         }
-        let in_order = |lower: (&str, &str), upper: (&str, &str), blamed: &str| {
-            for (name, low) in limit.value[lower.0].entries() {
-                let high = &limit.value[upper.0][name];
-                if !high.is_null() && Quantity::from_value(low) > Quantity::from_value(high) {
-                    let detail =
-                        format!("{} value {} is greater than {} value {}", lower.1, low.text(), upper.1, high.text());
-                    limit.get(blamed).key(name).invalid(&detail);
-                }
-            }
-        };
-        let (min, max, request) = (("min", "min"), ("max", "max"), ("defaultRequest", "default request"));
-        in_order(min, max, "min");
-        in_order(min, request, "defaultRequest");
-        in_order(request, max, "defaultRequest");
-        in_order(request, ("default", "default limit"), "defaultRequest");
-        in_order(min, ("default", "default"), "default");
-        in_order(("default", "default"), max, "default");
+        let bounds_storage = ["min", "max"].iter().any(|bound| limit.get(bound).has("storage"));
+        if limited.text() == "PersistentVolumeClaim" && !bounds_storage {
+            limit
+                .get("limits")
+                .required("either minimum or maximum storage value is required, but neither was provided");
+        }
+        resources.iter().for_each(|resource| bounds_agree(&limit, resource));
+    }
+}
+
+fn limited_resource(resource: &str, limited: &str, place: &Place) {
+    place.syntax_of(resource, names::label_key);
+    if resource.contains('/') || is_pod_level(resource) || resource == "ephemeral-storage" {
+        return;
+    }
+    if !matches!(resource, "storage" | "requests.storage" | "pods") {
+        place.invalid_value(&resource.into(), "must be a standard resource type or fully qualified");
+    }
+    if matches!(limited, "Pod" | "Container") {
+        place.invalid_value(&resource.into(), "must be a standard resource for containers");
+    }
+}
+
+/// Checks that some request and limit for a resource can meet all that one item of a LimitRange says about it.
+fn bounds_agree(limit: &Place, resource: &str) {
+    let amount = |list: &str| {
+        let is_ignored = limit.value["type"] == "Pod" && list.starts_with("default");
+        Quantity::from_value(&limit.value[list][resource]).filter(|_| !is_ignored)
+    };
+    let complain = |list: &str, shown: Quantity, detail: String| {
+        limit.get(list).key(resource).invalid_value(&shown.to_string().into(), &detail);
+    };
+    let (min, max, request) = (("min", "min"), ("max", "max"), ("defaultRequest", "default request"));
+    let default = ("default", "default");
+    for ((lower, lower_name), (upper, upper_name), blamed, shown) in [
+        (min, max, "min", "min"),
+        (min, request, "defaultRequest", "defaultRequest"),
+        (request, max, "defaultRequest", "defaultRequest"),
+        (request, ("default", "default limit"), "defaultRequest", "defaultRequest"),
+        (min, default, "default", "min"),
+        (default, max, "default", "max"),
+    ] {
+        if let Some((low, high)) = amount(lower).zip(amount(upper)).filter(|(low, high)| low > high) {
+            let detail = format!("{lower_name} value {low} is greater than {upper_name} value {high}");
+            complain(blamed, if shown == lower { low } else { high }, detail);
+        }
+    }
+    if let Some(ratio) = amount("maxLimitRequestRatio") {
+        if ratio < Quantity::from_count(1) {
+            complain("maxLimitRequestRatio", ratio, format!("ratio {ratio} is less than 1"));
+        }
+        let widest = amount("max").zip(amount("min")).map(|(max, min)| max.milli() as f64 / min.milli() as f64);
+        if let Some(widest) = widest.filter(|widest| ratio.milli() as f64 / 1000.0 > *widest) {
+            complain("maxLimitRequestRatio", ratio, format!("ratio {ratio} is greater than max/min = {widest:.6}"));
+        }
+    }
+    let is_extended = resource.contains('/') && !resource.contains("kubernetes.io/");
+    if let Some((default, request)) = amount("default").zip(amount("defaultRequest"))
+        && (is_extended || is_huge_pages(resource))
+        && default != request
+    {
+        let detail = format!("default value {default} must equal to defaultRequest value {request} in {resource}");
+        complain("defaultRequest", request, detail);
     }
 }

@@ -42,6 +42,9 @@ pub fn warnings_with_paths(kind: &Kind, object: &Value) -> Vec<Warning> {
             retired::check(&template);
         }
         hostname(kind, &object.get("metadata"));
+        if *kind == Kind::STATEFUL_SET {
+            history_limit(&object.get("spec").get("revisionHistoryLimit"));
+        }
         unsimulated(kind, object);
     });
     notes.into_iter().map(|note| Warning { message: note.to_string(), path: note.path }).collect()
@@ -49,6 +52,12 @@ pub fn warnings_with_paths(kind: &Kind, object: &Value) -> Vec<Warning> {
 
 fn warn(place: &Place, message: &str) {
     place.complain(message, "");
+}
+
+fn history_limit(limit: &Place) {
+    if limit.int() < 0 {
+        warn(limit, "a negative value retains all historical revisions; a value >= 0 is recommended");
+    }
 }
 
 fn old_label(key: &str) -> Option<&'static str> {

@@ -1,48 +1,65 @@
-//! The `conditions` list of a workload's status.
+//! The `conditions` list of a status.
 
-use schedlab_api::{Object, Time, Value, json};
+use std::rc::Rc;
 
-pub(super) struct Conditions(Vec<Value>);
+use schedlab_api::{Time, Value, json};
+
+use crate::typed::whole_second;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Condition {
+    pub kind: &'static str,
+    /// `True`, `False` or `Unknown`.
+    pub status: &'static str,
+    pub reason: &'static str,
+    pub message: Rc<str>,
+    /// `lastTransitionTime`.
+    pub since: Time,
+    /// `lastUpdateTime`, which only a Deployment's have.
+    pub updated: Option<Time>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Conditions(Vec<Condition>);
 
 impl Conditions {
-    pub fn of(status: &Value) -> Self {
-        Self(status["conditions"].items().to_vec())
+    pub fn get(&self, kind: &str) -> Option<&Condition> {
+        self.0.iter().find(|condition| condition.kind == kind)
     }
 
-    /// The condition of a type, or null.
-    pub fn get(&self, kind: &str) -> &Value {
-        self.0.iter().find(|condition| condition["type"] == kind).unwrap_or(&Value::Null)
+    pub fn get_mut(&mut self, kind: &str) -> Option<&mut Condition> {
+        self.0.iter_mut().find(|condition| condition.kind == kind)
     }
 
     /// Sets a condition and returns it, unless it already has this status and reason.
     pub fn set(
         &mut self,
-        kind: &str,
-        status: &str,
-        reason: &str,
+        (kind, status, reason): (&'static str, &'static str, &'static str),
         message: &dyn Fn() -> String,
         now: Time,
-    ) -> Option<&mut Value> {
-        let current = self.get(kind);
-        if current["status"] == status && current["reason"] == reason {
+    ) -> Option<&mut Condition> {
+        let unchanged = self.get(kind).filter(|current| current.status == status);
+        if unchanged.is_some_and(|current| current.reason == reason) {
             return None;
         }
-        let since =
-            if current["status"] == status { current["lastTransitionTime"].clone() } else { now.timestamp().into() };
+        let since = unchanged.map_or(whole_second(now), |current| current.since);
         self.remove(kind);
-        self.0.push(json!({"type": kind, "status": status, "reason": reason, "message": message(), "lastTransitionTime": since}));
+        self.0.push(Condition { kind, status, reason, message: message().into(), since, updated: None });
         self.0.last_mut()
     }
 
-    pub fn get_mut(&mut self, kind: &str) -> Option<&mut Value> {
-        self.0.iter_mut().find(|condition| condition["type"] == kind)
-    }
-
     pub fn remove(&mut self, kind: &str) {
-        self.0.retain(|condition| condition["type"] != kind);
+        self.0.retain(|condition| condition.kind != kind);
     }
 
-    pub fn into_value(self) -> Value {
-        self.0.into()
+    pub fn to_value(&self) -> Value {
+        let to_value = |Condition { kind, status, reason, message, since, updated }: &Condition| {
+            let mut condition = json!({
+                "type": kind, "status": status, "reason": reason, "message": **message, "lastTransitionTime": since.timestamp(),
+            });
+            updated.iter().for_each(|updated| condition["lastUpdateTime"] = updated.timestamp().into());
+            condition
+        };
+        self.0.iter().map(to_value).collect()
     }
 }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 use std::rc::Rc;
 
-use crate::agenda::{Uid, Work};
-use crate::objects::{Stored, paired_with};
-use crate::selections::Watcher;
-use crate::{Cluster, Pod};
+use crate::Pod;
+use crate::agenda::Uid;
+use crate::object::Stored;
+use crate::store::{Store, paired_with};
 
 /// One budget's pods.
 #[derive(Clone, Default)]
@@ -32,77 +32,66 @@ impl Coverage {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Coverages {
+pub(super) struct Coverages {
     by_budget: BTreeMap<Uid, Rc<Coverage>>,
     /// Owners, each paired with the budgets that cover any of its pods.
     by_owner: BTreeSet<(Uid, Uid)>,
 }
 
 impl Coverages {
-    pub(super) fn of(&self, budget: Uid) -> Rc<Coverage> {
+    pub fn of(&self, budget: Uid) -> Rc<Coverage> {
         self.by_budget.get(&budget).cloned().unwrap_or_default()
     }
 
-    fn file(&mut self, budget: Uid, pod: &Pod, is_covered: bool) {
+    pub fn is_empty(&self) -> bool {
+        self.by_budget.is_empty()
+    }
+
+    /// The budgets that cover any of an owner's pods.
+    pub fn budgets_of(&self, owner: Uid) -> impl Iterator<Item = Uid> {
+        paired_with(&self.by_owner, owner)
+    }
+
+    pub fn add(&mut self, budget: Uid, pod: &Pod) {
+        let coverage = Rc::make_mut(self.by_budget.entry(budget).or_default());
+        coverage.healthy += i64::from(is_healthy(pod));
+        coverage.pods.insert((pod.owner_uid(), pod.uid));
+        self.by_owner.insert((pod.owner_uid(), budget));
+    }
+
+    pub fn remove(&mut self, budget: Uid, pod: &Pod) {
         let (coverage, owner) = (Rc::make_mut(self.by_budget.entry(budget).or_default()), pod.owner_uid());
-        let healthy = i64::from(pod.ready && !pod.is_terminating());
-        if is_covered {
-            coverage.healthy += healthy;
-            coverage.pods.insert((owner, pod.uid));
-            self.by_owner.insert((owner, budget));
-        } else {
-            coverage.healthy -= healthy;
-            coverage.pods.remove(&(owner, pod.uid));
-            if paired_with(&coverage.pods, owner).next().is_none() {
-                self.by_owner.remove(&(owner, budget));
+        coverage.healthy -= i64::from(is_healthy(pod));
+        coverage.pods.remove(&(owner, pod.uid));
+        if paired_with(&coverage.pods, owner).next().is_none() {
+            self.by_owner.remove(&(owner, budget));
+        }
+    }
+
+    pub fn forget(&mut self, budget: Uid) {
+        for (owner, _) in &self.by_budget.remove(&budget).unwrap_or_default().pods {
+            self.by_owner.remove(&(*owner, budget));
+        }
+    }
+
+    /// Finds the pods of a budget that is new, or has a new selector. Only a client's request does either, so no change
+    /// to a pod is still on its way.
+    pub fn find_pods(&mut self, budget: &Stored, store: &Store) {
+        store.charge(store.pods().len() / 100);
+        self.by_budget.insert(budget.uid, Rc::default());
+        // Neighbours in the list mostly share a shape, and so an answer.
+        let mut last = (0, false);
+        for pod in store.pods().all() {
+            if last.0 != pod.shape().id {
+                last = (pod.shape().id, budget.selects(pod.shape()));
+            }
+            if last.1 {
+                self.add(budget.uid, pod);
             }
         }
     }
 }
 
-impl Cluster {
-    /// Counts a pod into the budgets that select it, or out of them, and wakes them.
-    pub(super) fn show_budgets(&mut self, pod: &Pod, is_there: bool) {
-        if self.coverages.by_budget.is_empty() {
-            return;
-        }
-        for budget in self.objects.selecting(Watcher::Budget, pod.shape()) {
-            self.work += 1;
-            self.coverages.file(budget.uid, pod, is_there);
-            self.agenda.soon(Work::DisruptionBudget.on(budget.uid));
-        }
-    }
-
-    /// Finds the pods of a budget that is new, or has a new selector.
-    pub(super) fn budget_changed(&mut self, old: Option<&Stored>, new: Option<&Stored>) {
-        if old.map(|budget| &budget.selector) == new.map(|budget| &budget.selector) {
-            return;
-        }
-        if let Some(old) = old {
-            for (owner, _) in &self.coverages.by_budget.remove(&old.uid).unwrap_or_default().pods {
-                self.coverages.by_owner.remove(&(*owner, old.uid));
-            }
-        }
-        let Some(budget) = new else { return };
-        self.work += self.pods.len() as u64 / 100;
-        self.coverages.by_budget.insert(budget.uid, Rc::default());
-        // Neighbours in the list mostly share a shape, and so an answer.
-        let mut last = (0, false);
-        for pod in self.pods.all() {
-            if last.0 != pod.shape().id {
-                last = (pod.shape().id, budget.selects(pod.shape()));
-            }
-            if last.1 {
-                self.coverages.file(budget.uid, pod, true);
-            }
-        }
-    }
-
-    /// Wakes the budgets that count against a workload's replicas.
-    pub(super) fn wake_budgets_of(&mut self, workload: Uid) {
-        for owner in self.objects.owned_by(workload).map(|set| set.uid).chain([workload]) {
-            paired_with(&self.coverages.by_owner, owner)
-                .for_each(|uid| self.agenda.soon(Work::DisruptionBudget.on(uid)));
-        }
-    }
+fn is_healthy(pod: &Pod) -> bool {
+    pod.ready && !pod.is_terminating()
 }

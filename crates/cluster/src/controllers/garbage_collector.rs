@@ -1,113 +1,77 @@
-//! Cascading deletion: the garbage collector, and the namespace controller.
+//! The garbage collector: deletes or orphans the dependents of an object that is gone or going.
+//!
+//! Upstream: `pkg/controller/garbagecollector/garbagecollector.go`.
 
-use std::rc::Rc;
+use schedlab_api::{Kind, Value};
 
-use schedlab_api::{Kind, Object, Value, json};
-
-use crate::agenda::{Uid, Work};
-use crate::objects::Stored;
+use super::Controller;
+use crate::agenda::{Key, Uid, WorkQueue};
+use crate::object::{FOREIGN, Stored};
 use crate::pod::Cause;
-use crate::server::append;
-use crate::{Cascade, Cluster};
+use crate::server::{FOREGROUND, delete_object, delete_pod, set_pod_owner};
+use crate::store::{Change, Store};
+use crate::{Cascade, Pod};
 
-/// The namespace controller waits this long before each look at a deleted namespace.
-const NAMESPACE_DELAY: i64 = 5;
-/// The finalizer that shows while an owner waits for its dependents to go.
-const FOREGROUND: &str = "foregroundDeletion";
+/// Its keys are owners.
+#[derive(Clone, Default)]
+pub(super) struct GarbageCollector;
 
-impl Cluster {
-    /// Deletes a stored object, at once unless something holds it back.
-    pub(crate) fn delete_object(&mut self, uid: Uid, cascade: Cascade) {
-        let Some(object) = self.objects.get(uid).cloned().filter(|object| object.deletion.is_none()) else { return };
-        let (is_namespace, now) = (object.is(&Kind::NAMESPACE), self.now);
-        if cascade == Cascade::Background && !is_namespace && finalizers(&object).is_empty() {
-            return self.remove_object(uid);
-        }
-        self.edit_object(&object, |object| {
-            object.deletion = Some((now, cascade));
-            if is_namespace {
-                object.status = Rc::new(json!({"phase": "Terminating"}));
-            } else if cascade == Cascade::Foreground {
-                append(&mut Rc::make_mut(&mut object.body)["metadata"]["finalizers"], FOREGROUND.into());
-            }
-        });
-        if is_namespace {
-            self.show_namespace_controller(&object.name);
+fn queue_if_going(owner: Uid, store: &Store, queue: &mut WorkQueue) {
+    let is_going = |owner: &Stored| owner.deletion.is_some() && !owner.is(&Kind::NAMESPACE);
+    if owner != 0 && owner != FOREIGN && store.objects().get(owner).is_none_or(|owner| is_going(owner)) {
+        queue.add(owner);
+    }
+}
+
+impl Controller for GarbageCollector {
+    fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
+        if change.alters(Pod::owner_uid) {
+            change.sides().filter(|pod| !pod.is_mirror()).for_each(|pod| queue_if_going(pod.owner_uid(), store, queue));
         }
     }
 
-    pub(super) fn show_namespace_controller(&mut self, name: &str) {
-        if let Some(namespace) =
-            self.objects.named(&Kind::NAMESPACE, "", name).filter(|namespace| namespace.deletion.is_some())
-        {
-            self.agenda.no_later_than(Work::Finalize.on(namespace.uid), self.now.plus_seconds(NAMESPACE_DELAY));
+    fn object_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
+        if !change.is_status_only() {
+            change.sides().for_each(|object| queue_if_going(object.owner_uid(), store, queue));
+            queue_if_going(change.subject().uid, store, queue);
         }
     }
 
-    /// Deals with the dependents of an object that is gone or going, and removes it once nothing holds it back.
-    pub(crate) fn finalize(&mut self, uid: Uid) {
-        let object = self.objects.get(uid).cloned();
-        if let Some(namespace) = object.as_ref().filter(|object| object.is(&Kind::NAMESPACE)) {
-            return self.empty_namespace(namespace);
+    fn reconcile(&mut self, uid: Key, store: &mut Store, _: &mut WorkQueue) {
+        let deletion = store.objects().get(uid).map(|object| object.deletion);
+        let cascade = deletion.flatten().map_or(Cascade::Background, |(_, cascade)| cascade);
+        if deletion.is_some() && cascade == Cascade::Background {
+            return release(uid, store);
         }
-        let cascade =
-            object.as_ref().and_then(|object| object.deletion).map_or(Cascade::Background, |(_, cascade)| cascade);
-        if object.is_some() && cascade == Cascade::Background {
-            return self.release(uid);
-        }
-        let children: Vec<_> = self.objects.owned_by(uid).cloned().collect();
-        let pods: Vec<_> = self.pods.owned_by(uid).cloned().collect();
-        self.work += pods.len() as u64 / 12;
+        let children: Vec<_> = store.objects().owned_by(uid).cloned().collect();
+        let pods: Vec<_> = store.pods().owned_by(uid).cloned().collect();
+        store.charge(pods.len() / 12);
         for child in &children {
             match cascade {
-                Cascade::Orphan => _ = self.edit_object(child, |child| child.owner = None),
-                _ => self.delete_object(child.uid, cascade),
+                Cascade::Orphan => _ = store.edit_object(child, |child| child.owner = None),
+                Cascade::Background | Cascade::Foreground => delete_object(store, child.uid, cascade),
             }
         }
         for pod in &pods {
-            match cascade {
-                Cascade::Orphan => self.set_owner(pod, None),
-                _ if pod.is_terminating() => {}
-                _ => self.delete_pod(pod.uid, None, Cause::OwnerDeleted),
+            if cascade == Cascade::Orphan {
+                set_pod_owner(store, pod, None);
+            } else if !pod.is_terminating() {
+                delete_pod(store, pod.uid, None, Cause::OwnerDeleted);
             }
         }
         if children.is_empty() && pods.is_empty() {
-            self.release(uid);
-        }
-    }
-
-    fn release(&mut self, uid: Uid) {
-        let Some(object) = self.objects.get(uid).cloned().filter(|object| object.deletion.is_some()) else { return };
-        let others: Vec<Value> = finalizers(&object).iter().filter(|name| *name != FOREGROUND).cloned().collect();
-        if others.is_empty() {
-            self.remove_object(uid);
-        } else if others.len() < finalizers(&object).len() {
-            self.edit_body(&object, &|body| body["metadata"]["finalizers"] = others.clone().into());
-        }
-    }
-
-    /// Pods go first, so that nothing they rely on is taken away while they still run.
-    fn empty_namespace(&mut self, namespace: &Stored) {
-        for pod in
-            self.pods.in_namespace(&namespace.name).filter(|pod| !pod.is_terminating()).cloned().collect::<Vec<_>>()
-        {
-            self.delete_pod(pod.uid, None, Cause::NamespaceDeleted);
-        }
-        if self.pods.in_namespace(&namespace.name).next().is_some() {
-            return;
-        }
-        let contents = |cluster: &Self| -> Vec<_> {
-            cluster.objects.all().filter(|object| object.namespace == namespace.name).map(|object| object.uid).collect()
-        };
-        for uid in contents(self) {
-            self.delete_object(uid, Cascade::Background);
-        }
-        if contents(self).is_empty() {
-            self.release(namespace.uid);
+            release(uid, store);
         }
     }
 }
 
-fn finalizers(object: &Stored) -> &[Value] {
-    object.body["metadata"]["finalizers"].items()
+/// Removes a deleted object that has no dependents left, unless another finalizer holds it.
+pub(super) fn release(uid: Uid, store: &mut Store) {
+    let Some(object) = store.objects().get(uid).cloned().filter(|object| object.deletion.is_some()) else { return };
+    let others: Vec<Value> = object.finalizers().iter().filter(|name| *name != FOREGROUND).cloned().collect();
+    if others.is_empty() {
+        store.remove_object(uid);
+    } else if others.len() < object.finalizers().len() {
+        store.edit_body(&object, &|body| body["metadata"]["finalizers"] = others.clone().into());
+    }
 }

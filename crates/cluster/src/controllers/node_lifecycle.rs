@@ -1,19 +1,28 @@
-//! The node lifecycle controller: notices silent nodes, and turns nodes' conditions into taints.
+//! The node lifecycle controller: notices silent nodes, and gives failed ones their NoExecute taint.
 //!
-//! NoSchedule taints follow conditions at once. NoExecute taints wait for the monitor's next pass and then for their
-//! zone's rate limit. A pass is scheduled only when it could find something, so a quiet cluster costs nothing.
+//! A taint waits for the monitor's next pass and then for its zone's rate limit. A pass is scheduled only when it could
+//! find something, so a quiet cluster costs nothing.
+//!
+//! Upstream: `pkg/controller/nodelifecycle/node_lifecycle_controller.go`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use schedlab_api::taint::{NOT_READY, UNREACHABLE, UNSCHEDULABLE};
-use schedlab_api::{Object, Time, Value, json};
+use schedlab_api::taint::{NOT_READY, UNREACHABLE};
+use schedlab_api::{Object, Time};
 
-use crate::agenda::{Work, tick_after};
-use crate::kubelet::{HEALTHY, write_condition};
+use super::Controller;
+use super::node_conditions::set_taints;
+use crate::agenda::{Key, WorkQueue, tick_after};
+use crate::machine::{HEALTHY, write_condition};
 use crate::node::Readiness;
-use crate::server::append;
-use crate::{Cluster, Node};
+use crate::store::{Change, Store};
+use crate::{Node, Pod};
+
+// The controller's keys: the steps of a pass. Each sees what the one before has written.
+const FIND_SILENT_NODES: Key = 0;
+const ASSESS_ZONES: Key = 1;
+const TAINT_FAILED_NODES: Key = 2;
 
 const SOURCE: &str = "node-controller";
 const MONITOR_PERIOD: i64 = 5;
@@ -22,23 +31,6 @@ const GRACE_PERIOD: i64 = 50;
 const TAINT_INTERVAL: i64 = 10;
 const SLOW_TAINT_INTERVAL: i64 = 100;
 const LARGE_ZONE: i64 = 50;
-
-/// The NoSchedule taint that each condition brings.
-const CONDITION_TAINTS: [(&str, &str, &str); 6] = [
-    ("MemoryPressure", "True", "node.kubernetes.io/memory-pressure"),
-    ("DiskPressure", "True", "node.kubernetes.io/disk-pressure"),
-    ("PIDPressure", "True", "node.kubernetes.io/pid-pressure"),
-    ("Ready", "False", NOT_READY),
-    ("Ready", "Unknown", UNREACHABLE),
-    ("NetworkUnavailable", "True", "node.kubernetes.io/network-unavailable"),
-];
-
-/// What the controller remembers of one node.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Watch {
-    /// Since when it has waited for its NoExecute taint.
-    queued: Option<Time>,
-}
 
 /// Why a failed node is not getting its NoExecute taint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +61,9 @@ struct Limiter {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Zones {
+pub(crate) struct NodeLifecycleController {
+    /// Since when each node has waited for its NoExecute taint.
+    queued: BTreeMap<Rc<str>, Time>,
     limiters: BTreeMap<Rc<str>, Limiter>,
     are_all_down: bool,
     /// When the cluster last came back from that. Every node's grace period starts again then.
@@ -92,7 +86,7 @@ struct Census {
     queue: BTreeSet<(Time, Rc<str>)>,
 }
 
-impl Zones {
+impl NodeLifecycleController {
     /// Counts a node in (`sign` 1) or out (-1).
     fn count(&mut self, node: &Node, sign: i64) {
         let census = self.census.entry(node.zone.clone()).or_default();
@@ -101,7 +95,9 @@ impl Zones {
             census.counted += sign;
             census.down += sign * i64::from(!node.is_ready());
         }
-        for (set, time) in [(&mut census.queue, node.watch.queued), (&mut self.silent, last_seen(node))] {
+        for (set, time) in
+            [(&mut census.queue, self.queued.get(node.name()).copied()), (&mut self.silent, last_seen(node))]
+        {
             let Some(entry) = time.map(|time| (time, node.spec().name.clone())) else { continue };
             if sign > 0 {
                 set.insert(entry)
@@ -114,6 +110,20 @@ impl Zones {
         }
     }
 
+    fn set_queued(&mut self, node: &Node, since: Option<Time>) {
+        let name = node.spec().name.clone();
+        let queue = &mut self.census.entry(node.zone.clone()).or_default().queue;
+        if let Some(earlier) = self.queued.remove(&name) {
+            queue.remove(&(earlier, name.clone()));
+        }
+        queue.extend(since.map(|since| (since, name.clone())));
+        self.queued.extend(since.map(|since| (name, since)));
+    }
+
+    fn needs_a_look(&self, node: &Node) -> bool {
+        is_troubled(node) || self.queued.contains_key(node.name())
+    }
+
     /// The pass at which a silent node's conditions become Unknown.
     fn deadline(&self, last_seen: Time) -> Time {
         last_seen.max(self.recovered.unwrap_or(last_seen)).plus_seconds(GRACE_PERIOD)
@@ -122,12 +132,8 @@ impl Zones {
 
 /// The pass that saw a node's last heartbeat, while it is cut off and not yet known to be.
 fn last_seen(node: &Node) -> Option<Time> {
-    let cut_off = node.kubelet.cut_off.filter(|_| node.readiness != Readiness::Unknown)?;
-    Some(tick_after(Time(node.kubelet.last_heartbeat(cut_off).0 - 1), MONITOR_PERIOD))
-}
-
-fn needs_a_look(node: &Node) -> bool {
-    is_troubled(node) || node.watch.queued.is_some()
+    let cut_off = node.machine.cut_off.filter(|_| node.readiness != Readiness::Unknown)?;
+    Some(tick_after(Time(node.machine.last_heartbeat(cut_off).0 - 1), MONITOR_PERIOD))
 }
 
 /// The key of the NoExecute taint that a node's Ready condition calls for.
@@ -148,57 +154,52 @@ fn is_troubled(node: &Node) -> bool {
     !node.is_connected() || !node.is_ready() || failure_taints(node).next().is_some()
 }
 
-/// Among the taints with this effect and one of the `managed` keys, leaves the node with exactly the `wanted` ones.
-fn set_taints(node: &mut Node, effect: &str, managed: &dyn Fn(&str) -> bool, wanted: &[&str], now: Time) {
-    let current = node.object()["spec"]["taints"].items();
-    let is_stale = |taint: &Value| {
-        taint["effect"] == effect && managed(taint["key"].text()) && !wanted.contains(&taint["key"].text())
-    };
-    let is_missing = |key: &&&str| !current.iter().any(|taint| taint["effect"] == effect && taint["key"] == **key);
-    if !current.iter().any(is_stale) && !wanted.iter().any(|key| is_missing(&key)) {
-        return;
+impl Controller for NodeLifecycleController {
+    fn node_changed(&mut self, change: &Change<Node>, store: &Store, queue: &mut WorkQueue) {
+        change.old().into_iter().for_each(|node| self.count(node, -1));
+        match change.current() {
+            Some(node) => {
+                self.count(node, 1);
+                self.changed.extend(self.needs_a_look(node).then(|| node.spec().name.clone()));
+            }
+            None => _ = self.queued.remove(change.subject().name()),
+        }
+        if (!self.limiters.is_empty() && change.alters(|node| &node.zone)) || change.sides().any(is_troubled) {
+            queue.no_later_than(FIND_SILENT_NODES, tick_after(store.now, MONITOR_PERIOD));
+        }
     }
-    let mut taints: Value = current.iter().filter(|taint| !is_stale(taint)).cloned().collect();
-    for key in wanted.iter().filter(is_missing) {
-        append(&mut taints, json!({"key": key, "effect": effect, "timeAdded": now.timestamp()}));
-    }
-    let spec = &mut node.object_mut()["spec"];
-    match spec.as_object_mut().filter(|_| taints.items().is_empty()) {
-        Some(spec) => _ = spec.remove("taints"),
-        None => spec["taints"] = taints,
-    }
-}
 
-/// What the controller does to a node as soon as it changes: NoSchedule taints, and the old spellings of two labels.
-pub(crate) fn reconcile(node: &mut Node, now: Time) {
-    let earned =
-        CONDITION_TAINTS.iter().filter(|(kind, status, _)| node.condition(kind) == *status).map(|(.., key)| *key);
-    let wanted: Vec<_> = earned.chain(node.object()["spec"]["unschedulable"].flag().then_some(UNSCHEDULABLE)).collect();
-    let managed = |key: &str| key == UNSCHEDULABLE || CONDITION_TAINTS.iter().any(|(.., managed)| *managed == key);
-    set_taints(node, "NoSchedule", &managed, &wanted, now);
-    for key in ["kubernetes.io/os", "kubernetes.io/arch"] {
-        if let Some(value) = node.object()["metadata"]["labels"].get(key).cloned() {
-            node.object_mut()["metadata"]["labels"][format!("beta.{key}")] = value;
+    fn reconcile(&mut self, step: Key, store: &mut Store, queue: &mut WorkQueue) {
+        if step == FIND_SILENT_NODES {
+            let overdue = self.silent.iter().take_while(|(seen, _)| self.deadline(*seen) <= store.now);
+            for node in nodes_named(overdue.map(|(_, name)| name.clone()).collect(), store) {
+                declare_silent(Node::clone(&node), store);
+            }
+            queue.add(ASSESS_ZONES);
+        } else if step == ASSESS_ZONES {
+            self.review_nodes(store, queue);
+            queue.add(TAINT_FAILED_NODES);
+        } else {
+            self.taint_failed_nodes(store, queue);
         }
     }
 }
 
-impl Cluster {
+impl NodeLifecycleController {
     /// Where a node is in the chain from its last heartbeat to its NoExecute taint.
-    pub fn node_health(&self, name: &str) -> Option<NodeHealth> {
-        let node = self.node(name)?;
+    pub fn health(&self, node: &Node, store: &Store) -> Option<NodeHealth> {
         let conditions = node.object()["status"]["conditions"].items();
         let since = conditions
             .iter()
             .find(|condition| condition["type"] == "Ready")
             .map(|ready| ready["lastTransitionTime"].text());
         let not_ready_at = if node.is_ready() {
-            last_seen(node).map(|seen| self.zones.deadline(seen))
+            last_seen(node).map(|seen| self.deadline(seen))
         } else {
-            since.and_then(Time::from_timestamp).or(Some(self.now))
+            since.and_then(Time::from_timestamp).or(Some(store.now))
         };
         let mut health = NodeHealth {
-            last_heartbeat: node.kubelet.last_heartbeat(self.now),
+            last_heartbeat: node.machine.last_heartbeat(store.now),
             not_ready_at,
             tainted_at: None,
             hold: None,
@@ -206,99 +207,54 @@ impl Cluster {
         if let Some(key) = failure_taints(node).next() {
             let mut taints = node.object()["spec"]["taints"].items().iter();
             let taint = taints.find(|taint| taint["key"] == key && taint["effect"] == "NoExecute")?;
-            health.tainted_at = Time::from_timestamp(taint["timeAdded"].text()).or(Some(self.now));
-        } else if let Some(queued) = node.watch.queued {
-            let limiter = self.zones.limiters.get(&node.zone)?;
-            let queue = &self.zones.census.get(&node.zone)?.queue;
+            health.tainted_at = Time::from_timestamp(taint["timeAdded"].text()).or(Some(store.now));
+        } else if let Some(queued) = self.queued.get(node.name()).copied() {
+            let limiter = self.limiters.get(&node.zone)?;
+            let queue = &self.census.get(&node.zone)?.queue;
             let ahead = queue.range(..(queued, node.spec().name.clone())).count() as i64;
             health.tainted_at =
-                limiter.interval.ok().map(|interval| limiter.next_token.max(self.now).plus_seconds(ahead * interval));
+                limiter.interval.ok().map(|interval| limiter.next_token.max(store.now).plus_seconds(ahead * interval));
             health.hold = limiter.interval.err();
         }
         Some(health)
     }
 
-    pub(crate) fn show_node_monitor(&mut self, old: Option<&Node>, new: Option<&Node>) {
-        old.into_iter().for_each(|node| self.zones.count(node, -1));
-        new.into_iter().for_each(|node| self.zones.count(node, 1));
-        self.zones.changed.extend(new.filter(|node| needs_a_look(node)).map(|node| node.spec().name.clone()));
-        let changes_zones = !self.zones.limiters.is_empty() && old.map(|node| &node.zone) != new.map(|node| &node.zone);
-        if changes_zones || old.into_iter().chain(new).any(is_troubled) {
-            self.agenda.no_later_than(Work::MonitorNodes.everywhere(), tick_after(self.now, MONITOR_PERIOD));
-        }
-    }
-
-    pub(crate) fn monitor_nodes(&mut self) {
-        let overdue = self.zones.silent.iter().take_while(|(seen, _)| self.zones.deadline(*seen) <= self.now);
-        for node in self.nodes_named(overdue.map(|(_, name)| name.clone()).collect()) {
-            self.declare_silent(Node::clone(&node));
-        }
-        let were_all_down = self.zones.are_all_down;
-        self.assess_zones();
-        let changed = std::mem::take(&mut self.zones.changed);
-        let nodes = match were_all_down == self.zones.are_all_down {
-            true => self.nodes_named(changed),
-            false => self.nodes.values().cloned().collect(),
+    fn review_nodes(&mut self, store: &mut Store, queue: &mut WorkQueue) {
+        let were_all_down = self.are_all_down;
+        self.assess_zones(store);
+        let changed = std::mem::take(&mut self.changed);
+        let nodes = match were_all_down == self.are_all_down {
+            true => nodes_named(changed, store),
+            false => store.nodes().values().cloned().collect(),
         };
-        self.work += 1 + (nodes.len() + self.zones.census.len()) as u64 / 2;
-        for node in nodes.iter().filter(|node| needs_a_look(node)) {
+        store.charge(1 + (nodes.len() + self.census.len()) / 2);
+        for node in &nodes {
+            if !self.needs_a_look(node) {
+                continue;
+            }
             let (key, is_tainted) = (failure_key(node), failure_taints(node).next().is_some());
             // A node that already has one failure taint gets the other without waiting.
             if is_tainted {
-                self.set_failure_taint(node, key.filter(|_| !self.zones.are_all_down));
+                self.set_failure_taint(node, key.filter(|_| !self.are_all_down), store);
             }
-            let waits = key.is_some() && (!is_tainted || self.zones.are_all_down);
-            if let Some(node) = self.nodes.get_mut(node.name()).filter(|node| node.watch.queued.is_some() != waits) {
-                self.zones.count(node, -1);
-                Rc::make_mut(node).watch.queued = waits.then_some(self.now);
-                self.zones.count(node, 1);
+            let waits = key.is_some() && (!is_tainted || self.are_all_down);
+            if self.queued.contains_key(node.name()) != waits {
+                self.set_queued(node, waits.then_some(store.now));
             }
         }
-        if let Some((seen, _)) = self.zones.silent.first() {
-            self.agenda.no_later_than(Work::MonitorNodes.everywhere(), self.zones.deadline(*seen));
+        if let Some((seen, _)) = self.silent.first() {
+            queue.no_later_than(FIND_SILENT_NODES, self.deadline(*seen));
         }
-        self.taint_failed_nodes();
-    }
-
-    fn nodes_named(&self, names: BTreeSet<Rc<str>>) -> Vec<Rc<Node>> {
-        names.iter().filter_map(|name| self.nodes.get(name)).cloned().collect()
-    }
-
-    fn declare_silent(&mut self, mut node: Node) {
-        let (name, was_ready, last_heard) =
-            (node.spec().name.clone(), node.is_ready(), node.kubelet.last_heartbeat(self.now));
-        for (kind, _) in HEALTHY {
-            if let Some(position) = write_condition(&mut node, kind, "Unknown", self.now) {
-                let condition = &mut node.object_mut()["status"]["conditions"][position];
-                condition["reason"] = "NodeStatusUnknown".into();
-                condition["message"] = "Kubelet stopped posting node status.".into();
-                condition["lastHeartbeatTime"] = last_heard.timestamp().into();
-            }
-        }
-        if was_ready {
-            self.report(
-                (&node).into(),
-                SOURCE,
-                "NodeNotReady",
-                format!("Node {name} status is now: NodeNotReady").into(),
-            );
-            for mut pod in self.pods_on(&name).filter(|pod| pod.ready).cloned().collect::<Vec<_>>() {
-                pod.set_ready(false, self.now);
-                self.report((&pod).into(), SOURCE, "NodeNotReady", "Node is not ready".into());
-                self.put_pod(pod);
-            }
-        }
-        self.put_node(node);
     }
 
     /// Sets each zone's rate limit by how much of it, and of the cluster, is down.
-    fn assess_zones(&mut self) {
-        let zones = || self.zones.census.values();
+    fn assess_zones(&mut self, store: &Store) {
+        let zones = || self.census.values();
         let are_all_down = zones().any(|zone| zone.down > 0) && zones().all(|zone| zone.counted == zone.down);
-        if std::mem::replace(&mut self.zones.are_all_down, are_all_down) && !are_all_down {
-            self.zones.recovered = Some(self.now);
+        if std::mem::replace(&mut self.are_all_down, are_all_down) && !are_all_down {
+            self.recovered = Some(store.now);
         }
-        for (zone, &Census { counted: total, down, .. }) in &self.zones.census {
+        for (zone, &Census { counted: total, down, .. }) in &self.census {
             let is_mostly_down = down < total && down > 2 && down * 100 >= total * 55;
             let interval = match is_mostly_down {
                 _ if are_all_down => Err(Hold::EveryNodeDown),
@@ -307,44 +263,44 @@ impl Cluster {
                 false => Ok(TAINT_INTERVAL),
             };
             let limiter = self
-                .zones
                 .limiters
                 .entry(zone.clone())
-                .or_insert(Limiter { interval: Ok(TAINT_INTERVAL), next_token: self.now });
+                .or_insert(Limiter { interval: Ok(TAINT_INTERVAL), next_token: store.now });
             if limiter.interval != interval {
                 // A new limiter starts empty unless the old one had a token.
-                let had_token = limiter.interval.is_ok() && limiter.next_token <= self.now;
+                let had_token = limiter.interval.is_ok() && limiter.next_token <= store.now;
                 *limiter = Limiter {
                     interval,
-                    next_token: self.now.plus_seconds(if had_token { 0 } else { interval.unwrap_or(0) }),
+                    next_token: store.now.plus_seconds(if had_token { 0 } else { interval.unwrap_or(0) }),
                 };
             }
         }
     }
 
     /// Gives the node that has waited longest in each zone its NoExecute taint, if the zone's limit allows.
-    pub(crate) fn taint_failed_nodes(&mut self) {
-        self.work += self.zones.census.len() as u64 / 4;
+    fn taint_failed_nodes(&mut self, store: &mut Store, queue: &mut WorkQueue) {
+        store.charge(self.census.len() / 4);
         // The first of a zone may get its taint, and the second then sets the timer.
-        let front = self.zones.census.values().flat_map(|zone| {
-            let has_failed = |(_, name): &&(Time, Rc<str>)| self.node(name).and_then(failure_key).is_some();
+        let front = self.census.values().flat_map(|zone| {
+            let has_failed =
+                |(_, name): &&(Time, Rc<str>)| store.nodes().get(name).and_then(|node| failure_key(node)).is_some();
             zone.queue.iter().filter(has_failed).take(2).cloned()
         });
         for (_, name) in front.collect::<BTreeSet<_>>() {
-            let Some(node) = self.nodes.get(&name).cloned() else { continue };
+            let Some(node) = store.nodes().get(&name).cloned() else { continue };
             let Some(key) = failure_key(&node) else { continue };
-            let Some(limiter) = self.zones.limiters.get_mut(&node.zone) else { continue };
+            let Some(limiter) = self.limiters.get_mut(&node.zone) else { continue };
             let Ok(interval) = limiter.interval else { continue };
-            if limiter.next_token <= self.now {
-                limiter.next_token = self.now.plus_seconds(interval);
-                self.set_failure_taint(&node, Some(key));
+            if limiter.next_token <= store.now {
+                limiter.next_token = store.now.plus_seconds(interval);
+                self.set_failure_taint(&node, Some(key), store);
             } else {
-                self.agenda.no_later_than(Work::TaintFailedNodes.everywhere(), limiter.next_token);
+                queue.no_later_than(TAINT_FAILED_NODES, limiter.next_token);
             }
         }
     }
 
-    fn set_failure_taint(&mut self, node: &Node, key: Option<&str>) {
+    fn set_failure_taint(&mut self, node: &Node, key: Option<&str>, store: &mut Store) {
         if !failure_taints(node).eq(key) {
             let mut node = node.clone();
             set_taints(
@@ -352,10 +308,36 @@ impl Cluster {
                 "NoExecute",
                 &|key| [NOT_READY, UNREACHABLE].contains(&key),
                 key.as_slice(),
-                self.now,
+                store.now,
             );
-            node.watch.queued = None;
-            self.put_node(node);
+            self.set_queued(&node, None);
+            store.put_node(node);
         }
     }
+}
+
+fn nodes_named(names: BTreeSet<Rc<str>>, store: &Store) -> Vec<Rc<Node>> {
+    names.iter().filter_map(|name| store.nodes().get(name)).cloned().collect()
+}
+
+fn declare_silent(mut node: Node, store: &mut Store) {
+    let (name, was_ready, last_heard) =
+        (node.spec().name.clone(), node.is_ready(), node.machine.last_heartbeat(store.now));
+    for (kind, _) in HEALTHY {
+        if let Some(position) = write_condition(&mut node, kind, "Unknown", store.now) {
+            let condition = &mut node.object_mut()["status"]["conditions"][position];
+            condition["reason"] = "NodeStatusUnknown".into();
+            condition["message"] = "Kubelet stopped posting node status.".into();
+            condition["lastHeartbeatTime"] = last_heard.timestamp().into();
+        }
+    }
+    if was_ready {
+        store.report((&node).into(), SOURCE, "NodeNotReady", format!("Node {name} status is now: NodeNotReady").into());
+        for mut pod in store.pods_on(&name).filter(|pod| pod.ready).map(|pod| Pod::clone(pod)).collect::<Vec<_>>() {
+            pod.set_ready(false, store.now);
+            store.warn((&pod).into(), SOURCE, "NodeNotReady", "Node is not ready".into());
+            store.put_pod(pod);
+        }
+    }
+    store.put_node(node);
 }

@@ -1,4 +1,6 @@
 //! Which pods a ReplicaSet deletes when it has too many.
+//!
+//! Upstream: `ActivePodsWithRanks` in `pkg/controller/controller_utils.go`.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,12 +9,13 @@ use std::rc::Rc;
 use schedlab_api::Time;
 use schedlab_scheduler::chance::mix_text;
 
+use super::cache::{Basis, Caches};
 use super::deployment::revision;
-use super::ledger::{Basis, Ledger};
 use crate::agenda::Uid;
-use crate::objects::Stored;
+use crate::object::Stored;
 use crate::pod::Cause;
-use crate::{Cluster, Phase, Pod};
+use crate::store::{Change, Store};
+use crate::{Phase, Pod};
 
 const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
 
@@ -33,7 +36,7 @@ struct Rank {
 
 /// Each set's least pod in each place.
 #[derive(Clone, Default)]
-pub(super) struct Ranking {
+struct Ranking {
     by_set: BTreeMap<Uid, BTreeSet<(Rank, i64)>>,
     by_place: BTreeMap<i64, Vec<(Uid, Rank)>>,
 }
@@ -53,16 +56,13 @@ impl Ranking {
 }
 
 /// The sets of one Deployment are ranked together, since their pods crowd each other.
-pub(super) fn family(set: &Stored) -> Uid {
+fn family(set: &Stored) -> Uid {
     set.owner.as_ref().map_or(set.uid, |owner| owner.uid)
 }
 
 /// A place is a node's slot. Pods without a node crowd nobody, so they share out the negative places.
-pub(super) fn file(ledger: &mut Ledger<i64, Ranking>, pod: &Pod, is_there: bool) {
-    if pod.is_active() {
-        let place = pod.binding.as_ref().map_or(-1 - (pod.uid % 4096) as i64, |binding| binding.slot.index() as i64);
-        ledger.file(place, pod.uid, is_there);
-    }
+fn place(pod: &Pod) -> i64 {
+    pod.binding.as_ref().map_or(-1 - (pod.uid % 4096) as i64, |binding| binding.slot.index() as i64)
 }
 
 /// The order of magnitude of a pod's age in nanoseconds, counted from a whole second, and when it next grows.
@@ -74,48 +74,70 @@ fn age(pod: &Pod, now: Time) -> (Option<u32>, Time) {
     (magnitude, Time(since.0.saturating_add(milliseconds.try_into().unwrap_or(i64::MAX))))
 }
 
-impl Cluster {
-    /// Deletes the pods that matter least. They are ranked once, so one step can empty a crowded node.
-    pub(super) fn remove_replicas(&mut self, set: &Rc<Stored>, count: usize) {
-        let relatives: Vec<_> = set.owner.iter().flat_map(|owner| self.objects.owned_by(owner.uid)).cloned().collect();
-        let mut ledger = Ledger::open(&mut self.ledgers.families, family(set), Basis::default(), &|ledger| {
-            let sets = relatives.iter().chain(set.owner.is_none().then_some(set));
-            sets.flat_map(|set| self.pods.owned_by(set.uid)).for_each(|pod| file(ledger, pod, true));
-        });
-        let mut judged = 0;
-        let work = ledger.review(self.now, &mut |ledger, place| {
-            let pods = ledger.pods_at(place, &self.pods);
-            judged += pods.len() as u64;
-            ledger.findings.replace(*place, self.rank(set, &pods));
-            pods.iter().map(|pod| age(pod, self.now).1).min()
-        });
-        // The least pods of all are in the places whose own least are least.
-        let places = ledger.findings.by_set.get(&set.uid).into_iter().flatten().take(count);
-        let mut ranked: Vec<_> =
-            places.flat_map(|(_, place)| self.rank(set, &ledger.pods_at(place, &self.pods))).collect();
-        self.work += work + (judged + ranked.len() as u64) / 8;
-        self.ledgers.families.insert(family(set), Rc::new(ledger));
-        ranked.retain(|(owner, _)| *owner == set.uid);
-        ranked.sort_unstable();
-        let is_outdated = relatives.iter().any(|other| revision(other) > revision(set));
-        for (_, rank) in ranked.into_iter().take(count) {
-            let Some(pod) = self.pods.get(rank.uid).cloned() else { continue };
-            self.dismiss(set, &pod, if is_outdated { Cause::Outdated } else { Cause::Surplus });
+/// The rankings of the families that have been scaled down.
+#[derive(Clone, Default)]
+pub(super) struct ScaleDown(Caches<i64, Ranking>);
+
+impl ScaleDown {
+    pub fn pod_changed(&mut self, change: &Change<Pod>, store: &Store) {
+        if self.0.is_empty() {
+            return;
+        }
+        let family_of = |pod: &Pod| Some(family(store.objects().get(pod.owner_uid()).filter(|_| pod.is_active())?));
+        if let Some((pod, cache)) = change.old().and_then(|pod| Some((pod, self.0.get_mut(family_of(pod)?)?))) {
+            cache.remove(place(pod), pod.uid);
+        }
+        if let Some((pod, cache)) = change.current().and_then(|pod| Some((pod, self.0.get_mut(family_of(pod)?)?))) {
+            cache.add(place(pod), pod.uid);
         }
     }
 
-    /// The owner and the rank of each pod of one place.
-    fn rank(&self, set: &Stored, pods: &[&Rc<Pod>]) -> Vec<(Uid, Rank)> {
-        let rank = |pod: &Pod| Rank {
-            is_bound: pod.binding.is_some(),
-            phase: pod.phase,
-            is_ready: pod.ready,
-            cost: pod.annotation(DELETION_COST).and_then(|cost| cost.parse().ok()).unwrap_or(0),
-            crowd: Reverse(if set.owner.is_some() && pod.binding.is_some() { pods.len() } else { 0 }),
-            age: age(pod, self.now).0,
-            luck: mix_text(self.seed, &pod.name),
-            uid: pod.uid,
-        };
-        pods.iter().map(|pod| (pod.owner_uid(), rank(pod))).collect()
+    pub fn object_changed(&mut self, change: &Change<Stored>) {
+        if change.alters(family) {
+            change.sides().for_each(|object| self.0.remove(family(object)));
+        }
     }
+
+    /// The pods that matter least. They are ranked once, so one step can empty a crowded node.
+    pub fn choose(&mut self, set: &Rc<Stored>, count: usize, store: &Store) -> Vec<(Rc<Pod>, Cause)> {
+        let relatives: Vec<_> = set.owner.iter().flat_map(|owner| store.objects().owned_by(owner.uid)).collect();
+        let cache = self.0.open(family(set), Basis::default(), &|cache| {
+            let sets = relatives.iter().copied().chain(set.owner.is_none().then_some(set));
+            let pods = sets.flat_map(|set| store.pods().owned_by(set.uid));
+            pods.filter(|pod| pod.is_active()).for_each(|pod| cache.add(place(pod), pod.uid));
+        });
+        let mut judged = 0;
+        let work = cache.review(store.now, &mut |cache, place| {
+            let pods = cache.pods_at(place, store.pods());
+            judged += pods.len();
+            cache.findings.replace(*place, rank(set, &pods, store));
+            pods.iter().map(|pod| age(pod, store.now).1).min()
+        });
+        // The least pods of all are in the places whose own least are least.
+        let places = cache.findings.by_set.get(&set.uid).into_iter().flatten().take(count);
+        let mut ranked: Vec<_> =
+            places.flat_map(|(_, place)| rank(set, &cache.pods_at(place, store.pods()), store)).collect();
+        store.charge(work + (judged + ranked.len()) / 8);
+        ranked.retain(|(owner, _)| *owner == set.uid);
+        ranked.sort_unstable();
+        let is_outdated = relatives.iter().any(|other| revision(other) > revision(set));
+        let cause = if is_outdated { Cause::Outdated } else { Cause::Surplus };
+        let chosen = ranked.iter().take(count).filter_map(|(_, rank)| store.pods().get(rank.uid));
+        chosen.map(|pod| (pod.clone(), cause.clone())).collect()
+    }
+}
+
+/// The owner and the rank of each pod of one place.
+fn rank(set: &Stored, pods: &[&Rc<Pod>], store: &Store) -> Vec<(Uid, Rank)> {
+    let rank = |pod: &Pod| Rank {
+        is_bound: pod.binding.is_some(),
+        phase: pod.phase,
+        is_ready: pod.ready,
+        cost: pod.annotation(DELETION_COST).and_then(|cost| cost.parse().ok()).unwrap_or(0),
+        crowd: Reverse(if set.owner.is_some() && pod.binding.is_some() { pods.len() } else { 0 }),
+        age: age(pod, store.now).0,
+        luck: mix_text(store.seed, &pod.name),
+        uid: pod.uid,
+    };
+    pods.iter().map(|pod| (pod.owner_uid(), rank(pod))).collect()
 }

@@ -2,16 +2,21 @@
 //!
 //! Each taint is paired with the first toleration that matches it, and the shortest time among those decides.
 //! A timer that is running is never moved, only cancelled.
+//!
+//! Upstream: `pkg/controller/tainteviction/taint_eviction.go`.
 
 use std::rc::Rc;
 
 use schedlab_api::{Taint, Time};
 
-use super::REACTION_TIME;
-use crate::agenda::{Uid, Work};
+use super::{Controller, REACTION_TIME};
+use crate::agenda::{Key, WorkQueue};
 use crate::events::Message;
 use crate::pod::Cause;
-use crate::{Cluster, Eviction, Node, Pod};
+use crate::server::delete_pod;
+use crate::store::{Change, Store};
+use crate::table::Table;
+use crate::{Eviction, Node, Pod};
 
 const SOURCE: &str = "taint-eviction-controller";
 const REASON: &str = "TaintManagerEviction";
@@ -35,53 +40,73 @@ fn countdown(pod: &Pod, node: &Node, now: Time) -> Option<Eviction> {
     Some(Eviction { started: now, due, taint: taint.clone(), toleration: Some((index, seconds)) })
 }
 
-impl Cluster {
-    /// Looks at a pod whose node, taints or tolerations have changed. Returns whether its timer did.
-    pub(crate) fn review_taints(&mut self, pod: &mut Pod) -> bool {
-        let Some(node) = self.node_of(pod).filter(|_| !pod.is_terminating()) else {
-            return false;
-        };
-        match (countdown(pod, node, self.now), &pod.eviction) {
-            (None, None) => return false,
+/// Its keys are pods.
+#[derive(Clone, Default)]
+pub(crate) struct TaintEvictionController {
+    timers: Table<Eviction>,
+}
+
+impl Controller for TaintEvictionController {
+    fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
+        let pod = change.subject();
+        if pod.is_terminating() {
+            if self.timer(pod).is_some() {
+                self.set_timer(pod, None, queue);
+            }
+        } else if change.alters(|pod| (pod.binding.is_some(), Rc::as_ptr(&pod.spec().tolerations)))
+            && store.node_of(pod).is_some_and(|node| node.evicting_taints().next().is_some())
+        {
+            queue.add(pod.uid);
+        }
+    }
+
+    /// A deleted node's timers run on. One that registers again is looked at afresh.
+    fn node_changed(&mut self, change: &Change<Node>, store: &Store, queue: &mut WorkQueue) {
+        let Some(node) = change.current() else { return };
+        if change.old().is_none_or(|old| !old.evicting_taints().eq(node.evicting_taints())) {
+            store.pods().on(node.slot).for_each(|pod| queue.add(pod.uid));
+        }
+    }
+
+    fn reconcile(&mut self, uid: Key, store: &mut Store, queue: &mut WorkQueue) {
+        let Some(pod) = store.pods().get(uid).filter(|pod| !pod.is_terminating()).cloned() else { return };
+        if let Some(node) = store.node_of(&pod).cloned() {
+            self.review(&pod, &node, store, queue);
+        }
+        if let Some(timer) = self.timers.get(uid).filter(|timer| timer.due <= store.now) {
+            store.report((&*pod).into(), SOURCE, REASON, Message::AboutPod("Marking for deletion"));
+            delete_pod(store, uid, None, Cause::Taint(timer.clone()));
+        }
+    }
+}
+
+impl TaintEvictionController {
+    /// The running countdown to a pod's eviction.
+    pub fn timer(&self, pod: &Pod) -> Option<&Eviction> {
+        self.timers.get(pod.uid).map(Rc::as_ref)
+    }
+
+    fn set_timer(&mut self, pod: &Pod, timer: Option<Eviction>, queue: &mut WorkQueue) {
+        queue.set_timer(pod.uid, timer.as_ref().map(|timer| timer.due));
+        self.timers.set(pod.uid, timer.map(Rc::new));
+    }
+
+    fn review(&mut self, pod: &Pod, node: &Node, store: &mut Store, queue: &mut WorkQueue) {
+        let now = store.now;
+        match (countdown(pod, node, now), self.timer(pod)) {
+            (None, None) => {}
             (None, Some(_)) => {
-                self.report((&*pod).into(), SOURCE, REASON, Message::AboutPod("Cancelling deletion of"));
-                self.stop_countdown(pod);
+                store.report(pod.into(), SOURCE, REASON, Message::AboutPod("Cancelling deletion of"));
+                self.set_timer(pod, None, queue);
             }
-            (Some(new), Some(_)) if new.toleration.is_some() => return false,
+            (Some(new), Some(running)) if new.toleration.is_some() || running.toleration.is_none() => {}
             (Some(mut new), _) => {
-                if new.due == self.now
-                    && pod.owner.is_some()
-                    && pod.binding.as_ref().is_some_and(|binding| binding.at == self.now)
-                {
-                    new.due = self.now.plus(REACTION_TIME);
+                let has_just_landed = pod.binding.as_ref().is_some_and(|binding| binding.at == now);
+                if new.due == now && pod.owner.is_some() && has_just_landed {
+                    new.due = now.plus(REACTION_TIME);
                 }
-                self.agenda.set(Work::EvictForTaint.on(pod.uid), Some(new.due));
-                pod.eviction = Some(Rc::new(new));
+                self.set_timer(pod, Some(new), queue);
             }
-        }
-        true
-    }
-
-    pub(crate) fn review_taints_on(&mut self, node: &str) {
-        for mut pod in self.pods_on(node).cloned().collect::<Vec<_>>() {
-            self.work += 1;
-            if self.review_taints(&mut pod) {
-                self.put_pod(pod);
-            }
-        }
-    }
-
-    pub(crate) fn stop_countdown(&mut self, pod: &mut Pod) {
-        if pod.eviction.take().is_some() {
-            self.agenda.set(Work::EvictForTaint.on(pod.uid), None);
-        }
-    }
-
-    pub(crate) fn evict_for_taint(&mut self, uid: Uid) {
-        let Some(pod) = self.pods.get(uid).cloned() else { return };
-        if let Some(eviction) = pod.eviction.clone().filter(|eviction| eviction.due <= self.now) {
-            self.report((&*pod).into(), SOURCE, REASON, Message::AboutPod("Marking for deletion"));
-            self.delete_pod(uid, None, Cause::Taint(eviction));
         }
     }
 }

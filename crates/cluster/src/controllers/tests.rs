@@ -2,10 +2,10 @@
 
 use schedlab_api::{Kind, Time, Value, json};
 use schedlab_scheduler::chance::mix;
+use schedlab_scheduler::{PREFERRED, REQUIRED};
 
-use super::Ledgers;
-use crate::agenda::Work;
-use crate::pod::Tally;
+use super::disruption::DisruptionController;
+use crate::store::Tally;
 use crate::{Budget, Cascade, Cluster, DeleteOptions, Pod, Query, WriteOptions};
 
 const NODES: u64 = 5;
@@ -17,7 +17,7 @@ fn put(cluster: &mut Cluster, kind: &Kind, name: &str, mut object: Value) {
     if kind.namespaced {
         object["metadata"]["namespace"] = "default".into();
     }
-    let write = if cluster.exists(kind, "default", name) { Cluster::update } else { Cluster::create };
+    let write = if cluster.get(kind, "default", name).is_ok() { Cluster::update } else { Cluster::create };
     write(cluster, kind, object, WriteOptions::default()).unwrap();
 }
 
@@ -97,7 +97,7 @@ fn play(seed: u64, between: fn(&mut Cluster)) -> Cluster {
     for step in 0..80 {
         let key = mix(seed, step);
         disturb(&mut cluster, key);
-        let until = Time(cluster.now.0 + [0, 1000, 3000, 8000, 40_000][key as usize % 5]);
+        let until = Time(cluster.now().0 + [0, 1000, 3000, 8000, 40_000][key as usize % 5]);
         while cluster.advance(until, &mut Budget::new(1)).is_err() {
             between(&mut cluster);
         }
@@ -106,9 +106,9 @@ fn play(seed: u64, between: fn(&mut Cluster)) -> Cluster {
 }
 
 #[test]
-fn forgetting_the_ledgers_changes_nothing() {
+fn forgetting_the_caches_changes_nothing() {
     for seed in 0..12 {
-        let [kept, forgotten] = [|_: &mut Cluster| {}, |cluster: &mut Cluster| cluster.ledgers = Ledgers::default()]
+        let [kept, forgotten] = [|_: &mut Cluster| {}, |cluster: &mut Cluster| cluster.parts().1.forget_caches()]
             .map(|between| play(seed, between));
         assert!(kept.history().total() > 50, "seed {seed} did too little");
         for kind in KINDS.iter().chain(&[Kind::POD, Kind::EVENT]) {
@@ -125,17 +125,81 @@ fn forgetting_the_ledgers_changes_nothing() {
 fn running_counts_equal_a_recount() {
     for seed in 0..6 {
         play(seed, |cluster| {
-            for owner in cluster.objects.all().map(|object| object.uid).chain([0]) {
+            let (store, control_plane) = cluster.parts();
+            for owner in store.objects().all().map(|object| object.uid).chain([0]) {
                 let mut tally = Tally::default();
-                cluster.pods.owned_by(owner).for_each(|pod| tally.add(pod, 1));
-                assert_eq!(*cluster.pods.tally(owner), tally);
+                store.pods().owned_by(owner).for_each(|pod| tally.add(pod, 1));
+                assert_eq!(*store.pods().tally(owner), tally);
             }
-            for budget in cluster.objects.handled_by(Work::DisruptionBudget) {
-                let pods: Vec<_> = cluster.pods().filter(|pod| budget.selects(pod.shape())).collect();
+            for budget in store.objects().of_kind(&Kind::POD_DISRUPTION_BUDGET) {
+                let pods: Vec<_> = store.pods().all().filter(|pod| budget.selects(pod.shape())).collect();
                 let healthy = pods.iter().filter(|pod| pod.ready && !pod.is_terminating()).count() as i64;
-                let coverage = cluster.coverages.of(budget.uid);
-                assert_eq!((coverage.len(), coverage.healthy), (pods.len(), healthy));
+                assert_eq!(control_plane.get::<DisruptionController>().counts(budget), (pods.len(), healthy));
             }
         });
+    }
+}
+
+/// Nodes and Deployments with every kind of rule that the scheduler's plan keeps counts or verdicts for.
+fn crowd(cluster: &mut Cluster, nodes: u64, key: u64) {
+    let roll = |salt: u64, sides: u64| mix(key, salt) % sides;
+    let (name, labels) = (format!("app{}", roll(1, 5)), json!({"app": format!("app{}", roll(1, 5))}));
+    if roll(0, 4) == 0 {
+        let pod = cluster.pods().nth(roll(2, cluster.pod_count() as u64 + 1) as usize).map(|pod| pod.name().to_owned());
+        _ = cluster.delete(&Kind::POD, "default", &pod.unwrap_or_default(), DeleteOptions::default());
+        return;
+    }
+    let topology = ["zone", "kubernetes.io/hostname"][roll(2, 2) as usize];
+    let selector = json!({"matchLabels": {"app": format!("app{}", roll(if roll(3, 2) == 0 { 1 } else { 4 }, 5))}});
+    let term = json!({"topologyKey": topology, "labelSelector": selector});
+    let side = ["podAffinity", "podAntiAffinity"][roll(5, 2) as usize];
+    let action = ["DoNotSchedule", "ScheduleAnyway"][roll(5, 2) as usize];
+    let zone_a = json!({"matchExpressions": [{"key": "zone", "operator": "In", "values": ["z0"]}]});
+    let mut pod = match roll(6, 6) {
+        0 => json!({"affinity": {side: {REQUIRED: [term]}}}),
+        1 => json!({"affinity": {side: {PREFERRED: [{"weight": 50, "podAffinityTerm": term}]}}}),
+        2 => json!({"affinity": {"nodeAffinity": {PREFERRED: [{"weight": 20, "preference": zone_a}]}}}),
+        3 => {
+            json!({"topologySpreadConstraints": [{"maxSkew": 1, "topologyKey": topology, "labelSelector": selector, "whenUnsatisfiable": action}]})
+        }
+        4 => json!({"priorityClassName": "system-cluster-critical"}),
+        _ => json!({"tolerations": [{"operator": "Exists"}]}),
+    };
+    let ports = (roll(7, 6) == 0).then(|| json!([{"containerPort": 80, "hostPort": 80}]));
+    let requests = json!({"cpu": format!("{}m", 300 + roll(8, 2500)), "memory": format!("{}Mi", roll(9, 6000))});
+    pod["containers"] = json!([{"name": "app", "image": "app", "ports": ports, "resources": {"requests": requests}}]);
+    let template = json!({"metadata": {"labels": labels}, "spec": pod});
+    let spec = json!({"replicas": roll(10, nodes + 4), "selector": {"matchLabels": labels}, "template": template});
+    put(cluster, &Kind::DEPLOYMENT, &name, json!({"spec": spec}));
+}
+
+#[test]
+fn dropping_the_schedulers_plan_before_every_cycle_changes_nothing() {
+    let play = |seed, nodes, between: fn(&mut Cluster)| {
+        let mut cluster = Cluster::new(seed);
+        for node in 0..nodes {
+            let effect = ["NoSchedule", "PreferNoSchedule"].get(mix(seed, node) as usize % 8);
+            let object = json!({
+                "metadata": {"labels": {"zone": format!("z{}", node % 3)}},
+                "spec": {"taints": effect.map(|effect| json!([{"key": "t", "effect": effect}]))},
+                "status": {"capacity": {"cpu": 2 + node % 4}},
+            });
+            put(&mut cluster, &Kind::NODE, &format!("node{node}"), object);
+        }
+        for step in 0..if nodes > 100 { 7 } else { 25 } {
+            crowd(&mut cluster, nodes, mix(seed, 1000 + step));
+            let until = cluster.now().plus_seconds(3);
+            while cluster.advance(until, &mut Budget::new(1)).is_err() {
+                between(&mut cluster);
+            }
+        }
+        let events = cluster.events().iter().filter(|event| event.source() == "default-scheduler");
+        events.map(|event| format!("{:?} {} {}", event.at, event.name, event.message())).collect::<Vec<_>>()
+    };
+    // Above 100 nodes, a cycle looks at only some of them.
+    for (seed, nodes) in (0..12).map(|seed| (seed, 7)).chain((12..15).map(|seed| (seed, 130))) {
+        let kept = play(seed, nodes, |_| {});
+        assert!(kept.len() > 30, "seed {seed} did too little");
+        assert_eq!(kept, play(seed, nodes, |cluster| cluster.parts().1.forget_caches()), "seed {seed}");
     }
 }

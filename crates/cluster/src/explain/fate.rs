@@ -3,10 +3,10 @@
 use schedlab_api::taint::{NOT_READY, UNREACHABLE};
 use schedlab_protocol::why::Reason;
 
-use super::say;
+use super::{Explainer, say};
+use crate::admission::DEFAULT_TOLERATION_SECONDS;
 use crate::pod::{Cause, Deletion};
-use crate::server::DEFAULT_TOLERATION_SECONDS;
-use crate::{Cluster, Eviction, Phase, Pod};
+use crate::{Eviction, Phase, Pod};
 
 /// A sentence about a taint's timer, linked to the taint and to the toleration that set it.
 fn about_timer(lead: String, pod: &Pod, eviction: &Eviction) -> Reason {
@@ -39,7 +39,7 @@ fn removal(pod: &Pod, deletion: &Deletion) -> Reason {
         Cause::Taint(eviction) => {
             return about_timer(format!("`{name}` was evicted from `{node}` at {at}"), pod, eviction);
         }
-        Cause::Preemption { by, priority } => {
+        Cause::Preemption { by, priority, .. } => {
             let own = pod.spec().priority;
             format!(
                 "was preempted by the scheduler at {at}, to make room on `{node}` for `{by}`, whose priority is {priority} against its {own}"
@@ -71,18 +71,18 @@ fn removal(pod: &Pod, deletion: &Deletion) -> Reason {
     say(format!("`{name}` {what}."))
 }
 
-impl Cluster {
+impl Explainer<'_> {
     /// Says why a pod is going, gone or finished. Empty for one that is simply running or waiting.
     pub(super) fn fate(&self, pod: &Pod, successor: Option<&Pod>) -> Vec<Reason> {
         let mut sentences = Vec::new();
         let (name, node) = (pod.name(), pod.node().unwrap_or_default());
-        if let Some(eviction) = pod.eviction() {
+        if let Some(eviction) = self.evictions.timer(pod) {
             sentences.push(about_timer(format!("`{name}` will be evicted at {}", eviction.due.clock()), pod, eviction));
             sentences.extend(self.unmoved_deadline(pod, eviction));
         } else if let Some(deletion) = &pod.deletion {
             sentences.push(removal(pod, deletion));
             sentences.extend(self.delay(pod).filter(|_| deletion.gone.is_none()).map(say));
-        } else if let Some(taint) = self.node_of(pod).and_then(|node| node.evicting_taints().next()) {
+        } else if let Some(taint) = self.store.node_of(pod).and_then(|node| node.evicting_taints().next()) {
             let field = pod.spec().toleration_for(taint).map(|(index, _)| format!("spec.tolerations[{index}]"));
             let text = format!("`{name}` stays on `{node}`: it tolerates `{taint}` with no time limit.");
             sentences.push(Reason { taint: Some(taint.to_string()), field, ..say(text) });
@@ -98,8 +98,8 @@ impl Cluster {
                 pod.phase_since.clock()
             )));
         } else if pod.is_active()
-            && self.node(node).is_some_and(|node| !node.is_connected())
-            && pod.eviction().is_none()
+            && self.store.nodes().get(node).is_some_and(|node| !node.is_connected())
+            && self.evictions.timer(pod).is_none()
         {
             sentences.push(say(format!(
                 "`{node}` is cut off, so the control plane cannot tell whether `{name}` is running."
@@ -119,7 +119,7 @@ impl Cluster {
     /// Warns when the pod's spec or the node's taints no longer say what the running timer does.
     fn unmoved_deadline(&self, pod: &Pod, eviction: &Eviction) -> Option<Reason> {
         let (_, seconds) = eviction.toleration?;
-        let node = self.node_of(pod)?;
+        let node = self.store.node_of(pod)?;
         let shortest_now =
             node.evicting_taints().filter_map(|taint| pod.spec().toleration_for(taint)?.1.seconds).min()?;
         let text = format!(
@@ -135,7 +135,7 @@ impl Cluster {
             return Some("It stays until its finalizers are removed.".to_owned());
         }
         let name = pod.node()?;
-        Some(match self.node(name) {
+        Some(match self.store.nodes().get(name) {
             Some(node) if node.is_connected() => {
                 format!("It is shutting down, and keeps its place on `{name}` until it has stopped.")
             }

@@ -5,36 +5,60 @@ mod placement;
 
 use std::rc::Rc;
 
-use schedlab_api::{ApiError, Kind, Object, StatusReason, Value, defaults};
+use schedlab_api::{ApiError, Kind, Object, StatusReason, Value};
 use schedlab_protocol::why::{self, Explanation, NodeVerdict, Outcome, Reason, Source};
-use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Shape, Snapshot};
+use schedlab_scheduler::plugins::{node_affinity, node_ports, node_resources_fit, taint_toleration};
+use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Profile, Shape};
 
-use crate::controllers::{add_daemon_tolerations, pod_from_template};
-use crate::scheduling::Attempt;
-use crate::server::prepare;
-use crate::{Cluster, Pod};
+use crate::controllers::daemon_set::add_daemon_tolerations;
+use crate::controllers::scheduler::{Attempt, SchedulerController, siblings_of};
+use crate::controllers::taint_eviction::TaintEvictionController;
+use crate::server;
+use crate::store::Store;
+use crate::{Pod, WriteOptions};
+
+/// What an explanation is made from.
+pub(crate) struct Explainer<'a> {
+    pub store: &'a Store,
+    pub scheduler: &'a SchedulerController,
+    pub evictions: &'a TaintEvictionController,
+}
 
 fn say(text: String) -> Reason {
     Reason { text, ..Reason::default() }
 }
 
-impl Cluster {
+impl Explainer<'_> {
     /// Explains the pod of this name, or the last one that had it. `None` if there was none, or it went long ago.
-    pub fn explain(&self, namespace: &str, name: &str) -> Option<Explanation> {
-        let departed = || self.departed.iter().rev().find(|pod| pod.name() == name && pod.namespace() == namespace);
-        Some(self.explanation(self.pods.named(namespace, name).or_else(departed)?))
+    pub fn pod_named(&self, namespace: &str, name: &str) -> Option<Explanation> {
+        let departed = || {
+            self.store.history().departed.iter().rev().find(|pod| pod.name() == name && pod.namespace() == namespace)
+        };
+        Some(self.explanation(self.store.pods().named(namespace, name).or_else(departed)?))
     }
 
     /// Explains one pod, among several that may have had its name.
-    pub fn explain_uid(&self, uid: u64) -> Option<Explanation> {
-        Some(self.explanation(self.pods.get(uid).or_else(|| self.departed.iter().rev().find(|pod| pod.uid == uid))?))
+    pub fn pod_with_uid(&self, uid: u64) -> Option<Explanation> {
+        Some(
+            self.explanation(
+                self.store
+                    .pods()
+                    .get(uid)
+                    .or_else(|| self.store.history().departed.iter().rev().find(|pod| pod.uid == uid))?,
+            ),
+        )
     }
 
     fn explanation(&self, pod: &Pod) -> Explanation {
-        self.charge_read(2 * self.nodes.len() + self.pods.len() / 10);
-        let is_gone = self.pods.get(pod.uid).is_none();
+        self.store.charge_read(2 * self.store.nodes().len() + self.store.pods().len() / 10);
+        let is_gone = self.store.pods().get(pod.uid).is_none();
         let replaces_it = |other: &&Rc<Pod>| other.replaces.as_ref().is_some_and(|(uid, _)| *uid == pod.uid);
-        let successor = self.pods.owned_by(pod.owner_uid()).chain(self.departed.iter().rev()).find(replaces_it);
+        let successor = self
+            .store
+            .pods()
+            .owned_by(pod.owner_uid())
+            .chain(self.store.history().departed.iter().rev())
+            .find(replaces_it);
         let mut explanation = Explanation {
             pod: pod.name().to_owned(),
             namespace: pod.namespace().to_owned(),
@@ -52,12 +76,15 @@ impl Cluster {
 
     /// Runs a past attempt again, on the cluster as it was.
     fn repeat(&self, pod: &Pod, attempt: &Attempt) -> why::Attempt {
-        let snapshot = self.scheduling.snapshot_of(attempt);
+        let snapshot = self.scheduler.snapshot_of(attempt);
         let nodes =
             snapshot.map(|snapshot| Assessment::of_cycle(&attempt.candidate, &snapshot).nodes).unwrap_or_default();
-        let ties = |other: &&NodeVerdict| other.outcome == Outcome::Feasible && other.total == nodes[0].total;
+        let ties = |other: &&NodeVerdict| {
+            attempt.failure.is_none() && other.outcome == Outcome::Feasible && other.total == nodes[0].total
+        };
         why::Attempt {
             seconds: attempt.at.seconds(),
+            profile: attempt.candidate.profile.name().to_owned(),
             node: pod.node().filter(|_| attempt.failure.is_none()).map(str::to_owned),
             tied_with: nodes.iter().skip(1).take_while(ties).map(|other| other.node.clone()).collect(),
             message: attempt.failure.as_ref().map(|failure| failure.message.clone()),
@@ -65,48 +92,40 @@ impl Cluster {
         }
     }
 
+    /// The profile that judges nodes for a pod. The built-in one stands in for a scheduler that does not run, and for the
+    /// kubelet of a node that the pod names.
+    fn profile_for(&self, pod: &PodSpec) -> Rc<Profile> {
+        let own = self.store.scheduler().profile_for(pod).filter(|_| pod.json["nodeName"].text().is_empty());
+        own.cloned().unwrap_or_default()
+    }
+
     /// Where a pod could go now. It is taken off its own node first, so that it is not in its own way.
     fn verdicts_now(&self, pod: &Pod) -> Vec<NodeVerdict> {
-        let mut snapshot = self.scheduling.snapshot().clone();
+        let mut snapshot = self.scheduler.snapshot().clone();
         pod.residence().map(|slot| snapshot.apply(Change::Remove(slot, pod.uid)));
-        Assessment::of_every_node(&self.candidate(pod), &snapshot).nodes
-    }
-
-    /// The scheduler's view of the nodes and their pods.
-    pub fn snapshot(&self) -> &Snapshot {
-        self.scheduling.snapshot()
-    }
-
-    /// A Pod, or a pod of a workload, as the scheduler would see it if it were created now.
-    pub fn pod_shape(&self, kind: &Kind, object: &Value) -> Result<Rc<Shape>, ApiError> {
-        let object = prepare(kind, object.clone(), false)?;
-        let template = kind
-            .template_pointer()
-            .and_then(|pointer| object.pointer(pointer))
-            .filter(|template| template["spec"].is_object());
-        let template = template
-            .ok_or_else(|| ApiError::new(StatusReason::BadRequest, format!("this {} makes no pods", kind.name)))?;
-        let mut pod = pod_from_template(template, object.namespace(), object.name());
-        if *kind == Kind::DAEMON_SET {
-            add_daemon_tolerations(&mut pod["spec"]);
-        }
-        defaults::apply(&Kind::POD, &mut pod);
-        self.admit_pod(&mut pod)?;
-        let (namespace, labels) = (pod.namespace().into(), pod.labels());
-        Ok(Rc::new(Shape { id: u64::MAX, namespace, labels, spec: Rc::new(PodSpec::new(pod["spec"].take())) }))
+        Assessment::of_every_node(&self.scheduler.candidate(pod, self.profile_for(pod.spec()), self.store), &snapshot)
+            .nodes
     }
 
     /// Where a Pod, or a pod of a workload, could go if it were created now.
     pub fn preview(&self, kind: &Kind, object: &Value) -> Result<Vec<NodeVerdict>, ApiError> {
-        let shape = self.pod_shape(kind, object)?;
-        let mut snapshot = self.scheduling.snapshot().clone();
+        let shape = pod_shape(self.store, kind, object)?;
+        let mut snapshot = self.scheduler.snapshot().clone();
         // A draft of a pod that exists stands for its replacement.
-        if let Some(twin) = self.pod(&shape.namespace, object.name()).filter(|_| *kind == Kind::POD) {
+        if let Some(twin) = self.store.pods().named(&shape.namespace, object.name()).filter(|_| *kind == Kind::POD) {
             twin.residence().map(|slot| snapshot.apply(Change::Remove(slot, twin.uid)));
         }
-        let siblings = Rc::new(self.siblings_of(&shape, 0));
+        let siblings = Rc::new(siblings_of(&shape, 0, self.store));
         let named = shape.spec.json["nodeName"].text().to_owned();
-        let candidate = Candidate { uid: 0, shape, siblings, nominated: None, tie_key: self.seed, start: 0 };
+        let candidate = Candidate {
+            uid: 0,
+            profile: self.profile_for(&shape.spec),
+            shape,
+            siblings,
+            nominated: None,
+            tie_key: self.store.seed,
+            start: 0,
+        };
         let mut verdicts = Assessment::of_every_node(&candidate, &snapshot).nodes;
         if !named.is_empty() {
             verdicts.iter_mut().for_each(|verdict| bypass_scheduler(verdict, &named));
@@ -117,9 +136,13 @@ impl Cluster {
 
 /// With `nodeName` there is one node, and only its kubelet and NoExecute taints can object.
 fn bypass_scheduler(verdict: &mut NodeVerdict, named: &str) {
-    let still_applies = |reason: &Reason| match reason.plugin.as_deref() {
-        Some("TaintToleration") => reason.taint.as_deref().is_some_and(|taint| taint.ends_with(":NoExecute")),
-        plugin => matches!(plugin, Some("NodeAffinity" | "NodePorts" | "NodeResourcesFit")),
+    let still_applies = |reason: &Reason| {
+        let is_from = |plugin: &str| reason.plugin.as_deref() == Some(plugin);
+        [node_affinity::PLUGIN, node_ports::PLUGIN, node_resources_fit::PLUGIN]
+            .iter()
+            .any(|plugin| is_from(plugin.name))
+            || is_from(taint_toleration::PLUGIN.name)
+                && reason.taint.as_deref().is_some_and(|taint| taint.ends_with(":NoExecute"))
     };
     if verdict.node == named {
         verdict.reasons.retain(still_applies);
@@ -134,4 +157,23 @@ fn bypass_scheduler(verdict: &mut NodeVerdict, named: &str) {
         Some(reason) => (Outcome::Blocked, reason.text.trim_end_matches('.').to_owned()),
         None => (Outcome::Feasible, "Named by `nodeName`, so the scheduler is skipped".to_owned()),
     };
+}
+
+/// A Pod, or a pod of a workload, as the scheduler would see it if it were created now.
+pub(crate) fn pod_shape(store: &Store, kind: &Kind, object: &Value) -> Result<Rc<Shape>, ApiError> {
+    let object = server::decode(kind, object.clone(), WriteOptions::default())?;
+    let template = kind
+        .template_pointer()
+        .and_then(|pointer| object.pointer(pointer))
+        .filter(|template| template["spec"].is_object());
+    let template =
+        template.ok_or_else(|| ApiError::new(StatusReason::BadRequest, format!("this {} makes no pods", kind.name)))?;
+    let mut pod = server::pod_from_template(template, object.namespace(), object.name());
+    if *kind == Kind::DAEMON_SET {
+        add_daemon_tolerations(&mut pod["spec"]);
+    }
+
+    server::mutate_pod(store, &mut pod)?;
+    let (namespace, labels) = (pod.namespace().into(), pod.labels());
+    Ok(Rc::new(Shape { id: u64::MAX, namespace, labels, spec: Rc::new(PodSpec::new(pod["spec"].take())) }))
 }

@@ -1,10 +1,10 @@
 //! Sentences on why a pod is on its node, or on none.
 
 use schedlab_protocol::why::{Attempt, Explanation, NodeVerdict, Outcome, Reason};
-use schedlab_scheduler::list_in_words;
+use schedlab_scheduler::{Profile, list_in_words};
 
-use super::say;
-use crate::{Cluster, Pod};
+use super::{Explainer, say};
+use crate::Pod;
 
 /// How many names a sentence lists before it counts the rest.
 const NAMES_LISTED: usize = 3;
@@ -19,35 +19,13 @@ fn about_field(text: String, field: &str) -> Reason {
     Reason { field: Some(field.to_owned()), ..say(text) }
 }
 
-/// The plugin that most favoured the winner, in words, with the field of the pod behind it.
-fn decider(pod: &Pod, winner: &NodeVerdict, runner_up: &NodeVerdict) -> Option<(String, Option<&'static str>)> {
-    let (best, _) = winner.scores.iter().zip(&runner_up.scores).max_by_key(|(own, other)| own.score - other.score)?;
-    let other = &runner_up.node;
-    Some(match best.plugin.as_str() {
-        "TaintToleration" => {
-            let is_avoided = |taint: &&schedlab_protocol::why::TaintVerdict| taint.tolerated_by.is_none();
-            let taints: Vec<_> = runner_up.taints.iter().filter(is_avoided).map(|taint| &taint.taint).collect();
-            (format!("it does not tolerate {} on `{other}`", quoted(&taints)), Some("spec.tolerations"))
-        }
-        "NodeAffinity" => {
-            ("that node meets more of its preferred node affinity".to_owned(), Some("spec.affinity.nodeAffinity"))
-        }
-        "InterPodAffinity" => {
-            ("pod affinity and anti-affinity favour the pods there".to_owned(), Some("spec.affinity"))
-        }
-        "PodTopologySpread" if pod.spec().spread.is_empty() => {
-            (format!("`{other}` or its zone had more of its fellow replicas"), None)
-        }
-        "PodTopologySpread" => {
-            ("that spreads the matching pods more evenly".to_owned(), Some("spec.topologySpreadConstraints"))
-        }
-        "NodeResourcesFit" => ("that node had more of its CPU and memory free".to_owned(), None),
-        "ImageLocality" => ("that node already had its image".to_owned(), None),
-        _ => ("that node's CPU and memory would be used more evenly".to_owned(), None),
-    })
+/// Names a profile, unless it is the one that runs when none has been set.
+fn by_profile(profile: &Profile) -> String {
+    if profile.is_built_in() { String::new() } else { format!(" by the profile `{}`", profile.name()) }
 }
 
-fn choice(lead: &str, pod: &Pod, attempt: &Attempt) -> Reason {
+fn choice(lead: &str, pod: &Pod, profile: &Profile, attempt: &Attempt) -> Reason {
+    let lead = format!("{lead}{}", by_profile(profile));
     let count = |outcome| attempt.nodes.iter().filter(|node| node.outcome == outcome).count();
     let was_nominated = pod.nominated_node() == pod.node();
     let detail = match &attempt.nodes[..] {
@@ -61,22 +39,24 @@ fn choice(lead: &str, pod: &Pod, attempt: &Attempt) -> Reason {
         }
         [winner, runner_up, ..] if runner_up.outcome == Outcome::Feasible => {
             let points = winner.total - runner_up.total;
-            let (cause, field) = decider(pod, winner, runner_up).unwrap_or_default();
+            let Reason { text: cause, field, .. } =
+                profile.advantage(pod.spec(), winner, runner_up).unwrap_or_default();
             let text = format!(
                 "{lead}, {points} point{} ahead of `{}`, mostly because {cause}.",
                 if points == 1 { "" } else { "s" },
                 runner_up.node
             );
-            return Reason { field: field.map(str::to_owned), ..say(text) };
+            return Reason { field, ..say(text) };
         }
         _ if was_nominated && count(Outcome::Blocked) == 0 => ", the node that it was nominated for".to_owned(),
         [_] => ", the only node".to_owned(),
+        _ if !profile.scores() => ", as the first node that fitted, since the profile scores none".to_owned(),
         nodes => format!(", the only one of {} nodes that fitted", nodes.len() - count(Outcome::NotExamined)),
     };
     say(format!("{lead}{detail}."))
 }
 
-impl Cluster {
+impl Explainer<'_> {
     /// Says why the pod is where it is, and whether the rules that put it there still hold.
     pub(super) fn placement(&self, pod: &Pod, explanation: &Explanation) -> Vec<Reason> {
         let subject = if explanation.summary.is_empty() { format!("`{}`", pod.name()) } else { "It".to_owned() };
@@ -85,8 +65,8 @@ impl Cluster {
         };
         let node = &binding.node;
         let lead = format!("{subject} was placed on `{node}` at {}", binding.at.clock());
-        let mut sentences = vec![match &explanation.attempt {
-            Some(attempt) if attempt.node.is_some() => choice(&lead, pod, attempt),
+        let mut sentences = vec![match explanation.attempt.as_ref().zip(pod.attempt.as_ref()) {
+            Some((attempt, kept)) if attempt.node.is_some() => choice(&lead, pod, &kept.candidate.profile, attempt),
             _ if pod.was_imported_bound => say(format!("{subject} was on `{node}` when the cluster was imported.")),
             _ if pod.template.node_name.is_some() => about_field(
                 format!("{subject} names `{node}` in `nodeName`, so the scheduler never saw it."),
@@ -97,7 +77,7 @@ impl Cluster {
         if let Some(victims) = pod.attempt.as_ref().and_then(|attempt| attempt.victims.as_ref()) {
             sentences.push(say(format!("To make room, it preempted {}.", quoted(victims))));
         }
-        let stays = pod.is_active() && pod.eviction().is_none() && pod.refusal.is_none();
+        let stays = pod.is_active() && self.evictions.timer(pod).is_none() && pod.refusal.is_none();
         match explanation.now.iter().find(|verdict| verdict.node == **node) {
             None if stays => sentences.push(say(format!(
                 "There is no node `{node}`. Unless one appears, the pod garbage collector removes the pod within 80 s."
@@ -122,18 +102,32 @@ impl Cluster {
     fn waiting(&self, pod: &Pod, subject: &str, now: &[NodeVerdict]) -> Vec<Reason> {
         let pending = |why: &str| format!("{subject} is Pending: {why}.");
         let spec = pod.spec();
-        if spec.is_gated {
+        let profile = self.store.scheduler().profile_for(spec);
+        if spec.is_gated && profile.is_none_or(|profile| !profile.enqueues(spec)) {
             return vec![about_field(
                 pending("the scheduler ignores it until its scheduling gates are removed"),
                 "spec.schedulingGates",
             )];
-        } else if !spec.uses_default_scheduler {
+        }
+        let Some(profile) = profile else {
             let why =
-                format!("it asks for the scheduler {}, and none of that name is running", spec.json["schedulerName"])
-                    .replace('"', "`");
-            return vec![about_field(pending(&why), "spec.schedulerName")];
-        } else if !self.scheduling.is_running {
+                format!("it asks for the scheduler `{}`, and none of that name is running", spec.scheduler_name());
+            let mut text = pending(&why);
+            let profiles = &self.store.scheduler().configuration.profiles;
+            if !profiles.iter().all(|profile| profile.is_built_in()) {
+                let names: Vec<_> = profiles.iter().map(|profile| profile.name()).collect();
+                text += &format!(" The scheduler's configuration has {}.", quoted(&names));
+            }
+            return vec![about_field(text, "spec.schedulerName")];
+        };
+        if !self.store.scheduler().is_running {
             return vec![say(pending("the scheduler is stopped, so only `nodeName` or a Binding can place a pod"))];
+        } else if let Some(failure) = pod.failure().filter(|failure| failure.is_error) {
+            let error = format!("The error is: {}.", failure.message.trim_end_matches('.'));
+            return vec![
+                say(pending(&format!("the attempt to place it{} ends in an error", by_profile(profile)))),
+                say(error),
+            ];
         } else if let Some(node) = pod.nominated_node() {
             let victims = pod.attempt.as_ref().and_then(|attempt| attempt.victims.as_deref()).unwrap_or_default();
             return vec![say(pending(&format!(
@@ -158,6 +152,9 @@ impl Cluster {
             1 => " That node has one more objection.".to_owned(),
             more => format!(" That node has {more} more objections."),
         };
-        vec![say(pending(&count)), Reason { text: format!("{lead}{}{others}", reason.text), ..reason.clone() }]
+        vec![
+            say(pending(&(count + &by_profile(profile)))),
+            Reason { text: format!("{lead}{}{others}", reason.text), ..reason.clone() },
+        ]
     }
 }

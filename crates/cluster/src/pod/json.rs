@@ -2,8 +2,8 @@
 
 use schedlab_api::{Object, Time, Value, json};
 
-use super::{Cause, Phase, Pod, qos_class};
-use crate::objects::write_server_fields;
+use super::{Cause, Disruption, Phase, Pod, qos_class};
+use crate::object::write_server_fields;
 
 fn condition(kind: &str, status: bool, since: Time) -> Value {
     json!({"type": kind, "status": if status { "True" } else { "False" }, "lastProbeTime": null, "lastTransitionTime": since.timestamp()})
@@ -85,10 +85,10 @@ impl Pod {
         let mut conditions = Vec::new();
         let unscheduled = || condition("PodScheduled", false, self.created);
         if let Some(failure) = self.failure() {
-            let mut unschedulable = explained(unscheduled(), "Unschedulable", &failure.message);
-            unschedulable["observedGeneration"] = self.generation.into();
+            let mut unschedulable = explained(unscheduled(), failure.reason(), &failure.message);
+            unschedulable["observedGeneration"] = self.attempt.as_ref().map(|attempt| attempt.generation).into();
             conditions.push(unschedulable);
-        } else if self.spec().is_gated {
+        } else if self.shows_gates() {
             conditions.push(explained(
                 unscheduled(),
                 "SchedulingGated",
@@ -104,26 +104,25 @@ impl Pod {
             conditions.push(condition("ContainersReady", self.containers_are_ready(), self.phase_since.max(started)));
             conditions.push(condition("Ready", self.ready, self.ready_since.max(started)));
         }
-        let disruption = self.deletion.as_ref().and_then(|deletion| Some((deletion.at, deletion.cause.disruption()?)));
-        conditions.extend(
-            disruption
-                .map(|(at, (reason, message))| explained(condition("DisruptionTarget", true, at), reason, message)),
-        );
+        if let Some(Disruption { at, reason, message }) = self.disruption.as_deref() {
+            conditions.push(explained(condition("DisruptionTarget", true, *at), reason, message));
+        }
         conditions
     }
 }
 
 impl Cause {
-    /// The reason and message of the DisruptionTarget condition, for the causes that set it.
-    pub fn disruption(&self) -> Option<(&'static str, &'static str)> {
-        Some(match self {
-            Self::Taint(_) => ("DeletionByTaintManager", "Taint manager: deleting due to NoExecute taint"),
-            Self::EvictionApi => ("EvictionByEvictionAPI", "Eviction API: evicting"),
-            Self::Preemption { .. } => {
-                ("PreemptionByScheduler", "default-scheduler: preempting to accommodate a higher priority pod")
+    /// The DisruptionTarget condition, for the causes that set it.
+    pub(crate) fn disruption(&self, at: Time) -> Option<Disruption> {
+        let (reason, source, what) = match self {
+            Self::Taint(_) => ("DeletionByTaintManager", "Taint manager", "deleting due to NoExecute taint"),
+            Self::EvictionApi => ("EvictionByEvictionAPI", "Eviction API", "evicting"),
+            Self::Preemption { scheduler, .. } => {
+                ("PreemptionByScheduler", &**scheduler, "preempting to accommodate a higher priority pod")
             }
-            Self::NodeDeleted => ("DeletionByPodGC", "PodGC: node no longer exists"),
+            Self::NodeDeleted => ("DeletionByPodGC", "PodGC", "node no longer exists"),
             _ => return None,
-        })
+        };
+        Some(Disruption { at, reason, message: format!("{source}: {what}") })
     }
 }

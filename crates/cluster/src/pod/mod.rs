@@ -1,23 +1,19 @@
 //! A pod: what it shares with its siblings, and the little that is its own.
 
-mod changes;
 mod json;
-mod store;
-mod tally;
 mod template;
 
 use std::rc::Rc;
 
-use schedlab_api::{Labels, Taint, Time, Value};
+use schedlab_api::{Kind, Labels, Taint, Time, Value};
 pub use schedlab_protocol::PodState;
-use schedlab_scheduler::{Failure, PodSpec, Resident, Shape, Slot};
-pub(crate) use store::Pods;
-pub(crate) use tally::{Count, Tally};
-pub(crate) use template::{Template, qos_class};
+use schedlab_scheduler::{AssignedPod, Failure, PodSpec, Shape, Slot};
+pub(crate) use template::{REVISION_LABEL, Template, qos_class};
 
 use crate::agenda::Uid;
-use crate::objects::Owner;
-use crate::scheduling::Attempt;
+use crate::controllers::scheduler::Attempt;
+use crate::object::Owner;
+use crate::store::Store;
 
 /// `status.phase`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,6 +63,7 @@ pub enum Cause {
     Preemption {
         by: Rc<str>,
         priority: i32,
+        scheduler: Rc<str>,
     },
     Surplus,
     Outdated,
@@ -87,9 +84,15 @@ pub(crate) struct Deletion {
     pub at: Time,
     pub grace_seconds: i64,
     pub cause: Cause,
-    /// When the kubelet heard of it.
-    pub noticed: Option<Time>,
     pub gone: Option<Time>,
+}
+
+/// The DisruptionTarget condition.
+#[derive(Debug)]
+pub(crate) struct Disruption {
+    pub at: Time,
+    pub reason: &'static str,
+    pub message: String,
 }
 
 /// The node that a pod is bound to, which need not exist.
@@ -100,10 +103,34 @@ pub(crate) struct Binding {
     pub at: Time,
 }
 
+impl Binding {
+    pub fn new(store: &mut Store, node: &Rc<str>) -> Self {
+        Self { slot: store.slot(node), node: node.clone(), at: store.now }
+    }
+}
+
+/// A pod's controller, and the workload that it therefore belongs to.
+#[derive(Clone)]
+pub(crate) struct Parent {
+    pub owner: Option<Rc<Owner>>,
+    pub workload: Rc<Workload>,
+}
+
+impl Parent {
+    pub fn of(store: &Store, pod_name: &str, owner: Option<Rc<Owner>>) -> Self {
+        let (kind, name) = owner.as_ref().map_or(("Pod", pod_name), |owner| (owner.kind(), owner.name()));
+        let known = owner.as_ref().and_then(|owner| store.objects().get(owner.uid)).map(|object| object.workload());
+        let workload = known.unwrap_or_else(|| Rc::new(Workload { kind: kind.to_owned(), name: name.to_owned() }));
+        Self { owner, workload }
+    }
+}
+
 /// Why the kubelet turned a pod away.
 #[derive(Debug)]
 pub(crate) struct Refusal {
     pub reason: String,
+    /// The same, except for an extended resource.
+    pub event_reason: &'static str,
     pub message: String,
 }
 
@@ -136,11 +163,44 @@ pub struct Pod {
     pub(crate) is_unhealthy: bool,
     /// Zero until it runs.
     pub(crate) address: u32,
-    pub(crate) eviction: Option<Rc<Eviction>>,
+    /// It had scheduling gates when it was created. Its status says so until the scheduler writes another.
+    pub(crate) was_gated: bool,
+    pub(crate) disruption: Option<Rc<Disruption>>,
     pub(crate) deletion: Option<Rc<Deletion>>,
 }
 
 impl Pod {
+    /// A pod that is not yet in the store. It is bound if its template names a node.
+    pub(crate) fn new(store: &mut Store, name: &str, template: Rc<Template>, parent: Parent) -> Pod {
+        let now = store.now;
+        Pod {
+            uid: store.next_uid(),
+            name: name.into(),
+            binding: template.node_name.as_ref().map(|node| Binding::new(store, node)),
+            was_gated: template.shape.spec.is_gated,
+            template,
+            owner: parent.owner,
+            workload: parent.workload,
+            replaces: None,
+            created: now,
+            version: 0,
+            generation: 1,
+            attempt: None,
+            nominated: None,
+            started: None,
+            refusal: None,
+            phase: Phase::Pending,
+            phase_since: now,
+            ready: false,
+            ready_since: now,
+            was_imported_bound: false,
+            is_unhealthy: false,
+            address: 0,
+            disruption: None,
+            deletion: None,
+        }
+    }
+
     /// Unique within the scenario, even between pods of one name.
     pub fn uid(&self) -> u64 {
         self.uid
@@ -236,11 +296,6 @@ impl Pod {
         self.owner.as_ref().map(|owner| (owner.kind(), owner.name()))
     }
 
-    /// The running countdown to its eviction by a taint.
-    pub fn eviction(&self) -> Option<&Eviction> {
-        self.eviction.as_deref()
-    }
-
     /// Why the scheduler's latest attempt failed, while the pod has no node.
     pub fn failure(&self) -> Option<&Failure> {
         self.attempt.as_ref().filter(|_| self.binding.is_none())?.failure.as_deref()
@@ -269,11 +324,12 @@ impl Pod {
     pub fn status_text(&self) -> &str {
         match self.state() {
             PodState::Succeeded => "Completed",
+            PodState::Failed if self.started.is_none() => "Failed",
             PodState::Failed => self.refusal.as_ref().map_or("Error", |refusal| &refusal.reason),
             PodState::Terminating => "Terminating",
             PodState::Ready | PodState::Unready => "Running",
             PodState::Starting => "ContainerCreating",
-            PodState::Pending if self.spec().is_gated => "SchedulingGated",
+            PodState::Pending if self.shows_gates() => "SchedulingGated",
             PodState::Pending => "Pending",
         }
     }
@@ -282,6 +338,15 @@ impl Pod {
     pub fn ready_containers(&self) -> (usize, usize) {
         let containers = self.template.containers;
         (if self.containers_are_ready() { containers } else { 0 }, containers)
+    }
+
+    fn shows_gates(&self) -> bool {
+        self.was_gated && self.attempt.is_none() && self.binding.is_none()
+    }
+
+    /// Whether it is the mirror of a static pod.
+    pub(crate) fn is_mirror(&self) -> bool {
+        self.owner.as_ref().is_some_and(|owner| owner.is(&Kind::NODE))
     }
 
     fn containers_are_ready(&self) -> bool {
@@ -302,17 +367,13 @@ impl Pod {
         self.ready.then(|| self.ready_since.plus_seconds(min_ready_seconds))
     }
 
-    pub(crate) fn awaits_scheduling(&self) -> bool {
-        self.binding.is_none() && self.is_active() && self.spec().uses_default_scheduler && !self.spec().is_gated
-    }
-
     /// The slot where it holds resources.
     pub(crate) fn residence(&self) -> Option<Slot> {
         self.binding.as_ref().filter(|_| !self.is_finished() && self.refusal.is_none()).map(|binding| binding.slot)
     }
 
-    pub(crate) fn as_resident(&self) -> Resident {
-        Resident {
+    pub(crate) fn as_assigned(&self) -> AssignedPod {
+        AssignedPod {
             uid: self.uid,
             name: self.name.clone(),
             shape: self.shape().clone(),

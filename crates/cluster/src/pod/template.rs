@@ -5,8 +5,10 @@ use std::rc::Rc;
 use schedlab_api::{Labels, Object, Quantity, Value};
 use schedlab_scheduler::{PodSpec, Shape};
 
-use crate::Cluster;
-use crate::controllers::HASH_LABEL;
+use crate::store::Store;
+
+/// The label that says which revision of a DaemonSet or a StatefulSet a pod is from.
+pub(crate) const REVISION_LABEL: &str = "controller-revision-hash";
 
 // The stand-in kubelet's timing, in seconds.
 const STARTUP: i64 = 2;
@@ -54,10 +56,10 @@ pub(crate) fn qos_class(spec: &Value) -> &'static str {
     }
 }
 
-impl Cluster {
+impl Template {
     /// Splits an admitted Pod. Whatever is the same in `like` is shared with it.
-    pub(crate) fn new_template(&mut self, mut pod: Value, like: Option<&Template>) -> Template {
-        self.work += 10;
+    pub fn new(store: &mut Store, mut pod: Value, like: Option<&Template>) -> Template {
+        store.charge(10);
         let (namespace, labels): (Rc<str>, Labels) = (pod.namespace().into(), pod.labels());
         let seconds = |name, default: i64| {
             pod.annotation(name).and_then(|text| text.trim().parse().ok()).unwrap_or(default).max(0)
@@ -78,13 +80,13 @@ impl Cluster {
             Some(shape) if Rc::ptr_eq(&shape.spec, &spec) && shape.labels == labels && shape.namespace == namespace => {
                 shape.clone()
             }
-            _ => Rc::new(Shape { id: self.next_uid(), namespace, labels, spec }),
+            _ => Rc::new(Shape { id: store.next_uid(), namespace, labels, spec }),
         };
         let spec = &shape.spec.json;
         let init = spec["initContainers"].items();
         let is_sidecar = |container: &&Value| container["restartPolicy"] == "Always";
         Template {
-            revision: shape.labels.get(HASH_LABEL).map(Rc::from),
+            revision: shape.labels.get(REVISION_LABEL).map(Rc::from),
             has_finalizers: !metadata["finalizers"].items().is_empty(),
             grace_seconds: spec["terminationGracePeriodSeconds"].as_i64().unwrap_or(30),
             metadata: like

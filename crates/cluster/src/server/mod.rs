@@ -1,13 +1,18 @@
-//! The API server: reads, writes, admission and deletion, on JSON objects.
+//! The API server: reads, writes and deletions on the store, for clients and for controllers.
 
-mod admission;
 mod delete;
-mod limit_ranger;
+mod eviction;
+mod pods;
 mod read;
+mod strategy;
 mod write;
 
-pub(crate) use admission::{DEFAULT_TOLERATION_SECONDS, TEMPLATE_GENERATION, append};
-pub(crate) use write::prepare;
+pub(crate) use delete::{FOREGROUND, delete, delete_object, delete_pod};
+pub(crate) use eviction::evict;
+pub(crate) use pods::{admit_template, create_pod, mutate_pod, pod_from_template, set_pod_owner};
+pub(crate) use read::{exists, get, list, pod_object, select_pods};
+pub(crate) use strategy::TEMPLATE_GENERATION;
+pub(crate) use write::{create, create_dependent, decode, update};
 
 use schedlab_api::{FieldSelector, Selector, Value};
 

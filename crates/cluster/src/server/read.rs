@@ -1,4 +1,4 @@
-//! Discovery, get and list.
+//! Get and list.
 
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -6,7 +6,9 @@ use std::rc::Rc;
 use schedlab_api::{ApiError, FieldSelector, Kind, Object, StatusReason, Value};
 
 use super::{Query, Route};
-use crate::{Cluster, Pod};
+use crate::Pod;
+use crate::events::event_objects;
+use crate::store::Store;
 
 /// The work of handing out one object as JSON.
 const WORK_PER_OBJECT: usize = 25;
@@ -101,84 +103,75 @@ impl Query {
     }
 }
 
-impl Cluster {
-    /// The built-in kinds, and the custom ones that have been defined or used.
-    pub fn kinds(&self) -> Vec<Kind> {
-        Kind::builtins().iter().chain(&self.custom_kinds).cloned().collect()
+pub(crate) fn exists(store: &Store, kind: &Kind, namespace: &str, name: &str) -> bool {
+    match Route::of(kind) {
+        Route::Pod => store.pods().named(namespace, name).is_some(),
+        Route::Node => store.nodes().get(name).is_some(),
+        Route::Event | Route::Binding | Route::Stored => store.objects().named(kind, namespace, name).is_some(),
     }
+}
 
-    /// The kind that a manifest names. A kind of a group that Kubernetes does not own needs no definition.
-    pub fn kind_of(&self, api_version: &str, kind: &str) -> Option<Kind> {
-        Kind::builtin(api_version, kind).or_else(|| {
-            let custom = Kind::custom(api_version, kind);
-            let known = self.custom_kinds.iter().find(|known| known.group == custom.group && known.name == custom.name);
-            let is_foreign =
-                custom.group.contains('.') && !Kind::builtins().iter().any(|builtin| builtin.group == custom.group);
-            known.cloned().or((is_foreign && !kind.is_empty()).then_some(custom))
-        })
-    }
+/// One object.
+pub(crate) fn get(store: &Store, kind: &Kind, namespace: &str, name: &str) -> Result<Value, ApiError> {
+    store.charge_read(WORK_PER_OBJECT);
+    let object = match Route::of(kind) {
+        Route::Pod => store.pods().named(namespace, name).map(|pod| pod.to_value()),
+        Route::Node => store.nodes().get(name).map(|node| node.object().clone()),
+        Route::Event => event_objects(store, Some(namespace), None).into_iter().find(|event| event.name() == name),
+        Route::Binding | Route::Stored => store.objects().named(kind, namespace, name).map(|object| object.to_value()),
+    };
+    object.ok_or_else(|| ApiError::not_found(kind, name))
+}
 
-    /// One object.
-    pub fn get(&self, kind: &Kind, namespace: &str, name: &str) -> Result<Value, ApiError> {
-        self.charge_read(WORK_PER_OBJECT);
-        let object = match Route::of(kind) {
-            Route::Pod => self.pod(namespace, name).map(Pod::to_value),
-            Route::Node => self.node(name).map(|node| node.object().clone()),
-            Route::Event => self.event_objects(Some(namespace), None).into_iter().find(|event| event.name() == name),
-            Route::Binding | Route::Stored => self.objects.named(kind, namespace, name).map(|object| object.to_value()),
-        };
-        object.ok_or_else(|| ApiError::not_found(kind, name))
-    }
+/// A pod as JSON.
+pub(crate) fn pod_object(store: &Store, pod: &Pod) -> Value {
+    store.charge_read(WORK_PER_OBJECT);
+    pod.to_value()
+}
 
-    /// A pod as JSON.
-    pub fn pod_object(&self, pod: &Pod) -> Value {
-        self.charge_read(WORK_PER_OBJECT);
-        pod.to_value()
-    }
-
-    /// The objects that a query selects, by namespace and name.
-    pub fn list(&self, kind: &Kind, query: &Query) -> Result<Vec<Value>, ApiError> {
-        check_fields(kind, &query.fields)?;
-        let namespace = query.namespace.as_deref();
-        let mut objects: Vec<_> = match Route::of(kind) {
-            Route::Pod => return Ok(self.select_pods(query)?.into_iter().map(|pod| self.pod_object(pod)).collect()),
-            Route::Node => self.nodes().map(|node| node.object()).filter(|node| query.admits(node)).cloned().collect(),
-            Route::Event => self.event_objects(namespace, query.required("involvedObject.name")),
-            Route::Binding | Route::Stored => {
-                let labelled =
-                    self.objects.of_kind(kind, namespace).filter(|object| query.labels.matches(&object.body.labels()));
-                labelled.map(|object| object.to_value()).collect()
-            }
-        };
-        self.charge_read(objects.len() * WORK_PER_OBJECT);
-        if matches!(Route::of(kind), Route::Event | Route::Stored) {
-            objects.retain(|object| query.admits(object));
+/// The objects that a query selects, by namespace and name.
+pub(crate) fn list(store: &Store, kind: &Kind, query: &Query) -> Result<Vec<Value>, ApiError> {
+    check_fields(kind, &query.fields)?;
+    let namespace = query.namespace.as_deref();
+    let mut objects: Vec<_> = match Route::of(kind) {
+        Route::Pod => return Ok(select_pods(store, query)?.into_iter().map(|pod| pod_object(store, pod)).collect()),
+        Route::Node => {
+            store.nodes().values().map(|node| node.object()).filter(|node| query.admits(node)).cloned().collect()
         }
-        Ok(objects)
+        Route::Event => event_objects(store, namespace, query.required("involvedObject.name")),
+        Route::Binding | Route::Stored => {
+            let labelled =
+                store.objects().listed(kind, namespace).filter(|object| query.labels.matches(&object.body().labels()));
+            labelled.map(|object| object.to_value()).collect()
+        }
+    };
+    store.charge_read(objects.len() * WORK_PER_OBJECT);
+    if matches!(Route::of(kind), Route::Event | Route::Stored) {
+        objects.retain(|object| query.admits(object));
     }
+    Ok(objects)
+}
 
-    /// The pods that a query selects, by namespace and name, without turning them into JSON.
-    pub fn select_pods(&self, query: &Query) -> Result<Vec<&Pod>, ApiError> {
-        check_fields(&Kind::POD, &query.fields)?;
-        let mut pods: Vec<&Pod> =
-            match (query.required("spec.nodeName").filter(|node| !node.is_empty()), &query.namespace) {
-                (Some(node), namespace) => {
-                    let here = self
-                        .pods_on(node)
-                        .filter(|pod| namespace.as_deref().is_none_or(|wanted| wanted == pod.namespace()));
-                    let mut keys: Vec<_> =
-                        here.map(|pod| (format!("{}/{}", pod.namespace(), pod.name()), pod.uid as usize)).collect();
-                    keys.sort_unstable();
-                    keys.iter().filter_map(|(_, uid)| self.pods.get(*uid as u64)).map(Rc::as_ref).collect()
-                }
-                (None, Some(namespace)) => self.pods.in_namespace(namespace).map(Rc::as_ref).collect(),
-                (None, None) => self.pods.listed().map(Rc::as_ref).collect(),
-            };
-        self.charge_read(pods.len() / 4);
-        pods.retain(|pod| {
-            query.labels.matches(pod.labels())
-                && query.fields.terms.iter().all(|term| (field_of_pod(pod, &term.field) == term.value) == term.equal)
-        });
-        Ok(pods)
-    }
+/// The pods that a query selects, by namespace and name, without turning them into JSON.
+pub(crate) fn select_pods<'a>(store: &'a Store, query: &Query) -> Result<Vec<&'a Pod>, ApiError> {
+    check_fields(&Kind::POD, &query.fields)?;
+    let mut pods: Vec<&Pod> = match (query.required("spec.nodeName").filter(|node| !node.is_empty()), &query.namespace)
+    {
+        (Some(node), namespace) => {
+            let here =
+                store.pods_on(node).filter(|pod| namespace.as_deref().is_none_or(|wanted| wanted == pod.namespace()));
+            let mut keys: Vec<_> =
+                here.map(|pod| (format!("{}/{}", pod.namespace(), pod.name()), pod.uid as usize)).collect();
+            keys.sort_unstable();
+            keys.iter().filter_map(|(_, uid)| store.pods().get(*uid as u64)).map(Rc::as_ref).collect()
+        }
+        (None, Some(namespace)) => store.pods().in_namespace(namespace).map(Rc::as_ref).collect(),
+        (None, None) => store.pods().listed().map(Rc::as_ref).collect(),
+    };
+    store.charge_read(pods.len() / 4);
+    pods.retain(|pod| {
+        query.labels.matches(pod.labels())
+            && query.fields.terms.iter().all(|term| (field_of_pod(pod, &term.field) == term.value) == term.equal)
+    });
+    Ok(pods)
 }

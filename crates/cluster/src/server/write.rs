@@ -2,19 +2,21 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{ApiError, FieldError, Kind, Object, StatusReason, Value, decode, defaults, json, validate};
+use schedlab_api::{ApiError, Kind, Object, StatusReason, Value, defaults, json, validate};
 
-use super::{Route, WriteOptions, Written};
-use crate::agenda::Work;
-use crate::kubelet::{register, report_node};
+use super::pods::{bind, create_pod, update_pod};
+use super::{Route, WriteOptions, Written, exists, get, strategy};
+use crate::admission::{self, Admitted, Request};
+use crate::agenda::Uid;
+use crate::machine;
 use crate::names::hash_edit;
-use crate::objects::{Owner, strip_server_fields};
-use crate::pod::{Cause, qos_class};
-use crate::{Cluster, Node};
+use crate::object::{Owner, Stored, strip_server_fields};
+use crate::pod::{Parent, Template, qos_class};
+use crate::store::Store;
 
 /// Decodes and defaults an object, and drops what a client may not set. A node's status is its kubelet's word.
-pub(crate) fn prepare(kind: &Kind, object: Value, strict: bool) -> Result<Value, ApiError> {
-    let mut object = decode::decode(kind, object, strict)?;
+pub(crate) fn decode(kind: &Kind, object: Value, options: WriteOptions) -> Result<Value, ApiError> {
+    let mut object = schedlab_api::decode::decode(kind, object, options.strict)?;
     if !object.is_object() || !(object["metadata"].is_object() || object["metadata"].is_null()) {
         return Err(ApiError::new(
             StatusReason::BadRequest,
@@ -36,10 +38,6 @@ pub(crate) fn prepare(kind: &Kind, object: Value, strict: bool) -> Result<Value,
     Ok(object)
 }
 
-fn check(kind: &Kind, object: &Value, problems: Vec<FieldError>) -> Result<(), ApiError> {
-    if problems.is_empty() { Ok(()) } else { Err(ApiError::invalid(kind, object.name(), problems)) }
-}
-
 /// What a user should know about an object that is kept but does less here than in a real cluster.
 fn warnings(kind: &Kind, object: &Value) -> Vec<String> {
     let mut warnings = validate::warnings(kind, object);
@@ -49,162 +47,159 @@ fn warnings(kind: &Kind, object: &Value) -> Vec<String> {
     warnings
 }
 
-impl Cluster {
-    /// Creates an object. A Binding binds its pod.
-    pub fn create(&mut self, kind: &Kind, object: Value, options: WriteOptions) -> Result<Written, ApiError> {
-        self.work += 40;
-        let template_hash = hash_edit(0, &Value::Null, &object["spec"]["template"]);
-        let mut object = prepare(kind, object, options.strict)?;
-        let route = Route::of(kind);
-        if route == Route::Binding {
-            return self.bind(object, options);
+/// The next free name for a `generateName`.
+pub(super) fn generate_name(store: &mut Store, kind: &Kind, namespace: &str, prefix: &str) -> String {
+    loop {
+        let name = store.names.generate(namespace, prefix);
+        if !exists(store, kind, namespace, &name) {
+            return name;
         }
-        let namespace = object.namespace().to_owned();
-        if let Some(prefix) = object["metadata"]["generateName"].as_str().filter(|_| object.name().is_empty()) {
-            let name = self.generate_name(&namespace, prefix, |cluster, name| cluster.exists(kind, &namespace, name));
-            object["metadata"]["name"] = name.into();
-        }
-        let name = object.name().to_owned();
-        let uid = self.next_uid();
-        self.admit(kind, &mut object, uid)?;
-        check(kind, &object, validate::create(kind, &object))?;
-        if self.exists(kind, &namespace, &name) {
-            return Err(ApiError::already_exists(kind, &name));
-        }
-        let warnings = warnings(kind, &object);
-        if options.dry_run {
-            if route == Route::Pod {
-                object["status"] = json!({"phase": "Pending", "qosClass": qos_class(&object["spec"])});
-            }
-            return Ok(Written { object, changed: true, warnings });
-        }
-        let object = match route {
-            Route::Pod => {
-                let owner = Owner::take_from(&mut object["metadata"]);
-                let (workload, template) = (self.workload_of(&name, owner.as_deref()), self.new_template(object, None));
-                let pod = self.new_pod(&name, Rc::new(template), owner, workload);
-                let pod = self.add_pod(pod);
-                // The real scheduler has dealt with a pod before kubectl sends the next, whatever their priorities.
-                self.schedule_next();
-                pod.to_value()
-            }
-            Route::Node => {
-                register(&mut object);
-                let mut node = Node::new(uid, object, self.now);
-                report_node(&mut node, self.now);
-                self.report(
-                    (&node).into(),
-                    "node-controller",
-                    "RegisteredNode",
-                    format!("Node {name} event: Registered Node {name} in Controller").into(),
-                );
-                self.put_node(node);
-                self.get(kind, "", &name)?
-            }
-            _ => {
-                let mut stored = self.new_object(kind, uid, object);
-                stored.template_hash = template_hash;
-                self.put_object(stored).to_value()
-            }
-        };
-        Ok(Written { object, changed: true, warnings })
     }
+}
 
-    pub(crate) fn exists(&self, kind: &Kind, namespace: &str, name: &str) -> bool {
-        match Route::of(kind) {
-            Route::Pod => self.pod(namespace, name).is_some(),
-            Route::Node => self.node(name).is_some(),
-            _ => self.objects.named(kind, namespace, name).is_some(),
-        }
+/// Mutates and validates an object. `prefix` is its `generateName`, if its name was made from that.
+pub(super) fn admit(
+    store: &Store,
+    kind: &Kind,
+    object: &mut Value,
+    old: Option<&Value>,
+    prefix: Option<&str>,
+    uid: Uid,
+) -> Result<(), ApiError> {
+    let (namespace, name) = (object.namespace().to_owned(), object.name().to_owned());
+    let request = Request { kind, namespace: &namespace, name: &name, old };
+    admission::mutate(Request { name: prefix.unwrap_or(&name), ..request }, object, store)?;
+    strategy::prepare(request, object, uid);
+    let problems = old.map_or_else(|| validate::create(kind, object), |old| validate::update(kind, old, object));
+    if !problems.is_empty() {
+        return Err(ApiError::invalid(kind, &name, problems));
     }
+    admission::validate(request, object, store)
+}
 
-    /// Replaces an object. Its status stays as it is.
-    pub fn update(&mut self, kind: &Kind, object: Value, options: WriteOptions) -> Result<Written, ApiError> {
-        self.work += 60;
-        let written_template = object["spec"]["template"].clone();
-        let mut object = prepare(kind, object, options.strict)?;
-        let (namespace, name) = (object.namespace().to_owned(), object.name().to_owned());
-        let current = self.get(kind, &namespace, &name)?;
-        let mut old = current.clone();
-        strip_server_fields(&mut old["metadata"]);
-        let status = old.as_object_mut().and_then(|old| old.remove("status"));
-        if let Some(status) = status.filter(|_| *kind == Kind::NODE) {
-            (old["status"], object["status"]) = (status.clone(), status);
-        }
-        let stored = self.objects.named(kind, &namespace, &name).cloned();
-        self.admit_change(kind, &mut object, &old, stored.as_ref().map_or(0, |stored| stored.uid))?;
-        check(kind, &object, validate::update(kind, &old, &object))?;
-        let (changed, warnings) = (object != old, warnings(kind, &object));
-        if !changed || options.dry_run {
-            return Ok(Written { object: if changed { object } else { current }, changed, warnings });
-        }
-        let echo = object.clone();
-        match (Route::of(kind), stored) {
-            (Route::Pod, _) => self.update_pod(object),
-            (Route::Node, _) => {
-                let mut node = self.draft_node(&name)?;
-                node.object = Rc::new(object);
-                self.put_node(node);
-            }
-            (_, Some(stored)) => {
-                self.edit_object(&stored, |stored| {
-                    if object["spec"]["template"] != *stored.template() {
-                        stored.template_hash =
-                            hash_edit(stored.template_hash.wrapping_add(1), stored.template(), &written_template);
-                    }
-                    stored.owner = Owner::take_from(&mut object["metadata"]);
-                    stored.set_body(object);
-                });
-            }
-            (_, None) => return Err(ApiError::forbidden(kind, &name, "events are written by the simulator alone")),
-        }
-        // Taking off the last finalizer lets a deleted object go.
-        Ok(Written { object: self.get(kind, &namespace, &name).unwrap_or(echo), changed, warnings })
+/// Creates an object. A Binding binds its pod.
+pub(crate) fn create(
+    store: &mut Store,
+    kind: &Kind,
+    object: Value,
+    options: WriteOptions,
+) -> Result<Written, ApiError> {
+    store.charge(40);
+    let template_hash = hash_edit(0, &Value::Null, &object["spec"]["template"]);
+    let mut object = decode(kind, object, options)?;
+    let route = Route::of(kind);
+    if route == Route::Binding {
+        return bind(store, &object, options);
     }
+    let namespace = object.namespace().to_owned();
+    let prefix = object["metadata"]["generateName"].as_str().filter(|_| object.name().is_empty()).map(str::to_owned);
+    if let Some(prefix) = &prefix {
+        object["metadata"]["name"] = generate_name(store, kind, &namespace, prefix).into();
+    }
+    let (name, uid) = (object.name().to_owned(), store.next_uid());
+    admit(store, kind, &mut object, None, prefix.as_deref(), uid)?;
+    if exists(store, kind, &namespace, &name) {
+        return Err(ApiError::already_exists(kind, &name));
+    }
+    let warnings = warnings(kind, &object);
+    if route == Route::Pod {
+        return Ok(Written { object: store_pod(store, object, options)?, changed: true, warnings });
+    }
+    admission::count(Request { kind, namespace: &namespace, name: &name, old: None }, Admitted::Other(&object), store)?;
+    if options.dry_run {
+        return Ok(Written { object, changed: true, warnings });
+    }
+    if route == Route::Node {
+        machine::register(store, uid, object);
+    } else {
+        let mut stored = Stored::new(kind, uid, object, store.now);
+        stored.template_hash = template_hash;
+        return Ok(Written { object: store.put_object(stored).to_value(), changed: true, warnings });
+    }
+    Ok(Written { object: get(store, kind, "", &name)?, changed: true, warnings })
+}
 
-    fn update_pod(&mut self, mut object: Value) {
-        let Some(mut pod) = self.pod(object.namespace(), object.name()).cloned() else { return };
-        let (before, owner) = (pod.template.clone(), Owner::take_from(&mut object["metadata"]));
-        if owner != pod.owner {
-            (pod.workload, pod.owner) = (self.workload_of(&pod.name, owner.as_deref()), owner);
-        }
-        let mut template = self.new_template(object, Some(&before));
-        (template.node_name, template.run_seconds) = (before.node_name.clone(), before.run_seconds);
-        pod.template = Rc::new(template);
-        pod.generation += u32::from(!Rc::ptr_eq(&before.shape.spec, &pod.shape().spec));
-        if before.shape.spec.tolerations != pod.spec().tolerations {
-            self.review_taints(&mut pod);
-        }
-        self.agenda.soon(Work::Kubelet.on(pod.uid));
-        let pod = self.put_pod(pod);
-        if pod.deletion.as_ref().is_some_and(|deletion| deletion.grace_seconds == 0) {
-            self.delete_pod(pod.uid, Some(0), Cause::User);
-        }
-    }
+fn store_pod(store: &mut Store, mut object: Value, options: WriteOptions) -> Result<Value, ApiError> {
+    let (name, echo) = (object.name().to_owned(), options.dry_run.then(|| object.clone()));
+    let parent = Parent::of(store, &name, Owner::take_from(&mut object["metadata"]));
+    let template = Rc::new(Template::new(store, object, None));
+    let pod = create_pod(store, &template, Some(&name), parent)?;
+    let Some(mut echo) = echo else { return Ok(store.put_pod(pod).to_value()) };
+    echo["status"] = json!({"phase": "Pending", "qosClass": qos_class(&echo["spec"])});
+    Ok(echo)
+}
 
-    fn bind(&mut self, binding: Value, options: WriteOptions) -> Result<Written, ApiError> {
-        let (name, node) = (binding.name(), binding["target"]["name"].text());
-        if node.is_empty() {
-            return Err(ApiError::invalid(&Kind::BINDING, name, vec![FieldError::required("target.name", "")]));
-        }
-        let mut pod =
-            self.pod(binding.namespace(), name).cloned().ok_or_else(|| ApiError::not_found(&Kind::POD, name))?;
-        let conflict = match pod.node() {
-            _ if pod.is_terminating() => Some("is being deleted, cannot be assigned to a host".to_owned()),
-            Some(assigned) => Some(format!("is already assigned to node \"{assigned}\"")),
-            None => pod.spec().is_gated.then(|| "has non-empty .spec.schedulingGates".to_owned()),
-        };
-        if let Some(conflict) = conflict {
-            let message = format!("Operation cannot be fulfilled on pods/binding \"{name}\": pod {name} {conflict}");
-            return Err(ApiError::new(StatusReason::Conflict, message));
-        }
-        if !options.dry_run {
-            pod.binding = Some(self.binding_to(&node.into()));
-            self.land(&mut pod, true);
-            self.put_pod(pod);
-        }
-        // The server answers a Binding with a bare Status, and that is what kubectl prints.
-        let object = json!({"apiVersion": "v1", "kind": "Status", "metadata": {}, "status": "Success", "code": 201});
-        Ok(Written { object, changed: true, warnings: Vec::new() })
+/// Creates an object that a controller has built from parts of its owner, and so is decoded and valid already.
+pub(crate) fn create_dependent(
+    store: &mut Store,
+    kind: &Kind,
+    mut body: Value,
+    owner: &Stored,
+) -> Result<Rc<Stored>, ApiError> {
+    let name = body.name().to_owned();
+    let request = Request { kind, namespace: &owner.namespace, name: &name, old: None };
+    admission::mutate(request, &mut body, store)?;
+    admission::validate(request, &body, store)?;
+    if exists(store, kind, &owner.namespace, &name) {
+        return Err(ApiError::already_exists(kind, &name));
     }
+    admission::count(request, Admitted::Other(&body), store)?;
+    let mut object = Stored::new(kind, store.next_uid(), body, store.now);
+    object.owner = Some(owner.as_owner());
+    Ok(store.put_object(object))
+}
+
+/// Replaces an object. Its status stays as it is.
+pub(crate) fn update(
+    store: &mut Store,
+    kind: &Kind,
+    object: Value,
+    options: WriteOptions,
+) -> Result<Written, ApiError> {
+    store.charge(60);
+    let written_template = object["spec"]["template"].clone();
+    let mut object = decode(kind, object, options)?;
+    let (namespace, name) = (object.namespace().to_owned(), object.name().to_owned());
+    let current = get(store, kind, &namespace, &name)?;
+    let mut old = current.clone();
+    strip_server_fields(&mut old["metadata"]);
+    let status = old.as_object_mut().and_then(|old| old.remove("status"));
+    if let Some(status) = status.filter(|_| *kind == Kind::NODE) {
+        (old["status"], object["status"]) = (status.clone(), status);
+    }
+    let stored = store.objects().named(kind, &namespace, &name).cloned();
+    admit(store, kind, &mut object, Some(&old), None, stored.as_ref().map_or(0, |stored| stored.uid))?;
+    let request = Request { kind, namespace: &namespace, name: &name, old: Some(&old) };
+    admission::count(request, Admitted::Other(&object), store)?;
+    let (changed, warnings) = (object != old, warnings(kind, &object));
+    if !changed || options.dry_run {
+        return Ok(Written { object: if changed { object } else { current }, changed, warnings });
+    }
+    let echo = object.clone();
+    match (Route::of(kind), stored) {
+        (Route::Pod, _) => update_pod(store, object),
+        (Route::Node, _) => {
+            let mut node = machine::draft_node(store, &name)?;
+            node.object = Rc::new(object);
+            store.put_node(node);
+        }
+        (_, Some(stored)) => {
+            store.edit_object(&stored, |stored| {
+                if object["spec"]["template"] != *stored.template() {
+                    stored.template_hash =
+                        hash_edit(stored.template_hash.wrapping_add(1), stored.template(), &written_template);
+                }
+                stored.owner = Owner::take_from(&mut object["metadata"]);
+                // A Deployment passes its annotations on to its ReplicaSet, so they count as part of its spec.
+                let is_annotated = *kind == Kind::DEPLOYMENT
+                    && object["spec"] == old["spec"]
+                    && !object["metadata"]["annotations"].entries().eq(old["metadata"]["annotations"].entries());
+                stored.generation += i64::from(is_annotated);
+                stored.set_body(object);
+            });
+        }
+        (_, None) => return Err(ApiError::forbidden(kind, &name, "events are written by the simulator alone")),
+    }
+    // Taking off the last finalizer lets a deleted object go.
+    Ok(Written { object: get(store, kind, &namespace, &name).unwrap_or(echo), changed, warnings })
 }

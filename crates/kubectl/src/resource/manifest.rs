@@ -189,17 +189,31 @@ fn check_type(value: &Value, origin: &Origin) -> Result<(), Failure> {
 /// Checks the parts that kubectl itself reads and writes, before the server sees the rest.
 fn check_metadata(value: &Value, origin: &Origin) -> Result<(), Failure> {
     let file = quoted(&origin.file);
-    let mistyped = |path: &str, expected: &str| {
-        origin.refusal(path, format!("unable to decode {file}: json: {path} must be {expected}"))
+    let mistyped = |path: &str, found: &Value, field: &str, go_type: &str| {
+        let found = match found {
+            Value::Number(_) => "number",
+            Value::Bool(_) => "bool",
+            Value::String(_) => "string",
+            Value::Array(_) => "array",
+            Value::Object(_) | Value::Null => "object",
+        };
+        let holder = if field == "metadata" { "metadataOnlyObject" } else { "ObjectMeta" };
+        let problem = format!("cannot unmarshal {found} into Go struct field {holder}.{field} of type {go_type}");
+        origin.refusal(path, format!("unable to decode {file}: json: {problem}"))
     };
     let is_text = |value: &Value| value.is_string() || value.is_null();
     for path in ["metadata", "metadata.labels", "metadata.annotations"] {
         if !value.at(path).is_object() && !value.at(path).is_null() {
-            return Err(mistyped(path, "a map, with one `key: value` a line"));
+            let go_type = if path == "metadata" { "v1.ObjectMeta" } else { "map[string]string" };
+            let failure = mistyped(path, value.at(path), path, go_type);
+            return Err(failure.hint("this must be a map, with one `key: value` a line"));
         }
         let is_checked = |key: &str| path != "metadata" || ["name", "namespace", "generateName"].contains(&key);
-        if let Some((key, _)) = value.entries_at(path).iter().find(|(key, value)| is_checked(key) && !is_text(value)) {
-            let failure = mistyped(&format!("{path}.{key}"), "a string");
+        if let Some((key, found)) =
+            value.entries_at(path).iter().find(|(key, value)| is_checked(key) && !is_text(value))
+        {
+            let entry = format!("{path}.{key}");
+            let failure = mistyped(&entry, found, if path == "metadata" { &entry } else { path }, "string");
             return Err(failure.hint("put it in quotes: bare numbers, true, false, yes and no are not strings"));
         }
     }

@@ -86,7 +86,9 @@ impl Painter<'_> {
     fn chips(&mut self, pods: &[&Pod], room: usize) -> Vec<PodChip> {
         let (selected, search) = (self.selected, self.search);
         let is_pressing = |pod: &Pod| {
-            pod.eviction().is_some() || Some(pod.uid()) == selected || (!search.is_empty() && search.finds_pod(pod))
+            self.cluster.eviction(pod).is_some()
+                || Some(pod.uid()) == selected
+                || (!search.is_empty() && search.finds_pod(pod))
         };
         let mut spare = room.min(MAX_CHIPS).saturating_sub(pods.iter().filter(|pod| is_pressing(pod)).count());
         let mut chips = Vec::new();
@@ -108,7 +110,7 @@ impl Painter<'_> {
             owner: count(self.owners.number(self.cluster, pod.namespace(), pod.workload())),
             state: pod.state(),
             status: status(self.cluster, pod),
-            countdown: pod.eviction().map(|timer| Countdown { started: timer.started.0, due: timer.due.0 }),
+            countdown: self.cluster.eviction(pod).map(|timer| Countdown { started: timer.started.0, due: timer.due.0 }),
             found: !self.search.is_empty() && self.search.finds_pod(pod),
         }
     }
@@ -116,7 +118,7 @@ impl Painter<'_> {
 
 /// Whether a pod on the node is due for eviction.
 pub(super) fn is_evicting(cluster: &Cluster, node: &Node) -> bool {
-    has_evicting_taint(node) && cluster.pods_on(node.name()).any(|pod| pod.eviction().is_some())
+    has_evicting_taint(node) && cluster.pods_on(node.name()).any(|pod| cluster.eviction(pod).is_some())
 }
 
 fn has_evicting_taint(node: &Node) -> bool {
@@ -157,7 +159,7 @@ fn decimal(amount: i64, size: u64) -> String {
 }
 
 fn status(cluster: &Cluster, pod: &Pod) -> String {
-    if let Some(timer) = pod.eviction() {
+    if let Some(timer) = cluster.eviction(pod) {
         // The clock shows whole seconds, so it can read the same as a time that is still to come.
         let due = Some(timer.due.clock()).filter(|due| *due != cluster.now().clock());
         return due.map_or("eviction due within 1 s".to_owned(), |due| format!("eviction due at {due}"));
@@ -197,7 +199,7 @@ fn chain(cluster: &Cluster, node: &Node, pods: &[&Pod]) -> Option<Vec<ChainLink>
         Some(Hold::ZoneMostlyDown) => link("Not tainted while most of its zone is down", false),
         None => timed("Tainted", health.tainted_at),
     };
-    let evicted = match pods.iter().filter_map(|pod| Some(pod.eviction()?.due)).min() {
+    let evicted = match pods.iter().filter_map(|pod| Some(cluster.eviction(pod)?.due)).min() {
         None if tainted.reached && pods.iter().any(|pod| pod.is_terminating()) => link("Pods evicted", true),
         None if tainted.reached => link("No pod left to evict", true),
         due => timed("Pods evicted", due),

@@ -21,9 +21,9 @@ use schedlab_protocol::{Panel, Tab, View, Viewport};
 use schedlab_scenario::Run;
 use schedlab_session::Session;
 
-use crate::advice::Counsel;
+use crate::advice::Advice;
 use crate::convert::page_cursor;
-use crate::files::Shelf;
+use crate::files::Files;
 use lanes::Lanes;
 use owners::Owners;
 use spotlight::Spotlight;
@@ -43,20 +43,20 @@ pub(crate) struct Frame<'a> {
 /// What is kept from one view to the next, because it is dear to work out or must not jump about.
 #[derive(Default)]
 pub(crate) struct Views {
-    shelf: Shelf,
+    files: Files,
     track: Track,
     owners: Owners,
     spotlight: Spotlight,
     lanes: Memo<Stamp, Lanes>,
     workloads: Memo<Stamp, Workloads>,
-    counsel: Memo<Stamp, Counsel>,
+    advice: Memo<Stamp, Advice>,
 }
 
 impl Views {
     /// The view of a session whose work is done. It may look ahead a little further.
     pub(crate) fn render(&mut self, session: &mut Session, frame: &Frame) -> View {
         self.track.extend(session, frame.is_scrubbing, frame.viewport.zoom);
-        self.shelf.refresh(session);
+        self.files.refresh(session);
         let (session, viewport) = (&*session, frame.viewport);
         let stamp = Stamp::of(session, session.run());
         View {
@@ -66,8 +66,8 @@ impl Views {
             nodes: nodes::view(session, &stamp, viewport, &mut self.spotlight, &mut self.owners, &mut self.workloads),
             panel: self.panel(session, &stamp, viewport),
             advice_count: self.advice_count(session, &stamp, viewport.panel.tab),
-            files: self.shelf.tabs(),
-            file: self.shelf.open_file(viewport),
+            files: self.files.tabs(),
+            file: self.files.open_file(viewport),
             terminal: terminal::entries(session, viewport.terminal_entries),
             waiting: terminal::waiting(session),
             future_commands: terminal::future_commands(session),
@@ -82,7 +82,7 @@ impl Views {
             Tab::Why => {
                 let explanation = self.spotlight.explanation(cluster, stamp, viewport.selected.as_ref());
                 explanation.map_or(Panel::Empty, |explanation| {
-                    Panel::Why(Box::new(why::view(&explanation, cluster, &self.shelf, viewport)))
+                    Panel::Why(Box::new(why::view(&explanation, cluster, &self.files, viewport)))
                 })
             }
             Tab::Events => Panel::Events(events::rows(cluster, query)),
@@ -93,21 +93,21 @@ impl Views {
                 let lanes = self.lanes.get(Stamp::of(session, run), || Lanes::of(run.cluster(), &mut self.owners));
                 Panel::PodTimeline(lanes.timeline(query, run.cursor().at, self.track.causes(session)))
             }
-            Tab::Advice => Panel::Advice(self.counsel(session, stamp).rows(query.rows, &viewport.drafts)),
+            Tab::Advice => Panel::Advice(self.advice(session, stamp).rows(query.rows, &viewport.drafts)),
         }
     }
 
-    fn counsel(&mut self, session: &Session, stamp: &Stamp) -> &Counsel {
-        self.counsel.get(stamp.clone(), || Counsel::on(session.run().cluster(), self.shelf.short_files()))
+    fn advice(&mut self, session: &Session, stamp: &Stamp) -> &Advice {
+        self.advice.get(stamp.clone(), || Advice::on(session.run().cluster(), self.files.short_files()))
     }
 
     /// On a large cluster the count waits for an edit or for the tab to open, so that it does not slow the clock.
     fn advice_count(&mut self, session: &Session, stamp: &Stamp, tab: Tab) -> u32 {
         let cluster = session.run().cluster();
         let can_wait = tab != Tab::Advice && cluster.pod_count() + cluster.node_count() > MAX_OBJECTS_FOR_LIVE_ADVICE;
-        match &self.counsel.0 {
-            Some((known, counsel)) if can_wait && known.script == stamp.script => counsel.count(),
-            _ => self.counsel(session, stamp).count(),
+        match &self.advice.0 {
+            Some((known, advice)) if can_wait && known.script == stamp.script => advice.count(),
+            _ => self.advice(session, stamp).count(),
         }
     }
 }

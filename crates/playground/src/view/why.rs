@@ -7,11 +7,11 @@ use schedlab_protocol::{Sentence, Viewport, WhyRow, WhyView};
 
 use super::short_names::ShortNames;
 use crate::convert::{pod_name, slice};
-use crate::files::{Manifest, Shelf};
+use crate::files::{Files, Manifest};
 
-pub(super) fn view(explanation: &Explanation, cluster: &Cluster, shelf: &Shelf, viewport: &Viewport) -> WhyView {
+pub(super) fn view(explanation: &Explanation, cluster: &Cluster, files: &Files, viewport: &Viewport) -> WhyView {
     let names = ShortNames::of(cluster);
-    let manifest = shelf.manifest(&explanation.source, &explanation.namespace, &viewport.drafts);
+    let manifest = files.manifest(&explanation.source, &explanation.namespace, &viewport.drafts);
     let sentences = |reasons: &[Reason]| reasons.iter().map(|reason| sentence(reason, manifest.as_ref())).collect();
     let attempt = explanation.attempt.as_ref();
     let table = |verdicts: &[NodeVerdict], chosen: Option<&String>| {

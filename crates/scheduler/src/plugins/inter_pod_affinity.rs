@@ -1,16 +1,76 @@
 //! InterPodAffinity: the pod's terms against the pods in each domain, and those pods' terms against it.
+//!
+//! Upstream: `plugins/interpodaffinity`.
 
 use std::rc::Rc;
 
-use schedlab_protocol::why::Reason;
+use schedlab_api::{FieldError, Object, Selector, Value};
+use schedlab_protocol::why::{NodeVerdict, Reason};
 
-use super::{ClusterEvent, MAX_SCORE, Plugin, keep, rescale};
+use crate::batch::{keep, rescale};
 use crate::domains::Domains;
-use crate::rejection::Rejection;
-use crate::{PodTerm, Resident, Shape, Slot, Snapshot, TermKind, list_in_words};
+use crate::framework::{MAX_SCORE, Objection, Places, Plugin, Scope, State};
+use crate::snapshot::NodeView;
+use crate::{
+    AssignedPod, Candidate, ClusterEvent, PodSpec, PodTerm, Point, Registration, Shape, Slot, Snapshot, TermKind,
+    list_in_words,
+};
 
-/// What a running pod's required affinity adds to the score of a pod that it selects.
-const REQUIRED_AFFINITY_WEIGHT: i32 = 1;
+pub(super) const PLUGIN: Registration = Registration {
+    weight: 2,
+    new,
+    without_pre_filter: Some("error reading \"PreFilterInterPodAffinity\" from cycleState: not found"),
+    without_pre_score: Some("failed to read \"PreScoreInterPodAffinity\" from cycleState: not found"),
+    watches_added_pods: true,
+    ..Registration::new("InterPodAffinity", &[Point::PreFilter, Point::Filter, Point::PreScore, Point::Score])
+};
+
+struct InterPodAffinity {
+    /// What a running pod's required affinity adds to the score of a pod that it selects.
+    hard_weight: i32,
+    /// A pod with no preferences of its own is not scored.
+    ignores_others_preferences: bool,
+}
+
+fn new(args: &Value, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
+    let weight = args["hardPodAffinityWeight"].as_i64().unwrap_or(1);
+    if !(0..=100).contains(&weight) {
+        errors.push(FieldError::invalid("hardPodAffinityWeight", &weight.into(), "not in valid range [0, 100]"));
+    }
+    Rc::new(InterPodAffinity {
+        hard_weight: weight as i32,
+        ignores_others_preferences: args["ignorePreferredTermsOfExistingPods"].flag(),
+    })
+}
+
+impl Plugin for InterPodAffinity {
+    fn prepare(&self, candidate: &Candidate, snapshot: &Snapshot) -> Option<Box<dyn State>> {
+        let pod = &candidate.shape;
+        let tallies = |kind| terms(pod, kind).map(|term| Tally::new(snapshot.domains(&term.topology_key))).collect();
+        Some(Box::new(Affinities {
+            pod: pod.clone(),
+            hard_weight: self.hard_weight,
+            may_score: !self.ignores_others_preferences || pod.spec.pod_terms.iter().any(|term| term.weight != 0),
+            attractors: tallies(TermKind::RequiredAffinity),
+            attractor_count: 0,
+            attracts_itself: meets_affinity(pod, pod, snapshot),
+            repellers: tallies(TermKind::RequiredAntiAffinity),
+            objectors: Vec::new(),
+            preferences: Vec::new(),
+        }))
+    }
+
+    fn queueing_hint(&self, candidate: &Candidate, event: ClusterEvent, snapshot: &Snapshot) -> bool {
+        event.may_be_new_node() || changes_company(&candidate.shape, event, snapshot)
+    }
+
+    fn advantage(&self, _: &PodSpec, _: &NodeVerdict) -> Option<Reason> {
+        Some(PLUGIN.reason(
+            "pod affinity and anti-affinity favour the pods there".to_owned(),
+            Some("spec.affinity".to_owned()),
+        ))
+    }
+}
 
 /// A number for each domain of one topology key. Nodes without the key always have zero.
 #[derive(Clone)]
@@ -37,14 +97,14 @@ impl Tally {
     }
 
     /// Returns how many pods it counted.
-    fn add(&mut self, places: impl Iterator<Item = (Slot, i32)>, weight: i32) -> i32 {
+    fn add(&mut self, places: Places, weight: i32) -> i32 {
         let mut counted = 0;
-        for (slot, pods) in places {
+        places.for_each(|slot, pods| {
             if let Some(domain) = self.domains.get(slot) {
-                self.amounts[domain] = self.amounts[domain].wrapping_add(pods.wrapping_mul(weight));
-                counted += pods;
+                self.amounts[domain] = self.amounts[domain].wrapping_add(pods.all.wrapping_mul(weight));
+                counted += pods.all;
             }
-        }
+        });
         counted
     }
 
@@ -74,7 +134,10 @@ fn repelling<'a>(pod: &'a Shape, other: &'a Shape, snapshot: &'a Snapshot) -> im
 
 /// The pods that attract and repel one pod, by domain.
 #[derive(Clone)]
-pub(crate) struct Affinities {
+struct Affinities {
+    pod: Rc<Shape>,
+    hard_weight: i32,
+    may_score: bool,
     /// One for each required affinity term.
     attractors: Vec<Tally>,
     attractor_count: i32,
@@ -88,38 +151,37 @@ pub(crate) struct Affinities {
 }
 
 impl Affinities {
-    pub fn new(pod: &Shape, snapshot: &Snapshot) -> Self {
-        let tallies = |kind| terms(pod, kind).map(|term| Tally::new(snapshot.domains(&term.topology_key))).collect();
-        Self {
-            attractors: tallies(TermKind::RequiredAffinity),
-            attractor_count: 0,
-            attracts_itself: meets_affinity(pod, pod, snapshot),
-            repellers: tallies(TermKind::RequiredAntiAffinity),
-            objectors: Vec::new(),
-            preferences: Vec::new(),
-        }
+    /// The first pod of a group that is drawn to itself needs only a node with the key.
+    #[inline]
+    fn lacks_company(&self, tally: &Tally, slot: Slot) -> bool {
+        let is_first = self.attractor_count == 0 && self.attracts_itself;
+        tally.domains.get(slot).is_none() || (tally.at(slot) <= 0 && !is_first)
+    }
+}
+
+impl State for Affinities {
+    fn scope(&self) -> Scope {
+        Scope::Cluster
     }
 
-    /// Counts pods of the shape `other` in, or out when their number is negative.
-    pub fn observe(
-        &mut self,
-        pod: &Shape,
-        other: &Shape,
-        places: impl Iterator<Item = (Slot, i32)> + Clone,
-        snapshot: &Snapshot,
-    ) {
+    fn selectors(&self) -> Vec<&Selector> {
+        self.pod.spec.pod_terms.iter().map(|term| &term.selector).collect()
+    }
+
+    fn observe(&mut self, other: &Shape, places: Places, snapshot: &Snapshot) {
+        let pod = &*self.pod;
         if meets_affinity(pod, other, snapshot) {
             for tally in &mut self.attractors {
-                self.attractor_count += tally.add(places.clone(), 1);
+                self.attractor_count += tally.add(places, 1);
             }
         }
         for term in repelling(pod, other, snapshot) {
-            self.repellers[term.index].add(places.clone(), 1);
+            self.repellers[term.index].add(places, 1);
         }
         for term in repelling(other, pod, snapshot) {
-            Tally::for_key(&mut self.objectors, &term.topology_key, snapshot).add(places.clone(), 1);
+            Tally::for_key(&mut self.objectors, &term.topology_key, snapshot).add(places, 1);
         }
-        for (owner, subject, required_weight) in [(pod, other, 0), (other, pod, REQUIRED_AFFINITY_WEIGHT)] {
+        for (owner, subject, required_weight) in [(pod, other, 0), (other, pod, self.hard_weight)] {
             for term in &owner.spec.pod_terms {
                 let weight = match term.kind {
                     TermKind::PreferredAffinity => term.weight,
@@ -128,13 +190,13 @@ impl Affinities {
                     TermKind::RequiredAntiAffinity => 0,
                 };
                 if weight != 0 && snapshot.term_selects(term, owner, subject) {
-                    Tally::for_key(&mut self.preferences, &term.topology_key, snapshot).add(places.clone(), weight);
+                    Tally::for_key(&mut self.preferences, &term.topology_key, snapshot).add(places, weight);
                 }
             }
         }
     }
 
-    pub fn keep_feasible(&self, slots: &mut [Slot]) -> usize {
+    fn keep_feasible(&self, slots: &mut [Slot], _: &Snapshot) -> usize {
         let mut kept = slots.len();
         for tally in &self.attractors {
             kept = keep(&mut slots[..kept], |slot| !self.lacks_company(tally, slot));
@@ -146,29 +208,22 @@ impl Affinities {
         kept
     }
 
-    /// The first pod of a group that is drawn to itself needs only a node with the key.
-    #[inline]
-    fn lacks_company(&self, tally: &Tally, slot: Slot) -> bool {
-        let is_first = self.attractor_count == 0 && self.attracts_itself;
-        tally.domains.get(slot).is_none() || (tally.at(slot) <= 0 && !is_first)
-    }
-
-    #[inline]
-    pub fn rejection(&self, slot: Slot) -> Option<Rejection> {
+    fn filter(&self, NodeView { slot, .. }: NodeView) -> Option<Objection> {
         if self.attractors.iter().any(|tally| self.lacks_company(tally, slot)) {
-            Some(Rejection::PodAffinity)
+            Some(Objection::unresolvable("node(s) didn't match pod affinity rules"))
         } else if self.repellers.iter().any(|tally| tally.at(slot) > 0) {
-            Some(Rejection::PodAntiAffinity)
+            Some(Objection::unschedulable("node(s) didn't match pod anti-affinity rules"))
         } else {
-            self.objectors.iter().any(|tally| tally.at(slot) > 0).then_some(Rejection::ExistingAntiAffinity)
+            let objection = Objection::unschedulable("node(s) didn't satisfy existing pods anti-affinity rules");
+            self.objectors.iter().any(|tally| tally.at(slot) > 0).then_some(objection)
         }
     }
 
-    pub fn scores(&self) -> bool {
-        !self.preferences.is_empty()
+    fn scores(&self) -> bool {
+        self.may_score && !self.preferences.is_empty()
     }
 
-    pub fn score(&self, feasible: &[Slot], scores: &mut [i32]) {
+    fn score_all(&mut self, feasible: &[Slot], _: &Snapshot, scores: &mut [i32]) {
         scores.fill(0);
         for tally in &self.preferences {
             let at = tally.reader();
@@ -184,12 +239,13 @@ impl Affinities {
         });
     }
 
-    /// `neighbours` are the pods on this node, which are named first when one of them is in the way.
-    pub fn reasons(&self, pod: &Shape, slot: Slot, neighbours: &[Resident], snapshot: &Snapshot) -> Vec<Reason> {
+    fn reasons(&self, node: NodeView, snapshot: &Snapshot) -> Vec<Reason> {
+        // The pods on this node are named first when one of them is in the way.
+        let (pod, slot, neighbours) = (&*self.pod, node.slot, &node.info.pods);
         let mut reasons = Vec::new();
-        let mut add = |text, field, key: &str, other: Option<&Resident>| {
-            let reason = Plugin::InterPodAffinity.reason(text, field);
-            reasons.push(Reason { label: Some(key.to_owned()), pod: other.map(Resident::key), ..reason });
+        let mut add = |text, field, key: &str, other: Option<&AssignedPod>| {
+            let reason = PLUGIN.reason(text, field);
+            reasons.push(Reason { label: Some(key.to_owned()), pod: other.map(AssignedPod::key), ..reason });
         };
         let place = |tally: &Tally, key: &str| match tally.domains.get(slot) {
             Some(domain) if key != "kubernetes.io/hostname" => format!("in `{key}={}`", tally.domains.names[domain]),
@@ -198,8 +254,8 @@ impl Affinities {
         let find = |tally: &Tally, wanted: &dyn Fn(&Shape) -> bool| {
             let same_domain =
                 snapshot.order().iter().filter(|other| tally.domains.index(**other) == tally.domains.index(slot));
-            let others = same_domain.flat_map(|other| &snapshot.node(*other).residents);
-            neighbours.iter().chain(others).find(|resident| wanted(&resident.shape))
+            let others = same_domain.flat_map(|other| &snapshot.node(*other).pods);
+            neighbours.iter().chain(others).find(|assigned| wanted(&assigned.shape))
         };
         for (term, tally) in terms(pod, TermKind::RequiredAffinity).zip(&self.attractors) {
             let key = &term.topology_key;
@@ -255,7 +311,7 @@ fn company(pod: &Shape) -> String {
     format!("{article} of {scope} with {}", list_in_words(&selectors))
 }
 
-pub(super) fn could_relent(pod: &Shape, event: ClusterEvent, snapshot: &Snapshot) -> bool {
+fn changes_company(pod: &Shape, event: ClusterEvent, snapshot: &Snapshot) -> bool {
     match event {
         ClusterEvent::Pod { old, new } => {
             let attracts = |other: Option<&Shape>| other.is_some_and(|other| meets_affinity(pod, other, snapshot));

@@ -1,11 +1,138 @@
 //! NodeAffinity: `nodeSelector` and required node affinity filter, and preferred terms score.
+//! A profile's `addedAffinity` applies to every pod, on top of the pod's own.
+//!
+//! Upstream: `plugins/nodeaffinity/node_affinity.go`.
 
-use schedlab_api::selector::{Operator, Requirement};
-use schedlab_protocol::why::Reason;
+use std::rc::Rc;
 
-use super::{ClusterEvent, Plugin};
-use crate::pod::REQUIRED;
-use crate::{NodeSpec, NodeTerm, PodSpec};
+use schedlab_api::{FieldError, Operator, Requirement, Value};
+use schedlab_protocol::why::{NodeVerdict, Reason};
+
+use crate::batch::scale_to_best;
+use crate::framework::{Objection, Plugin, PreFilter, State};
+use crate::snapshot::NodeView;
+use crate::{Candidate, ClusterEvent, NodeSpec, NodeTerm, PREFERRED, PodSpec, Point, REQUIRED, Registration, Snapshot};
+
+/// Its entry in the registry.
+pub const PLUGIN: Registration = Registration {
+    weight: 2,
+    new,
+    ..Registration::new("NodeAffinity", &[Point::PreFilter, Point::Filter, Point::PreScore, Point::Score])
+};
+
+/// The profile's `addedAffinity`.
+#[derive(Clone)]
+struct NodeAffinity {
+    required: Option<Rc<[NodeTerm]>>,
+    preferred: Rc<[(i32, NodeTerm)]>,
+}
+
+fn new(args: &Value, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
+    let (required, preferred) =
+        (NodeTerm::required(&args["addedAffinity"]), NodeTerm::preferred(&args["addedAffinity"]));
+    for (index, term) in required.iter().flatten().enumerate() {
+        errors.extend(term.errors_at(format!("addedAffinity.{REQUIRED}.nodeSelectorTerms[{index}]")));
+    }
+    errors.extend(preference_errors(&preferred, &format!("addedAffinity.{PREFERRED}")));
+    Rc::new(NodeAffinity { required: required.map(Rc::from), preferred: preferred.into() })
+}
+
+fn preference_errors(terms: &[(i32, NodeTerm)], path: &str) -> Vec<FieldError> {
+    let weighted = terms.iter().enumerate().filter(|(_, (weight, term))| *weight != 0 && !term.errors.is_empty());
+    weighted.flat_map(|(index, (_, term))| term.errors_at(format!("{path}[{index}]"))).collect()
+}
+
+impl NodeAffinity {
+    fn forbids(&self, node: &NodeSpec) -> bool {
+        failed_terms(self.required.as_deref(), node).is_some()
+    }
+}
+
+impl Plugin for NodeAffinity {
+    fn pre_filter(&self, candidate: &Candidate, snapshot: &Snapshot) -> PreFilter {
+        match named_nodes(&candidate.shape.spec) {
+            None => PreFilter::AllNodes,
+            Some(names) if names.is_empty() => PreFilter::Refuse("pod affinity terms conflict".to_owned()),
+            Some(names) => PreFilter::Only(names.into_iter().filter_map(|name| snapshot.find(name)).collect()),
+        }
+    }
+
+    fn prepare(&self, candidate: &Candidate, _: &Snapshot) -> Option<Box<dyn State>> {
+        let pod = &candidate.shape.spec;
+        let filters = !pod.node_selector.is_empty() || pod.required_node_terms.is_some() || self.required.is_some();
+        let scores = !pod.preferred_node_terms.is_empty() || !self.preferred.is_empty();
+        (filters || scores).then(|| Box::new(Terms { pod: pod.clone(), added: self.clone(), scores }) as _)
+    }
+
+    fn pre_score(&self, pod: &PodSpec) -> Result<(), String> {
+        let errors: Vec<_> =
+            preference_errors(&pod.preferred_node_terms, "").iter().map(FieldError::to_string).collect();
+        match &errors[..] {
+            [] => Ok(()),
+            [only] => Err(only.clone()),
+            several => Err(format!("[{}]", several.join(", "))),
+        }
+    }
+
+    fn queueing_hint(&self, candidate: &Candidate, event: ClusterEvent, _: &Snapshot) -> bool {
+        // Upstream does not ask whether the node met `addedAffinity` before, so it misses the change that makes it do so.
+        let opens = |old, new| {
+            !self.forbids(new) && matches(&candidate.shape.spec, new) && !matches(&candidate.shape.spec, old)
+        };
+        event.may_be_new_node()
+            || matches!(event, ClusterEvent::Node { old: Some(old), new: Some(new) } if opens(old, new))
+    }
+
+    fn advantage(&self, pod: &PodSpec, _: &NodeVerdict) -> Option<Reason> {
+        let whose = match (pod.preferred_node_terms.is_empty(), self.preferred.is_empty()) {
+            (_, true) => "its preferred node affinity",
+            (true, false) => "the preferences in the profile's `addedAffinity`",
+            (false, false) => "its preferred node affinity and the profile's `addedAffinity`, taken together",
+        };
+        let field = (!pod.preferred_node_terms.is_empty()).then(|| "spec.affinity.nodeAffinity".to_owned());
+        Some(PLUGIN.reason(format!("that node meets more of {whose}"), field))
+    }
+}
+
+#[derive(Clone)]
+struct Terms {
+    pod: Rc<PodSpec>,
+    added: NodeAffinity,
+    scores: bool,
+}
+
+impl State for Terms {
+    fn filter(&self, node: NodeView) -> Option<Objection> {
+        let node = node.spec()?;
+        if self.added.forbids(node) {
+            return Some(Objection::unresolvable("node(s) didn't match scheduler-enforced node affinity"));
+        }
+        (!matches(&self.pod, node))
+            .then_some(Objection::unresolvable("node(s) didn't match Pod's node affinity/selector"))
+    }
+
+    fn reasons(&self, node: NodeView, _: &Snapshot) -> Vec<Reason> {
+        let Some(node) = node.spec() else { return Vec::new() };
+        let enforced = term_reasons("The profile's `addedAffinity`", self.added.required.as_deref(), node);
+        let field = || Some("spec.schedulerName".to_owned());
+        enforced.into_iter().map(|reason| Reason { field: field(), ..reason }).chain(reasons(&self.pod, node)).collect()
+    }
+
+    fn scores(&self) -> bool {
+        self.scores
+    }
+
+    /// The sum of the weights of the preferences that the node meets.
+    fn score(&self, node: NodeView) -> i32 {
+        let preferences = self.pod.preferred_node_terms.iter().chain(&*self.added.preferred);
+        let met = preferences.filter(|(_, term)| node.spec().is_some_and(|node| term_matches(term, node)));
+        met.fold(0, |sum: i32, (weight, _)| sum.saturating_add(*weight)).max(0)
+    }
+
+    fn normalizer(&self) -> Option<fn(&mut [i32])> {
+        Some(scale_to_best)
+    }
+}
 
 /// A requirement that a node does not meet: its list in the term, its index there, and what the node has.
 type Unmet<'a> = (&'static str, usize, &'a Requirement, Option<&'a str>);
@@ -22,7 +149,9 @@ fn unmet<'a>(term: &'a NodeTerm, node: &'a NodeSpec) -> impl Iterator<Item = Unm
 
 /// Whether one term holds for a node.
 pub fn term_matches(term: &NodeTerm, node: &NodeSpec) -> bool {
-    !(term.expressions.is_empty() && term.fields.is_empty()) && unmet(term, node).next().is_none()
+    !(term.expressions.is_empty() && term.fields.is_empty())
+        && term.errors.is_empty()
+        && unmet(term, node).next().is_none()
 }
 
 fn unselected<'a>(pod: &'a PodSpec, node: &'a NodeSpec) -> impl Iterator<Item = (&'a str, &'a str)> {
@@ -30,18 +159,13 @@ fn unselected<'a>(pod: &'a PodSpec, node: &'a NodeSpec) -> impl Iterator<Item = 
 }
 
 /// The required terms, if the node meets none of them.
-fn failed_terms<'a>(pod: &'a PodSpec, node: &NodeSpec) -> Option<&'a [NodeTerm]> {
-    pod.required_node_terms.as_deref().filter(|terms| !terms.iter().any(|term| term_matches(term, node)))
+fn failed_terms<'a>(terms: Option<&'a [NodeTerm]>, node: &NodeSpec) -> Option<&'a [NodeTerm]> {
+    terms.filter(|terms| !terms.iter().any(|term| term_matches(term, node)))
 }
 
 /// Whether the node satisfies both `nodeSelector` and required node affinity.
 pub fn matches(pod: &PodSpec, node: &NodeSpec) -> bool {
-    unselected(pod, node).next().is_none() && failed_terms(pod, node).is_none()
-}
-
-/// Whether the pod asks anything of a node's labels, as a requirement or as a preference.
-pub(crate) fn applies(pod: &PodSpec) -> bool {
-    !pod.node_selector.is_empty() || pod.required_node_terms.is_some() || !pod.preferred_node_terms.is_empty()
+    unselected(pod, node).next().is_none() && failed_terms(pod.required_node_terms.as_deref(), node).is_none()
 }
 
 /// The only nodes worth looking at, when every term names its node.
@@ -58,48 +182,50 @@ pub fn named_nodes(pod: &PodSpec) -> Option<Vec<&str>> {
     Some(names)
 }
 
-/// The sum of the weights of the preferences that the node meets.
-pub(crate) fn preference(pod: &PodSpec, node: &NodeSpec) -> i32 {
-    let met = pod.preferred_node_terms.iter().filter(|(_, term)| term_matches(term, node));
-    met.fold(0, |sum, (weight, _)| sum.saturating_add(*weight))
+fn about(text: String, field: String, label: Option<&str>) -> Reason {
+    Reason { label: label.map(str::to_owned), ..PLUGIN.reason(text, Some(field)) }
 }
 
-/// Every way in which the node falls short.
-pub fn reasons(pod: &PodSpec, node: &NodeSpec) -> Vec<Reason> {
-    let about = |text, field, label: Option<&str>| Reason {
-        label: label.map(str::to_owned),
-        ..Plugin::NodeAffinity.reason(text, Some(field))
-    };
-    let has = |key: &str| match node.labels.get(key) {
+fn label_in_words(node: &NodeSpec, key: &str) -> String {
+    match node.labels.get(key) {
         Some(value) => format!("the node has `{key}={value}`"),
         None => format!("the node has no `{key}` label"),
-    };
-    let mut reasons: Vec<_> = unselected(pod, node)
-        .map(|(key, value)| {
-            let text = format!("`nodeSelector` asks for `{key}={value}`, and {}.", has(key));
-            about(text, "spec.nodeSelector".to_owned(), Some(key))
-        })
-        .collect();
-    let terms = failed_terms(pod, node).unwrap_or_default();
+    }
+}
+
+/// Every way in which the node falls short of what the pod itself asks.
+pub fn reasons(pod: &PodSpec, node: &NodeSpec) -> Vec<Reason> {
+    let selector = unselected(pod, node).map(|(key, value)| {
+        let text = format!("`nodeSelector` asks for `{key}={value}`, and {}.", label_in_words(node, key));
+        about(text, "spec.nodeSelector".to_owned(), Some(key))
+    });
+    selector.chain(term_reasons("Node affinity", pod.required_node_terms.as_deref(), node)).collect()
+}
+
+fn term_reasons(owner: &str, terms: Option<&[NodeTerm]>, node: &NodeSpec) -> Vec<Reason> {
+    let Some(terms) = failed_terms(terms, node) else { return Vec::new() };
+    let list_field = format!("spec.affinity.nodeAffinity.{REQUIRED}.nodeSelectorTerms");
+    if terms.is_empty() {
+        return vec![about(format!("{owner} has no terms, so it matches no node."), list_field, None)];
+    }
+    let mut reasons = Vec::new();
     for (number, term) in terms.iter().enumerate() {
-        let field = format!("spec.affinity.nodeAffinity.{REQUIRED}.nodeSelectorTerms[{number}]");
+        let field = format!("{list_field}[{number}]");
         let subject = match terms.len() {
-            1 => "Node affinity".to_owned(),
-            count => format!("Node affinity's alternative {} of {count}", number + 1),
+            1 => owner.to_owned(),
+            count => format!("{owner}'s alternative {} of {count}", number + 1),
         };
         if unmet(term, node).next().is_none() {
-            reasons.push(about(format!("{subject} is an empty term, which matches no node."), field.clone(), None));
+            let fault = if term.errors.is_empty() { "an empty term" } else { "a term with a faulty value" };
+            reasons.push(about(format!("{subject} is {fault}, which matches no node."), field.clone(), None));
         }
         for (list, index, requirement, _) in unmet(term, node) {
             let label = (list == "matchExpressions").then_some(requirement.key.as_str());
-            let found = label.map_or_else(|| format!("the node is named `{}`", node.name), has);
+            let found =
+                label.map_or_else(|| format!("the node is named `{}`", node.name), |key| label_in_words(node, key));
             let text = format!("{subject} asks for `{requirement}`, and {found}.");
             reasons.push(about(text, format!("{field}.{list}[{index}]"), label));
         }
     }
     reasons
-}
-
-pub(super) fn could_relent(pod: &PodSpec, event: ClusterEvent) -> bool {
-    matches!(event, ClusterEvent::Node { old: Some(old), new: Some(new) } if matches(pod, new) && !matches(pod, old))
 }

@@ -1,20 +1,83 @@
-//! NodeResourcesBalancedAllocation: favours the node where CPU and memory would be used in equal shares.
+//! NodeResourcesBalancedAllocation: favours the node whose resources would be used in equal shares.
+//!
+//! Upstream: `plugins/noderesources/balanced_allocation.go`.
 
-use super::MAX_SCORE;
-use crate::PodSpec;
-use crate::room::{Gauge, Room};
+use std::rc::Rc;
 
-/// A pod that requests neither resource cannot change the balance, and is not scored.
-pub(crate) fn applies(pod: &PodSpec) -> bool {
-    pod.requests.cpu != 0 || pod.requests.memory != 0
+use schedlab_api::{FieldError, Value};
+use schedlab_protocol::why::{NodeVerdict, Reason};
+
+use super::resource_scoring::{self, Counting, Demand, Weighted};
+use crate::framework::{MAX_SCORE, Plugin, State};
+use crate::snapshot::NodeView;
+use crate::{Candidate, PodSpec, Point, Registration, Snapshot};
+
+pub(super) const PLUGIN: Registration = Registration {
+    weight: 1,
+    new,
+    ..Registration::new("NodeResourcesBalancedAllocation", &[Point::PreScore, Point::Score])
+};
+
+struct BalancedAllocation(Vec<Weighted>);
+
+fn new(args: &Value, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
+    let resources = resource_scoring::read(&args["resources"]);
+    for (index, Weighted { name, weight }) in resources.iter().enumerate() {
+        if resources[..index].iter().any(|earlier| earlier.name == *name) {
+            errors.push(FieldError::duplicate(&format!("resources[{index}].name"), &(**name).into()));
+        }
+        if *weight != 1 {
+            errors.push(FieldError::invalid(&format!("resources[{index}].weight"), &(*weight).into(), "must be 1"));
+        }
+    }
+    Rc::new(BalancedAllocation(resources))
 }
 
-pub(crate) fn score(pod: &PodSpec, room: &Room) -> i32 {
-    let share = |asked: i64, Gauge { used, allocatable }| {
-        (allocatable > 0).then(|| (used.saturating_add(asked) as f64 / allocatable as f64).min(1.0))
-    };
-    let cpu = share(pod.requests.cpu, room.cpu);
-    let memory = share(pod.requests.memory, room.memory);
-    let deviation = cpu.zip(memory).map_or(0.0, |(cpu, memory)| ((cpu - memory) / 2.0).abs());
-    ((1.0 - deviation) * f64::from(MAX_SCORE)) as i32
+impl Plugin for BalancedAllocation {
+    /// A pod that requests none of the resources cannot change the balance, and is not scored.
+    fn prepare(&self, candidate: &Candidate, _: &Snapshot) -> Option<Box<dyn State>> {
+        let demands = Demand::all(&self.0, &candidate.shape.spec.requests);
+        demands.iter().any(|demand| demand.asked != 0).then(|| Box::new(Balance(demands)) as _)
+    }
+
+    fn advantage(&self, pod: &PodSpec, _: &NodeVerdict) -> Option<Reason> {
+        let resources = resource_scoring::in_words(&Demand::all(&self.0, &pod.requests));
+        Some(PLUGIN.reason(format!("that node's {resources} would be used more evenly"), None))
+    }
+}
+
+#[derive(Clone)]
+struct Balance(Vec<Demand>);
+
+impl State for Balance {
+    fn scores(&self) -> bool {
+        true
+    }
+
+    fn score(&self, node: NodeView) -> i32 {
+        let share = |demand: &Demand| {
+            let gauge = demand.gauge(node, Counting::Requested)?;
+            Some((gauge.used.saturating_add(demand.asked) as f64 / gauge.allocatable as f64).min(1.0))
+        };
+        let deviation = match &self.0[..] {
+            [first, second] => {
+                share(first).zip(share(second)).map_or(0.0, |(first, second)| deviation(&[first, second]))
+            }
+            demands => deviation(&demands.iter().filter_map(share).collect::<Vec<_>>()),
+        };
+        ((1.0 - deviation) * f64::from(MAX_SCORE)) as i32
+    }
+}
+
+/// The standard deviation. Two shares have a formula of their own, which rounds differently.
+#[inline]
+fn deviation(shares: &[f64]) -> f64 {
+    match shares {
+        [] | [_] => 0.0,
+        [first, second] => ((first - second) / 2.0).abs(),
+        _ => {
+            let mean = shares.iter().sum::<f64>() / shares.len() as f64;
+            (shares.iter().map(|share| (share - mean) * (share - mean)).sum::<f64>() / shares.len() as f64).sqrt()
+        }
+    }
 }

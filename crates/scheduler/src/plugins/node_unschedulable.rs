@@ -1,10 +1,18 @@
 //! NodeUnschedulable: a cordoned node takes only pods that tolerate the cordon's taint.
+//!
+//! Upstream: `plugins/nodeunschedulable/node_unschedulable.go`.
+
+use std::rc::Rc;
 
 use schedlab_api::taint::{Effect, Taint, UNSCHEDULABLE};
 use schedlab_protocol::why::Reason;
 
-use super::{ClusterEvent, Plugin};
-use crate::{NodeSpec, PodSpec};
+use crate::framework::{Objection, Plugin, State};
+use crate::snapshot::NodeView;
+use crate::{Candidate, ClusterEvent, NodeSpec, PodSpec, Point, Registration, Snapshot};
+
+pub(super) const PLUGIN: Registration =
+    Registration { new: |_, _| Rc::new(NodeUnschedulable), ..Registration::new("NodeUnschedulable", &[Point::Filter]) };
 
 /// Whether the node's cordon keeps the pod out.
 pub fn blocks(pod: &PodSpec, node: &NodeSpec) -> bool {
@@ -12,11 +20,30 @@ pub fn blocks(pod: &PodSpec, node: &NodeSpec) -> bool {
     node.is_cordoned && pod.toleration_for(&taint()).is_none()
 }
 
-pub(crate) fn reason() -> Reason {
-    let reason = Plugin::NodeUnschedulable.reason("The node is cordoned.".to_owned(), None);
-    Reason { taint: Some(format!("{UNSCHEDULABLE}:NoSchedule")), ..reason }
+struct NodeUnschedulable;
+
+impl Plugin for NodeUnschedulable {
+    fn prepare(&self, candidate: &Candidate, _: &Snapshot) -> Option<Box<dyn State>> {
+        Some(Box::new(Cordons(candidate.shape.spec.clone())))
+    }
+
+    fn queueing_hint(&self, _: &Candidate, event: ClusterEvent, _: &Snapshot) -> bool {
+        matches!(event, ClusterEvent::Node { old, new: Some(new) } if !new.is_cordoned && old.is_none_or(|old| old.is_cordoned))
+    }
 }
 
-pub(super) fn could_relent(event: ClusterEvent) -> bool {
-    matches!(event, ClusterEvent::Node { old, new: Some(new) } if !new.is_cordoned && old.is_none_or(|old| old.is_cordoned))
+#[derive(Clone)]
+struct Cordons(Rc<PodSpec>);
+
+impl State for Cordons {
+    fn filter(&self, node: NodeView) -> Option<Objection> {
+        blocks(&self.0, node.restricted()?).then_some(Objection::unresolvable("node(s) were unschedulable"))
+    }
+
+    fn reasons(&self, node: NodeView, _: &Snapshot) -> Vec<Reason> {
+        let taint = Some(format!("{UNSCHEDULABLE}:NoSchedule"));
+        Vec::from_iter(
+            self.filter(node).map(|_| Reason { taint, ..PLUGIN.reason("The node is cordoned.".to_owned(), None) }),
+        )
+    }
 }

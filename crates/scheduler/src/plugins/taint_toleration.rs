@@ -1,10 +1,74 @@
 //! TaintToleration: NoSchedule and NoExecute taints filter, and PreferNoSchedule taints lower the score.
+//!
+//! Upstream: `plugins/tainttoleration/taint_toleration.go`.
+
+use std::rc::Rc;
 
 use schedlab_api::taint::{Effect, NOT_READY, Taint, Toleration, TolerationOperator, UNREACHABLE};
-use schedlab_protocol::why::Reason;
+use schedlab_protocol::why::{NodeVerdict, Reason};
 
-use super::{ClusterEvent, MAX_SCORE, Plugin, scale_to_best};
-use crate::{NodeSpec, PodSpec};
+use crate::batch::scale_to_best;
+use crate::framework::{MAX_SCORE, Objection, Plugin, State};
+use crate::snapshot::NodeView;
+use crate::{Candidate, ClusterEvent, NodeSpec, PodSpec, Point, Registration, Snapshot, list_in_words};
+
+/// Its entry in the registry.
+pub const PLUGIN: Registration = Registration {
+    weight: 3,
+    new: |_, _| Rc::new(TaintToleration),
+    without_pre_score: Some("failed to read \"PreScoreTaintToleration\" from cycleState: not found"),
+    ..Registration::new("TaintToleration", &[Point::Filter, Point::PreScore, Point::Score])
+};
+
+struct TaintToleration;
+
+impl Plugin for TaintToleration {
+    fn prepare(&self, candidate: &Candidate, _: &Snapshot) -> Option<Box<dyn State>> {
+        Some(Box::new(Taints(candidate.shape.spec.clone())))
+    }
+
+    fn queueing_hint(&self, candidate: &Candidate, event: ClusterEvent, _: &Snapshot) -> bool {
+        let blocks = |node| blocking(&candidate.shape.spec, node).next().is_some();
+        matches!(event, ClusterEvent::Node { old, new: Some(new) } if !blocks(new) && old.is_none_or(blocks))
+    }
+
+    fn advantage(&self, _: &PodSpec, runner_up: &NodeVerdict) -> Option<Reason> {
+        let avoided = runner_up
+            .taints
+            .iter()
+            .filter(|each| each.tolerated_by.is_none() && each.taint.ends_with(":PreferNoSchedule"));
+        let taints: Vec<_> = avoided.map(|each| format!("`{}`", each.taint)).collect();
+        let text = format!("it does not tolerate {} on `{}`", list_in_words(&taints), runner_up.node);
+        Some(PLUGIN.reason(text, Some("spec.tolerations".to_owned())))
+    }
+}
+
+#[derive(Clone)]
+struct Taints(Rc<PodSpec>);
+
+impl State for Taints {
+    fn filter(&self, node: NodeView) -> Option<Objection> {
+        blocking(&self.0, node.restricted()?)
+            .next()
+            .map(|_| Objection::unresolvable("node(s) had untolerated taint(s)"))
+    }
+
+    fn reasons(&self, node: NodeView, _: &Snapshot) -> Vec<Reason> {
+        node.spec().into_iter().flat_map(|node| blocking(&self.0, node)).map(|taint| reason(&self.0, taint)).collect()
+    }
+
+    fn scores(&self) -> bool {
+        true
+    }
+
+    fn score(&self, node: NodeView) -> i32 {
+        node.restricted().map_or(0, |node| discouraging(&self.0, node).count() as i32)
+    }
+
+    fn normalizer(&self) -> Option<fn(&mut [i32])> {
+        Some(normalize)
+    }
+}
 
 fn untolerated<'a>(pod: &'a PodSpec, node: &'a NodeSpec) -> impl Iterator<Item = &'a Taint> {
     node.taints.iter().filter(|taint| pod.toleration_for(taint).is_none())
@@ -21,7 +85,7 @@ pub fn discouraging<'a>(pod: &'a PodSpec, node: &'a NodeSpec) -> impl Iterator<I
 }
 
 /// Turns counts of discouraging taints into scores.
-pub(crate) fn normalize(counts: &mut [i32]) {
+fn normalize(counts: &mut [i32]) {
     scale_to_best(counts);
     for score in counts {
         *score = MAX_SCORE - *score;
@@ -35,7 +99,7 @@ pub fn reason(pod: &PodSpec, taint: &Taint) -> Reason {
         Some((index, miss)) => (format!("No toleration for `{taint}`: {miss}."), format!("spec.tolerations[{index}]")),
         None => (format!("No toleration for `{taint}`."), "spec.tolerations".to_owned()),
     };
-    Reason { taint: Some(taint.to_string()), ..Plugin::TaintToleration.reason(text, Some(field)) }
+    Reason { taint: Some(taint.to_string()), ..PLUGIN.reason(text, Some(field)) }
 }
 
 fn near_miss(toleration: &Toleration, taint: &Taint) -> Option<String> {
@@ -57,9 +121,4 @@ fn near_miss(toleration: &Toleration, taint: &Taint) -> Option<String> {
             .effect
             .map(|effect| format!("the pod tolerates {subject} only with the effect `{}`", effect.as_str()))
     }
-}
-
-pub(super) fn could_relent(pod: &PodSpec, event: ClusterEvent) -> bool {
-    let blocks = |node| blocking(pod, node).next().is_some();
-    matches!(event, ClusterEvent::Node { old, new: Some(new) } if !blocks(new) && old.is_none_or(blocks))
 }

@@ -90,7 +90,7 @@ fn everything(run: &Run) -> Value {
             ])
         })
         .collect();
-    let timers: Vec<_> = cluster.pods().map(|pod| pod.eviction().map(|timer| timer.due.0)).collect();
+    let timers: Vec<_> = cluster.pods().map(|pod| cluster.eviction(pod).map(|timer| timer.due.0)).collect();
     json!({
         "cursor": [run.cursor().at.0, run.cursor().step],
         "objects": objects,

@@ -14,7 +14,7 @@ const MOST_PREVIEW_CHARACTERS: usize = 120;
 
 pub fn list(ui: &Ui) -> Html {
     let open = ui.state.work.slot.as_ref().map(|slot| &slot.id);
-    let entries: Vec<_> = ui.state.screen.shelf.entries.iter().filter(|entry| Some(&entry.id) != open).collect();
+    let entries: Vec<_> = ui.state.screen.saved.entries.iter().filter(|entry| Some(&entry.id) != open).collect();
     if entries.is_empty() {
         return empty("Nothing yet. When you move on to a link, a lesson or a new scenario, your work is kept here.");
     }

@@ -26,10 +26,10 @@ pub fn menu(ui: &Ui) -> Html {
 }
 
 fn item(ui: &Ui, Listing { id, title, language, .. }: &Listing) -> Html {
-    let shelf = &ui.state.screen.shelf;
-    let is_done = shelf.completed_lessons.contains(id);
+    let saved = &ui.state.screen.saved;
+    let is_done = saved.completed_lessons.contains(id);
     let is_started =
-        shelf.entries.iter().any(|entry| !entry.is_deleted && entry.stored.work.lesson.as_ref() == Some(id));
+        saved.entries.iter().any(|entry| !entry.is_deleted && entry.stored.work.lesson.as_ref() == Some(id));
     let content = html! {
         <>
             {in_language("span", language, title.into())}

@@ -75,7 +75,7 @@ impl State {
             }
             Report::Fresh(wanted, movement) => self.open_fresh(wanted, movement),
             Report::Missing => self.screen.notify(Severity::Error, "That work is no longer in this browser.".into()),
-            Report::Listed(shelf) => self.screen.shelf = shelf,
+            Report::Listed(saved) => self.screen.saved = saved,
         }
     }
 

@@ -75,12 +75,12 @@ pub enum Report {
     /// It has no save, so the page must make it.
     Fresh(Wanted, Move),
     Missing,
-    Listed(Shelf),
+    Listed(SavedWork),
 }
 
 /// All the user's work.
 #[derive(Clone, Default)]
-pub struct Shelf {
+pub struct SavedWork {
     /// Newest first.
     pub entries: Vec<Entry>,
     pub completed_lessons: Vec<String>,
@@ -136,7 +136,10 @@ impl<B: Browser> Keeper<B> {
                 return None;
             }
         }
-        Some(Report::Listed(Shelf { entries: self.entries(true), completed_lessons: self.browser.completed_lessons() }))
+        Some(Report::Listed(SavedWork {
+            entries: self.entries(true),
+            completed_lessons: self.browser.completed_lessons(),
+        }))
     }
 
     fn read(&self, id: &str) -> Option<Stored> {

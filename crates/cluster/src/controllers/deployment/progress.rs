@@ -1,136 +1,137 @@
 //! A Deployment's status: its counts, and the conditions that say whether it is available and getting on.
+//!
+//! Upstream: `progress.go` and `sync.go` in `pkg/controller/deployment`.
 
-use schedlab_api::{Object, Time, Value, json};
+use schedlab_api::Time;
 
-use super::Rollout;
-use crate::Cluster;
-use crate::controllers::conditions::Conditions;
+use super::rollout::{Rollout, status_of};
+use super::spec::Counts;
+use crate::object::Stored;
+use crate::typed::whole_second;
 
 const PROGRESSING: &str = "Progressing";
+const REPLICA_FAILURE: &str = "ReplicaFailure";
 const COMPLETE: &str = "NewReplicaSetAvailable";
 const PAUSED: &str = "DeploymentPaused";
 const TIMED_OUT: &str = "ProgressDeadlineExceeded";
 
-fn has_progressed(before: &Value, after: &Value) -> bool {
-    let outdated = |status: &Value| status["replicas"].int() - status["updatedReplicas"].int();
-    ["updatedReplicas", "readyReplicas", "availableReplicas"]
-        .iter()
-        .any(|count| after[count].int() > before[count].int())
-        || outdated(after) < outdated(before)
+fn has_progressed(before: Counts, after: Counts) -> bool {
+    after.updated > before.updated
+        || after.ready > before.ready
+        || after.available > before.available
+        || after.replicas - after.updated < before.replicas - before.updated
 }
 
-fn update(
-    conditions: &mut Conditions,
-    (kind, status, reason): (&str, &str, &str),
-    message: &dyn Fn() -> String,
-    now: Time,
-) {
-    if let Some(condition) = conditions.set(kind, status, reason, message, now) {
-        condition["lastUpdateTime"] = now.timestamp().into();
-    }
-}
-
-impl Cluster {
-    /// Writes the status, and returns the progress deadline if one is running.
-    pub(super) fn report_progress(&mut self, rollout: &Rollout) -> Option<Time> {
-        let (deployment, now, wanted) = (&rollout.deployment, self.now, rollout.wanted());
-        let (replicas, available) = (rollout.sum_of("replicas"), rollout.sum_of("availableReplicas"));
-        let updated = rollout.new.as_ref().map_or(0, |set| set.status["replicas"].int());
-        let mut status = json!({
-            "observedGeneration": deployment.generation, "replicas": replicas, "updatedReplicas": updated,
-            "readyReplicas": rollout.sum_of("readyReplicas"), "availableReplicas": available,
-            "unavailableReplicas": (rollout.sum_of_specs() - available).max(0),
-        });
-        let mut conditions = Conditions::of(&deployment.status);
-        let availability = match available >= wanted - rollout.max_unavailable() {
-            true => ("True", "MinimumReplicasAvailable", "Deployment has minimum availability."),
-            false => ("False", "MinimumReplicasUnavailable", "Deployment does not have minimum availability."),
-        };
-        update(&mut conditions, ("Available", availability.0, availability.1), &|| availability.2.to_owned(), now);
-        let is_complete = [replicas, updated, available] == [wanted; 3] && rollout.new.is_some();
-        let deadline = judge_progress(&mut conditions, rollout, &status, is_complete, now);
-        match rollout.all().flat_map(|set| set.status["conditions"].items()).next() {
-            Some(failure) => update(
-                &mut conditions,
-                ("ReplicaFailure", "True", "FailedCreate"),
-                &|| failure["message"].text().to_owned(),
-                now,
-            ),
-            None => conditions.remove("ReplicaFailure"),
+impl Rollout {
+    fn set_condition(&mut self, state: (&'static str, &'static str, &'static str), message: &dyn Fn() -> String) {
+        if let Some(condition) = self.status.conditions.set(state, message, self.now) {
+            condition.updated = Some(whole_second(self.now));
         }
-        status["conditions"] = conditions.into_value();
-        self.set_status(deployment, status, &[]);
-        if is_complete || rollout.is_paused() {
-            self.prune_history(rollout);
+    }
+
+    /// A Deployment without a progress deadline has no such condition.
+    fn set_progressing(&mut self, status: &'static str, reason: &'static str, message: &dyn Fn() -> String) {
+        if self.spec.progress_deadline_seconds.is_some() {
+            self.set_condition((PROGRESSING, status, reason), message);
+        }
+    }
+
+    fn progress_reason(&self) -> Option<&'static str> {
+        self.status.conditions.get(PROGRESSING).map(|condition| condition.reason)
+    }
+
+    /// Notes a pause or its end. Either starts the deadline afresh, unless it has passed.
+    pub fn note_pause(&mut self) {
+        match self.progress_reason() {
+            Some(TIMED_OUT) => {}
+            _ if self.spec.paused => self.set_progressing("Unknown", PAUSED, &|| "Deployment is paused".into()),
+            Some(PAUSED) => self.set_progressing("Unknown", "DeploymentResumed", &|| "Deployment is resumed".into()),
+            _ => {}
+        }
+    }
+
+    pub fn note_created(&mut self, set: &Stored) {
+        self.set_progressing("True", "NewReplicaSetCreated", &|| format!("Created new replica set \"{}\"", set.name));
+    }
+
+    pub fn note_found(&mut self, set: &Stored) {
+        if self.progress_reason().is_none() {
+            self.set_progressing("True", "FoundNewReplicaSet", &|| format!("Found new replica set \"{}\"", set.name));
+        }
+    }
+
+    /// Brings the counts and the Available condition up to date.
+    pub fn count(&mut self) {
+        let updated = self.new.as_ref().map_or(0, |set| status_of(set).replicas);
+        let mut counts = Counts { updated, ..Counts::default() };
+        for status in self.all().map(|set| status_of(set)) {
+            counts.replicas += status.replicas;
+            counts.ready += status.ready_replicas;
+            counts.available += status.available_replicas;
+        }
+        counts.unavailable = (self.total_size() - counts.available).max(0);
+        (self.status.counts, self.status.observed_generation) = (counts, self.deployment.generation);
+        let (status, reason, verb) = match counts.available >= self.spec.min_available() {
+            true => ("True", "MinimumReplicasAvailable", "has"),
+            false => ("False", "MinimumReplicasUnavailable", "does not have"),
+        };
+        self.set_condition(("Available", status, reason), &|| format!("Deployment {verb} minimum availability."));
+    }
+
+    pub fn is_complete(&self) -> bool {
+        let Counts { replicas, updated, available, .. } = self.status.counts;
+        [replicas, updated, available] == [self.spec.replicas; 3]
+    }
+
+    /// [`Self::count`], and the other conditions too. Returns when to look at the deadline, if one is running.
+    pub fn report_progress(&mut self) -> Option<Time> {
+        let before = self.status.counts;
+        self.count();
+        let deadline = self.judge_progress(before);
+        let mut sets = self.new.iter().chain(&self.old);
+        match sets.find_map(|set| status_of(set).conditions.get(REPLICA_FAILURE).cloned()) {
+            Some(failure) => {
+                let (state, message) =
+                    ((REPLICA_FAILURE, failure.status, failure.reason), || failure.message.to_string());
+                if let Some(condition) = self.status.conditions.set(state, &message, failure.since) {
+                    condition.updated = Some(failure.since);
+                }
+            }
+            None => self.status.conditions.remove(REPLICA_FAILURE),
         }
         deadline
     }
-}
 
-fn judge_progress(
-    conditions: &mut Conditions,
-    rollout: &Rollout,
-    status: &Value,
-    is_complete: bool,
-    now: Time,
-) -> Option<Time> {
-    let deployment = &rollout.deployment;
-    let subject = || match &rollout.new {
-        Some(set) => format!("ReplicaSet \"{}\"", set.name),
-        None => format!("Deployment \"{}\"", deployment.name),
-    };
-    let reason = conditions.get(PROGRESSING)["reason"].text().to_owned();
-    if rollout.is_paused() {
-        if reason != TIMED_OUT {
-            update(conditions, (PROGRESSING, "Unknown", PAUSED), &|| "Deployment is paused".to_owned(), now);
-        }
-        return None;
-    }
-    if rollout.has_created_new {
-        conditions.remove(PROGRESSING);
-        update(
-            conditions,
-            (PROGRESSING, "True", "NewReplicaSetCreated"),
-            &|| format!("Created new {}", subject().replace("ReplicaSet", "replica set")),
-            now,
-        );
-    } else if reason == PAUSED {
-        update(conditions, (PROGRESSING, "Unknown", "DeploymentResumed"), &|| "Deployment is resumed".to_owned(), now);
-    } else if reason == COMPLETE && status["replicas"] == status["updatedReplicas"] {
+    fn judge_progress(&mut self, before: Counts) -> Option<Time> {
+        let Some(allowed) = self.spec.progress_deadline_seconds else {
+            self.status.conditions.remove(PROGRESSING);
+            return None;
+        };
+        let counts = self.status.counts;
         // A finished rollout stays finished, however many of its pods are lost later.
-        return None;
+        if self.progress_reason() == Some(COMPLETE) && counts.replicas == counts.updated {
+            return None;
+        }
+        let subject = self.new.clone().unwrap_or_else(|| self.deployment.clone());
+        let say = |what: &str| format!("{} \"{}\" {what}.", subject.kind.name, subject.name);
+        if self.is_complete() {
+            self.set_progressing("True", COMPLETE, &|| say("has successfully progressed"));
+        } else if has_progressed(before, counts) {
+            // Each step writes the condition anew, with the current set's name and the time.
+            let last = self.status.conditions.get(PROGRESSING).filter(|last| last.status == "True");
+            let since = last.map_or(whole_second(self.now), |last| last.since);
+            self.status.conditions.remove(PROGRESSING);
+            self.set_progressing("True", "ReplicaSetUpdated", &|| say("is progressing"));
+            self.status.conditions.get_mut(PROGRESSING)?.since = since;
+        }
+        let running =
+            self.status.conditions.get(PROGRESSING).filter(|last| !matches!(last.reason, COMPLETE | TIMED_OUT));
+        let deadline = running?.updated?.plus_seconds(allowed);
+        if deadline < self.now {
+            self.set_progressing("False", TIMED_OUT, &|| say("has timed out progressing"));
+            return None;
+        }
+        // The controller looks again a second after the deadline.
+        Some(deadline.plus_seconds(1))
     }
-    if is_complete {
-        update(
-            conditions,
-            (PROGRESSING, "True", COMPLETE),
-            &|| format!("{} has successfully progressed.", subject()),
-            now,
-        );
-    } else if has_progressed(&deployment.status, status) {
-        update(
-            conditions,
-            (PROGRESSING, "True", "ReplicaSetUpdated"),
-            &|| format!("{} is progressing.", subject()),
-            now,
-        );
-        conditions.get_mut(PROGRESSING)?["lastUpdateTime"] = now.timestamp().into();
-    }
-    let condition = conditions.get(PROGRESSING);
-    if matches!(condition["reason"].text(), COMPLETE | TIMED_OUT) {
-        return None;
-    }
-    // The controller looks again a second after the deadline.
-    let allowed =
-        deployment.spec()["progressDeadlineSeconds"].as_i64().filter(|seconds| *seconds != i64::from(i32::MAX))?;
-    let deadline = Time::from_timestamp(condition["lastUpdateTime"].text())?.plus_seconds(allowed + 1);
-    if deadline <= now {
-        update(
-            conditions,
-            (PROGRESSING, "False", TIMED_OUT),
-            &|| format!("{} has timed out progressing.", subject()),
-            now,
-        );
-    }
-    Some(deadline)
 }

@@ -90,7 +90,8 @@ impl Expectation {
             Subject::Pod(pod) => {
                 let place = pod.node().map(|node| format!(" on {node}")).unwrap_or_default();
                 let readiness = if pod.status_text() == "Running" && !pod.is_ready() { ", not ready" } else { "" };
-                let due = pod.eviction().map(|eviction| format!(", due for eviction at {}", eviction.due.clock()));
+                let due =
+                    cluster.eviction(pod).map(|eviction| format!(", due for eviction at {}", eviction.due.clock()));
                 format!("{} is {}{place}{readiness}{}", pod.name(), pod.status_text(), due.unwrap_or_default())
             }
             Subject::Node(node) => {
@@ -132,7 +133,7 @@ impl Check {
             (Check::On { .. } | Check::OnNodes(_), Subject::Pod(pod)) => {
                 self.admits_node(pod.node().unwrap_or(""), cluster)
             }
-            (Check::Evicting(wanted), Subject::Pod(pod)) => pod.eviction().is_some() == *wanted,
+            (Check::Evicting(wanted), Subject::Pod(pod)) => cluster.eviction(pod).is_some() == *wanted,
             (Check::Ready(wanted), Subject::Pod(pod)) => (pod.is_ready() && !pod.is_terminating()) == *wanted,
             (Check::Ready(wanted), Subject::Node(node)) => node.is_ready() == *wanted,
             (Check::Ready(wanted), Subject::Other(object)) => Replicas::of(object).are_ready() == *wanted,

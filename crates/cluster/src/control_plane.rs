@@ -1,0 +1,104 @@
+//! Runs the controllers: delivers the store's changes to them, and does their tasks as the clock reaches each.
+
+use std::any::Any;
+
+use schedlab_api::Time;
+
+use crate::agenda::{Agenda, Task};
+use crate::controllers::{Controller, registry};
+use crate::store::{Notice, Store};
+use crate::{Budget, OutOfBudget};
+
+#[derive(Clone)]
+pub(crate) struct ControlPlane {
+    controllers: Vec<Box<dyn Controller>>,
+    agenda: Agenda,
+    /// Empty between deliveries. It is kept for its capacity.
+    notices: Vec<Notice>,
+}
+
+impl ControlPlane {
+    pub fn new() -> Self {
+        Self { controllers: registry(), agenda: Agenda::default(), notices: Vec::new() }
+    }
+
+    fn position<C: Controller>(&self) -> (usize, &C) {
+        let mut all = self.controllers.iter().enumerate();
+        all.find_map(|(index, each)| Some((index, (&**each as &dyn Any).downcast_ref()?)))
+            .expect("every controller is in the registry")
+    }
+
+    /// One controller, to ask what it knows.
+    pub fn get<C: Controller>(&self) -> &C {
+        self.position().1
+    }
+
+    /// When something is next due: `now` if the cluster has not settled, and `None` if it is idle for ever.
+    pub fn next_due(&self, now: Time) -> Option<Time> {
+        if self.agenda.has_ready() { Some(now) } else { self.agenda.next_timer().map(|time| time.max(now)) }
+    }
+
+    /// Does everything that is due up to and including `until`. The outcome does not depend on the budget.
+    pub fn advance(&mut self, store: &mut Store, until: Time, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let until = until.max(store.now);
+        while let Some(due) = self.next_due(store.now).filter(|due| *due <= until) {
+            if budget.remaining() == 0 {
+                return Err(OutOfBudget);
+            }
+            store.now = due;
+            let before = store.work();
+            if let Some(task) = self.agenda.pop(due) {
+                self.perform(task, store);
+            }
+            budget.spend(store.work() - before);
+        }
+        store.now = until;
+        Ok(())
+    }
+
+    /// Delivers what a client's request changed, and lets the controllers that keep up with clients act on it.
+    pub fn follow_request(&mut self, store: &mut Store) {
+        self.deliver(store);
+        for index in 0..self.controllers.len() {
+            while self.controllers[index].keeps_up_with_clients()
+                && let Some(task) = self.agenda.pop_of(index)
+            {
+                self.perform(task, store);
+            }
+        }
+    }
+
+    /// Does one controller's next task ahead of its turn, and says whether it had one.
+    pub fn step<C: Controller>(&mut self, store: &mut Store) -> bool {
+        let Some(task) = self.agenda.pop_of(self.position::<C>().0) else { return false };
+        self.perform(task, store);
+        self.follow_request(store);
+        true
+    }
+
+    fn perform(&mut self, Task(index, key): Task, store: &mut Store) {
+        store.charge(1);
+        self.controllers[index].reconcile(key, store, &mut self.agenda.queue(index));
+        self.deliver(store);
+    }
+
+    fn deliver(&mut self, store: &mut Store) {
+        store.exchange_notices(&mut self.notices);
+        for notice in self.notices.drain(..) {
+            for (index, controller) in self.controllers.iter_mut().enumerate() {
+                let queue = &mut self.agenda.queue(index);
+                match &notice {
+                    Notice::Pod(change) => controller.pod_changed(change, store, queue),
+                    Notice::Node(change) => controller.node_changed(change, store, queue),
+                    Notice::Object(change) => controller.object_changed(change, store, queue),
+                    Notice::Scheduler => controller.scheduler_changed(store, queue),
+                }
+            }
+        }
+    }
+
+    #[cfg(test)]
+    pub fn forget_caches(&mut self) {
+        self.controllers.iter_mut().for_each(|controller| controller.forget_caches());
+    }
+}

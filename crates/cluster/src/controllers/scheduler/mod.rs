@@ -1,0 +1,365 @@
+//! Drives the scheduler: feeds it changes, takes pods from the queue, and carries out its decisions.
+//!
+//! Upstream: `pkg/scheduler/eventhandlers.go` and `schedule_one.go`.
+
+mod inputs;
+mod queue;
+
+use std::rc::Rc;
+
+pub(crate) use inputs::siblings_of;
+use queue::Queue;
+use schedlab_api::{Kind, Object, Selector, Time};
+use schedlab_scheduler::chance::mix_text;
+use schedlab_scheduler::{
+    Candidate, Change as Edit, ClusterEvent, Configuration, Decision, Failure, Nomination, Profile, Scheduler, Slot,
+    Snapshot,
+};
+
+use super::Controller;
+use crate::agenda::{Key, Uid, WorkQueue, tick_after};
+use crate::events::{Message, Source};
+use crate::machine::SchedulerProcess;
+use crate::names::uid_text;
+use crate::object::Stored;
+use crate::pod::{Binding, Cause};
+use crate::server::delete_pod;
+use crate::store::{Change, Store};
+use crate::{Log, Node, Pod};
+
+// The controller's keys.
+const RETRY_PARKED_PODS: Key = 0;
+const SCHEDULE_ONE: Key = 1;
+
+/// How many changes can be undone to show a past attempt in full.
+const CHANGES_KEPT: usize = 400_000;
+/// Every 30 s, upstream retries the pods that have been parked for more than five minutes.
+const RETRY_PERIOD: i64 = 30;
+const LONGEST_PARKING: i64 = 300;
+
+/// The little that is kept of a scheduling cycle. The rest is worked out again when someone asks.
+#[derive(Debug)]
+pub(crate) struct Attempt {
+    pub at: Time,
+    /// How many attempts the pod has had, this one included.
+    pub number: u32,
+    /// The pod's generation then.
+    pub generation: u32,
+    pub candidate: Candidate,
+    /// How many changes the snapshot had had.
+    pub position: u64,
+    pub failure: Option<Rc<Failure>>,
+    /// The pods that it preempted on its way to the nominated node.
+    pub victims: Option<Rc<[Rc<str>]>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct SchedulerController {
+    scheduler: Scheduler,
+    /// How it was started, which decides the pods that it takes.
+    process: SchedulerProcess,
+    /// The inverse of each change to the snapshot.
+    undo: Log<Edit>,
+    pods: Queue,
+    /// The siblings of the last pod, by its shape and owner. The next pod usually has the same.
+    siblings: Option<((u64, Uid), Rc<Selector>)>,
+}
+
+impl Default for SchedulerController {
+    fn default() -> Self {
+        Self {
+            scheduler: Scheduler::default(),
+            process: SchedulerProcess::default(),
+            undo: Log::new(CHANGES_KEPT),
+            pods: Queue::default(),
+            siblings: None,
+        }
+    }
+}
+
+impl Controller for SchedulerController {
+    /// Keeps the snapshot and the queue in step with a pod.
+    fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
+        let (old, new, uid) = (change.old(), change.current(), change.subject().uid);
+        let assigned = |pod: &Pod| Some((pod.residence()?, pod.shape().id, pod.is_terminating()));
+        let (before, after) = (old.and_then(assigned), new.and_then(assigned));
+        if before != after {
+            if let Some((slot, ..)) = before {
+                self.edit_snapshot(Edit::Remove(slot, uid), store, queue);
+            }
+            if let Some(((slot, ..), pod)) = after.zip(new) {
+                self.edit_snapshot(Edit::Add(slot, pod.as_assigned()), store, queue);
+            }
+            let (old, new) = (before.and(old).map(|pod| &**pod.shape()), after.and(new).map(|pod| &**pod.shape()));
+            self.wake_pods(ClusterEvent::Pod { old, new }, i32::MAX, store, queue);
+        }
+        let nominee = |pod: &Pod| Some((self.nominated_slot(pod)?, pod.shape().id));
+        let (before, after) = (old.and_then(nominee), new.and_then(nominee));
+        if before != after {
+            if let Some(((slot, _), pod)) = before.zip(old) {
+                self.edit_snapshot(Edit::Withdraw(slot, uid), store, queue);
+                if new.and_then(Pod::residence) != Some(slot) {
+                    // The nomination stood in the way only of pods that did not outrank it.
+                    let event = ClusterEvent::Pod { old: Some(pod.shape()), new: None };
+                    self.wake_pods(event, pod.spec().priority, store, queue);
+                }
+            }
+            if let Some(((slot, _), pod)) = after.zip(new) {
+                self.edit_snapshot(Edit::Nominate(slot, pod.as_assigned()), store, queue);
+            }
+        }
+        let waiting = |pod: &Pod| self.profile_awaited_by(pod).map(|_| pod.shape().id);
+        match (old.and_then(waiting), new.and_then(waiting).zip(new)) {
+            (before, Some((after, pod))) if before != Some(after) => {
+                self.pods.push(pod);
+                self.go_on(store, queue);
+            }
+            (Some(_), None) => self.pods.forget(uid),
+            _ => {}
+        }
+    }
+
+    fn node_changed(&mut self, change: &Change<Node>, store: &Store, queue: &mut WorkQueue) {
+        if change.alters(Node::spec) {
+            self.edit_snapshot(
+                Edit::Node(change.subject().slot, change.current().map(Node::shared_spec)),
+                store,
+                queue,
+            );
+            let event = ClusterEvent::Node { old: change.old().map(Node::spec), new: change.current().map(Node::spec) };
+            self.wake_pods(event, i32::MAX, store, queue);
+        }
+    }
+
+    fn object_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
+        if change.is_of(&Kind::NAMESPACE) {
+            let labels = change.current().map(|namespace| Rc::new(namespace.body().labels()));
+            self.edit_snapshot(Edit::Namespace(change.subject().name.clone(), labels), store, queue);
+        } else if !change.is_status_only() && change.alters(|object| &object.selector) {
+            self.siblings = None;
+        }
+    }
+
+    /// A scheduler that starts tries every waiting pod afresh.
+    fn scheduler_changed(&mut self, store: &Store, queue: &mut WorkQueue) {
+        let unbound = || store.pods().listed().filter(|pod| pod.binding.is_none());
+        let nominated_before: Vec<_> = unbound().map(|pod| self.nominated_slot(pod)).collect();
+        (self.pods, self.process) = (Queue::default(), store.scheduler().clone());
+        for (pod, before) in unbound().zip(nominated_before) {
+            match (before, self.nominated_slot(pod)) {
+                (Some(slot), None) => self.edit_snapshot(Edit::Withdraw(slot, pod.uid), store, queue),
+                (None, Some(slot)) => self.edit_snapshot(Edit::Nominate(slot, pod.as_assigned()), store, queue),
+                _ => {}
+            }
+            if self.profile_awaited_by(pod).is_some() {
+                self.pods.push(pod);
+            }
+        }
+        self.go_on(store, queue);
+    }
+
+    fn reconcile(&mut self, key: Key, store: &mut Store, queue: &mut WorkQueue) {
+        if key == RETRY_PARKED_PODS {
+            queue.set_timer(key, self.retry_parked_pods(store));
+        } else if store.scheduler().is_running {
+            self.schedule_one(store);
+        }
+        self.go_on(store, queue);
+    }
+
+    #[cfg(test)]
+    fn forget_caches(&mut self) {
+        self.siblings = None;
+        self.scheduler.forget_plan();
+    }
+}
+
+impl SchedulerController {
+    pub fn snapshot(&self) -> &Snapshot {
+        self.scheduler.snapshot()
+    }
+
+    /// The snapshot that an attempt saw, unless too much has changed since.
+    pub fn snapshot_of(&self, attempt: &Attempt) -> Option<Snapshot> {
+        if attempt.position < self.undo.forgotten() {
+            return None;
+        }
+        let mut snapshot = self.snapshot().clone();
+        for change in self.undo.iter().rev().take((self.undo.total() - attempt.position) as usize) {
+            snapshot.apply(change.clone());
+        }
+        Some(snapshot)
+    }
+
+    /// The profile that is to place a pod, if it waits for one.
+    fn profile_awaited_by(&self, pod: &Pod) -> Option<&Rc<Profile>> {
+        let spec = (pod.binding.is_none() && pod.is_active()).then(|| pod.spec())?;
+        self.process.profile_for(spec).filter(|profile| profile.enqueues(spec))
+    }
+
+    fn nominated_slot(&self, pod: &Pod) -> Option<Slot> {
+        pod.nominated.as_ref().filter(|_| self.profile_awaited_by(pod).is_some()).map(|binding| binding.slot)
+    }
+
+    pub fn candidate(&self, pod: &Pod, profile: Rc<Profile>, store: &Store) -> Candidate {
+        let siblings = match &self.siblings {
+            Some((key, siblings)) if *key == (pod.shape().id, pod.owner_uid()) => siblings.clone(),
+            _ => Rc::new(siblings_of(pod.shape(), pod.owner_uid(), store)),
+        };
+        Candidate {
+            uid: pod.uid,
+            shape: pod.shape().clone(),
+            profile,
+            siblings,
+            nominated: pod.nominated.as_ref().map(|binding| binding.slot),
+            tie_key: mix_text(mix_text(store.seed, pod.namespace()), pod.name()),
+            start: self.scheduler.next_start(),
+        }
+    }
+
+    fn go_on(&self, store: &Store, queue: &mut WorkQueue) {
+        if store.scheduler().is_running && self.pods.has_ready() {
+            queue.add(SCHEDULE_ONE);
+        }
+    }
+
+    fn edit_snapshot(&mut self, edit: Edit, store: &Store, queue: &mut WorkQueue) {
+        if let Some(inverse) = self.scheduler.apply(edit) {
+            self.undo.push(inverse);
+            if self.pods.parked_groups() > 0 {
+                queue.no_later_than(RETRY_PARKED_PODS, tick_after(store.now, RETRY_PERIOD));
+            }
+        }
+    }
+
+    /// Readies the parked pods, of a priority up to `ceiling`, that the event might help.
+    fn wake_pods(&mut self, event: ClusterEvent, ceiling: i32, store: &Store, queue: &mut WorkQueue) {
+        if self.pods.parked_groups() > 0 {
+            store.charge(self.pods.wake(event, ceiling, self.scheduler.snapshot(), store.now) / 50);
+            self.go_on(store, queue);
+        }
+    }
+
+    /// Retries the parked pods whose five minutes are up, and returns when the next one's are. One for which nothing has
+    /// changed would only fail again.
+    fn retry_parked_pods(&mut self, store: &Store) -> Option<Time> {
+        let (cycle, now, mut next) = ((LONGEST_PARKING + RETRY_PERIOD) * 1000, store.now, None::<Time>);
+        let parked: Vec<_> = self.pods.parked().filter_map(|uid| store.pods().get(uid)).collect();
+        store.charge(parked.len() / 10);
+        for pod in parked {
+            let Some(attempt) = pod.attempt.as_ref().filter(|attempt| attempt.position != self.undo.total()) else {
+                continue;
+            };
+            let first = tick_after(attempt.at.plus_seconds(LONGEST_PARKING), RETRY_PERIOD);
+            let due = if now < first { first } else { Time(now.0.saturating_add((first.0 - now.0).rem_euclid(cycle))) };
+            if due == now {
+                self.pods.push(pod);
+            } else {
+                next = Some(next.map_or(due, |next| next.min(due)));
+            }
+        }
+        next
+    }
+
+    /// Runs one scheduling cycle, if a pod is ready for it.
+    fn schedule_one(&mut self, store: &mut Store) {
+        let Some(mut pod) = self.pods.pop().and_then(|uid| store.pods().draft(uid)) else { return };
+        let Some(profile) = self.process.profile_for(pod.spec()).cloned() else { return };
+        let candidate = self.candidate(&pod, profile.clone(), store);
+        self.siblings = Some(((pod.shape().id, pod.owner_uid()), candidate.siblings.clone()));
+        let mut decision = self.scheduler.decide(&candidate, &|| inputs::allowances(store));
+        if pod.spec().is_gated && matches!(decision, Decision::Bind(_)) {
+            decision = Decision::Wait(Rc::new(binding_refused(&pod, store)), Nomination::Clear);
+        }
+        store.charge(self.scheduler.take_cost() as usize / 60);
+        let mut attempt = Attempt {
+            at: store.now,
+            number: pod.attempt.as_ref().map_or(0, |earlier| earlier.number).saturating_add(1),
+            generation: pod.generation,
+            candidate,
+            position: self.undo.total(),
+            failure: None,
+            victims: pod.attempt.as_ref().and_then(|earlier| earlier.victims.clone()),
+        };
+        match decision {
+            Decision::Bind(slot) => {
+                (pod.attempt, pod.binding) = (Some(Rc::new(attempt)), binding_at(slot, store));
+                if let Some(binding) = &pod.binding {
+                    store.report(
+                        (&pod).into(),
+                        Source::Scheduler(profile),
+                        "Scheduled",
+                        Message::Assigned(binding.node.clone()),
+                    );
+                }
+                store.put_pod(pod);
+            }
+            Decision::Wait(failure, nomination) => {
+                store.warn(
+                    (&pod).into(),
+                    Source::Scheduler(profile.clone()),
+                    "FailedScheduling",
+                    Message::Failure(failure.clone()),
+                );
+                let Configuration { initial_backoff_seconds: first, max_backoff_seconds: longest, .. } =
+                    *self.process.configuration;
+                let backoff = first.saturating_mul(1 << (attempt.number - 1).min(32)).min(longest);
+                self.pods.park(&pod, &attempt.candidate, failure.plugins, store.now.plus_seconds(backoff));
+                match &nomination {
+                    Nomination::Clear => (pod.nominated, attempt.victims) = (None, None),
+                    Nomination::Keep => {}
+                    Nomination::Preempt(slot, victims) => {
+                        pod.nominated = binding_at(*slot, store);
+                        let names = victims.iter().filter_map(|uid| Some(store.pods().get(*uid)?.name.clone()));
+                        attempt.victims = Some(names.collect());
+                    }
+                }
+                attempt.failure = Some(failure);
+                pod.attempt = Some(Rc::new(attempt));
+                let pod = store.put_pod(pod);
+                if let Nomination::Preempt(slot, victims) = nomination {
+                    self.preempt(&pod, &profile, slot, &victims, store);
+                }
+            }
+        }
+    }
+
+    fn preempt(&mut self, pod: &Pod, profile: &Rc<Profile>, slot: Slot, victims: &[Uid], store: &mut Store) {
+        let priority = pod.spec().priority;
+        let message =
+            format!("Preempted by pod {} on node {}", uid_text(pod.uid), pod.nominated_node().unwrap_or_default());
+        for &uid in victims {
+            if let Some(victim) = store.pods().get(uid).filter(|victim| !victim.is_terminating()).cloned() {
+                store.report(
+                    (&*victim).into(),
+                    Source::Scheduler(profile.clone()),
+                    "Preempted",
+                    message.as_str().into(),
+                );
+                let cause = Cause::Preemption { by: pod.name.clone(), priority, scheduler: profile.name().into() };
+                delete_pod(store, uid, None, cause);
+            }
+        }
+        // Pods of lower priority that were promised this node may no longer fit it.
+        let outranked =
+            self.snapshot().node(slot).nominated_pods.iter().filter(|other| other.shape.spec.priority < priority);
+        for mut other in outranked.filter_map(|other| store.pods().draft(other.uid)).collect::<Vec<_>>() {
+            other.nominated = None;
+            self.pods.push(&other);
+            store.put_pod(other);
+        }
+    }
+}
+
+fn binding_at(slot: Slot, store: &Store) -> Option<Binding> {
+    Some(Binding { slot, node: store.nodes().at(slot)?.spec().name.clone(), at: store.now })
+}
+
+/// A profile without SchedulingGates finds a node for a gated pod, and the API server refuses to bind it.
+fn binding_refused(pod: &Pod, store: &Store) -> Failure {
+    let name = pod.name();
+    let refusal = format!(
+        "Operation cannot be fulfilled on pods/binding \"{name}\": pod {name} has non-empty .spec.schedulingGates"
+    );
+    Failure::error(store.nodes().len(), format!("running Bind plugin \"DefaultBinder\": {refusal}"))
+}

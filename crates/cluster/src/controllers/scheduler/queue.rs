@@ -1,0 +1,132 @@
+//! The scheduling queue: pods that are ready for an attempt, and pods parked until something changes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use schedlab_api::Time;
+use schedlab_scheduler::{Candidate, ClusterEvent, PluginSet, Snapshot};
+
+use crate::Pod;
+use crate::agenda::Uid;
+
+/// Orders the ready pods. One that is backing off is not held up: as upstream, it is tried once no other is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    /// The second in which its back-off ends, or `i64::MIN`.
+    backing_off_until: i64,
+    falling_priority: i64,
+    arrival: u64,
+    uid: Uid,
+}
+
+/// Pods of one shape that the same plugins turned down wait for the same changes. The key starts with whether a pod's
+/// arrival is one of those, so that the commonest change need not visit the other groups.
+type GroupKey = (bool, u64, PluginSet);
+
+#[derive(Clone)]
+struct Group {
+    /// The first of them. It stands for all.
+    candidate: Candidate,
+    /// Each pod's turn, as it would be while it backs off.
+    pods: BTreeSet<Turn>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Queue {
+    ready: BTreeSet<Turn>,
+    parked: BTreeMap<GroupKey, Group>,
+    places: BTreeMap<Uid, (Turn, Option<GroupKey>)>,
+    arrivals: u64,
+}
+
+impl Queue {
+    fn turn(&mut self, pod: &Pod, backing_off_until: i64) -> Turn {
+        self.arrivals += 1;
+        Turn {
+            backing_off_until,
+            falling_priority: -i64::from(pod.spec().priority),
+            arrival: self.arrivals,
+            uid: pod.uid,
+        }
+    }
+
+    /// Queues a pod for an attempt, unless it is queued for one already.
+    pub fn push(&mut self, pod: &Pod) {
+        let turn = match self.remove(pod.uid) {
+            Some(turn) => Turn { backing_off_until: i64::MIN, ..turn },
+            None => self.turn(pod, i64::MIN),
+        };
+        self.make_ready(turn);
+    }
+
+    fn make_ready(&mut self, turn: Turn) {
+        self.ready.insert(turn);
+        self.places.insert(turn.uid, (turn, None));
+    }
+
+    /// Parks a pod that these plugins turned down, and whose back-off ends at `backoff_end`.
+    pub fn park(&mut self, pod: &Pod, candidate: &Candidate, plugins: PluginSet, backoff_end: Time) {
+        self.forget(pod.uid);
+        let turn = self.turn(pod, backoff_end.0 / 1000);
+        let key = (plugins.watches_added_pods(), pod.shape().id, plugins);
+        self.parked
+            .entry(key)
+            .or_insert_with(|| Group { candidate: candidate.clone(), pods: BTreeSet::new() })
+            .pods
+            .insert(turn);
+        self.places.insert(pod.uid, (turn, Some(key)));
+    }
+
+    pub fn forget(&mut self, uid: Uid) {
+        self.remove(uid);
+    }
+
+    fn remove(&mut self, uid: Uid) -> Option<Turn> {
+        let (turn, group) = self.places.remove(&uid)?;
+        match group.and_then(|key| Some((key, self.parked.get_mut(&key)?))) {
+            Some((key, group)) if group.pods.len() == 1 => _ = self.parked.remove(&key),
+            Some((_, group)) => _ = group.pods.remove(&turn),
+            None => _ = self.ready.remove(&turn),
+        }
+        Some(turn)
+    }
+
+    pub fn pop(&mut self) -> Option<Uid> {
+        let turn = self.ready.pop_first()?;
+        self.places.remove(&turn.uid);
+        Some(turn.uid)
+    }
+
+    pub fn has_ready(&self) -> bool {
+        !self.ready.is_empty()
+    }
+
+    pub fn parked_groups(&self) -> usize {
+        self.parked.len()
+    }
+
+    pub fn parked(&self) -> impl Iterator<Item = Uid> {
+        self.parked.values().flat_map(|group| &group.pods).map(|turn| turn.uid)
+    }
+
+    /// Readies the parked pods, of a priority up to `ceiling`, that the event might help. Returns how many groups it
+    /// looked at.
+    pub fn wake(&mut self, event: ClusterEvent, ceiling: i32, snapshot: &Snapshot, now: Time) -> usize {
+        let is_arrival = matches!(event, ClusterEvent::Pod { old: None, .. });
+        let (mut woken, mut looked_at) = (Vec::new(), 0);
+        for (key @ (.., plugins), group) in self.parked.range((is_arrival, 0, PluginSet::default())..) {
+            looked_at += 1;
+            if group.candidate.shape.spec.priority <= ceiling
+                && plugins.queueing_hint(&group.candidate, event, snapshot)
+            {
+                woken.push(*key);
+            }
+        }
+        for key in woken {
+            for &turn in &self.parked.remove(&key).map(|group| group.pods).unwrap_or_default() {
+                let is_over = turn.backing_off_until <= now.0 / 1000;
+                self.make_ready(if is_over { Turn { backing_off_until: i64::MIN, ..turn } } else { turn });
+            }
+        }
+        looked_at
+    }
+}

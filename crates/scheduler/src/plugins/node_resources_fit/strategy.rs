@@ -1,0 +1,130 @@
+//! The `scoringStrategy` of NodeResourcesFit.
+//!
+//! Upstream: `least_allocated.go`, `most_allocated.go` and `requested_to_capacity_ratio.go` in `plugins/noderesources`.
+
+use schedlab_api::{FieldError, Object, Value};
+
+use crate::PodSpec;
+use crate::allocation::Gauge;
+use crate::framework::MAX_SCORE;
+use crate::plugins::resource_scoring::{self, Counting, Demand, Weighted};
+use crate::snapshot::NodeView;
+
+enum Kind {
+    LeastAllocated,
+    MostAllocated,
+    /// Points of a line: a utilization in percent, and the score there.
+    RequestedToCapacityRatio(Vec<(i64, i64)>),
+}
+
+pub(super) struct Strategy {
+    kind: Kind,
+    resources: Vec<Weighted>,
+}
+
+impl Strategy {
+    pub fn new(strategy: &Value, errors: &mut Vec<FieldError>) -> Self {
+        let (ratio, known) =
+            (&strategy["requestedToCapacityRatio"], ["LeastAllocated", "MostAllocated", "RequestedToCapacityRatio"]);
+        let name = if strategy.is_null() { known[0] } else { strategy["type"].text() };
+        if !known.contains(&name) {
+            errors.push(FieldError::unsupported("scoringStrategy.type", name, &known));
+        }
+        let resources = resource_scoring::read(&strategy["resources"]);
+        for (index, Weighted { name, weight }) in
+            resources.iter().enumerate().filter(|(_, each)| !(1..=100).contains(&each.weight))
+        {
+            let why = format!("resource weight of {name} not in valid range (0, 100]");
+            errors.push(FieldError::invalid(
+                &format!("scoringStrategy.resources[{index}].weight"),
+                &(*weight).into(),
+                &why,
+            ));
+        }
+        // A shape is checked even where it is not used.
+        let shape = if ratio.is_null() && name != known[2] { Vec::new() } else { read_shape(&ratio["shape"], errors) };
+        let kind = match name {
+            "MostAllocated" => Kind::MostAllocated,
+            "RequestedToCapacityRatio" => Kind::RequestedToCapacityRatio(shape),
+            _ => Kind::LeastAllocated,
+        };
+        Self { kind, resources }
+    }
+
+    pub fn demands(&self, pod: &PodSpec) -> Vec<Demand> {
+        Demand::all(&self.resources, &pod.scored)
+    }
+
+    /// The weighted mean of the resources' scores.
+    #[inline]
+    pub fn score(&self, demands: &[Demand], node: NodeView) -> i32 {
+        let (mut sum, mut weights) = (0, 0);
+        for demand in demands {
+            let Some(Gauge { used, allocatable }) = demand.gauge(node, Counting::Guessed) else { continue };
+            let used = used.saturating_add(demand.asked).clamp(0, allocatable);
+            let percent = |amount: i64| amount.saturating_mul(MAX_SCORE.into()) / allocatable;
+            let score = match &self.kind {
+                Kind::LeastAllocated => percent(allocatable - used),
+                Kind::MostAllocated => percent(used),
+                Kind::RequestedToCapacityRatio(shape) => match score_on(shape, percent(used)) {
+                    0 => continue,
+                    score => score,
+                },
+            };
+            (sum, weights) = (sum + (score * demand.weight) as u32, weights + demand.weight as u32);
+        }
+        let rounding = if let Kind::RequestedToCapacityRatio(_) = self.kind { weights / 2 } else { 0 };
+        (sum + rounding).checked_div(weights).unwrap_or(0) as i32
+    }
+
+    pub fn advantage(&self, pod: &PodSpec) -> String {
+        let demands = self.demands(pod);
+        let resources = resource_scoring::in_words(&demands);
+        let weighting =
+            if demands.iter().all(|each| each.weight == demands[0].weight) { "" } else { ", by the profile's weights" };
+        match self.kind {
+            Kind::LeastAllocated => format!("that node had more of its {resources} free{weighting}"),
+            Kind::MostAllocated => {
+                format!("that node had more of its {resources} in use{weighting}, which `MostAllocated` favours")
+            }
+            Kind::RequestedToCapacityRatio(_) => {
+                format!(
+                    "that node's use of {resources} would score higher on the profile's `RequestedToCapacityRatio` shape"
+                )
+            }
+        }
+    }
+}
+
+fn read_shape(shape: &Value, errors: &mut Vec<FieldError>) -> Vec<(i64, i64)> {
+    // Upstream's path leaves out `requestedToCapacityRatio`.
+    const PATH: &str = "scoringStrategy.shape";
+    let points: Vec<_> = shape.items().iter().map(|point| (point["utilization"].int(), point["score"].int())).collect();
+    if points.is_empty() {
+        errors.push(FieldError::required(PATH, "at least one point must be specified"));
+    }
+    let mut refuse = |index, field, value: i64, why| {
+        errors.push(FieldError::invalid(&format!("{PATH}[{index}].{field}"), &value.into(), why))
+    };
+    if let Some(index) = (1..points.len()).find(|&index| points[index - 1].0 >= points[index].0) {
+        refuse(index, "utilization", points[index].0, "values must be sorted in increasing order");
+    }
+    for (index, &(utilization, score)) in points.iter().enumerate() {
+        if !(0..=100).contains(&utilization) {
+            refuse(index, "utilization", utilization, "not in valid range [0, 100]");
+        }
+        if !(0..=10).contains(&score) {
+            refuse(index, "score", score, "not in valid range [0, 10]");
+        }
+    }
+    points.into_iter().map(|(utilization, score)| (utilization, score.saturating_mul(10))).collect()
+}
+
+/// The line is level before its first point and after its last.
+fn score_on(shape: &[(i64, i64)], utilization: i64) -> i64 {
+    let (before, after) = shape.split_at(shape.partition_point(|point| point.0 < utilization));
+    match (before.last(), after.first()) {
+        (Some(left), Some(right)) => left.1 + (right.1 - left.1) * (utilization - left.0) / (right.0 - left.0),
+        (left, right) => left.or(right).map_or(0, |point| point.1),
+    }
+}

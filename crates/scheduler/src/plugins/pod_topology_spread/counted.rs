@@ -1,0 +1,148 @@
+//! One spread constraint, with its pods counted by domain.
+
+use std::rc::Rc;
+
+use super::{HOSTNAME, policies_include};
+use crate::batch::keep;
+use crate::domains::Domains;
+use crate::framework::Objection;
+use crate::{Shape, Slot, Snapshot, SpreadConstraint};
+
+const DOMAINS_LISTED: usize = 6;
+const NO_LABEL: Objection =
+    Objection::unresolvable("node(s) didn't match pod topology spread constraints (missing required label)");
+const SKEWED: Objection = Objection::unschedulable("node(s) didn't match pod topology spread constraints");
+
+#[derive(Clone)]
+pub(super) struct Counted {
+    pub constraint: SpreadConstraint,
+    /// The constraint's position in the pod.
+    pub index: usize,
+    pub domains: Rc<Domains>,
+    /// By slot: whether pods on that node count.
+    includes: Vec<bool>,
+    /// By domain: whether any of its nodes is included.
+    present: Vec<bool>,
+    present_count: i32,
+    pods: Vec<i32>,
+    /// The fewest pods in a domain, and how many domains have so few.
+    least: (i32, i32),
+    selects_itself: bool,
+}
+
+impl Counted {
+    pub fn new(
+        pod: &Shape,
+        index: usize,
+        constraint: &SpreadConstraint,
+        snapshot: &Snapshot,
+        has_keys: &dyn Fn(Slot) -> bool,
+    ) -> Self {
+        let domains = snapshot.domains(&constraint.topology_key);
+        let (mut includes, mut present) = (vec![false; snapshot.slot_count()], domains.table());
+        // A soft constraint by host counts the node's own pods, whatever the policies say.
+        let is_per_node = !constraint.is_hard && constraint.topology_key == HOSTNAME;
+        let has_policy =
+            constraint.honors_taints || pod.spec.required_node_terms.is_some() || !pod.spec.node_selector.is_empty();
+        let is_included = |slot| {
+            !has_policy || snapshot.node(slot).spec.as_ref().is_some_and(|node| policies_include(constraint, pod, node))
+        };
+        for &slot in snapshot.order().iter() {
+            if is_per_node || (has_keys(slot) && is_included(slot)) {
+                includes[slot.index()] = true;
+                present[domains.index(slot)] = true;
+            }
+        }
+        let present_count = present.iter().filter(|present| **present).count() as i32;
+        Self {
+            constraint: constraint.clone(),
+            index,
+            includes,
+            present,
+            present_count,
+            pods: domains.table(),
+            least: (0, present_count),
+            selects_itself: constraint.selector.matches(&pod.labels),
+            domains,
+        }
+    }
+
+    fn find_least(&mut self) {
+        let counts = || self.pods.iter().zip(&self.present).filter(|(_, present)| **present).map(|(pods, _)| *pods);
+        let least = counts().min().unwrap_or(0);
+        self.least = (least, counts().filter(|pods| *pods == least).count() as i32);
+    }
+
+    pub fn add(&mut self, slot: Slot, change: i32) {
+        if change == 0 || !self.includes[slot.index()] {
+            return;
+        }
+        let domain = self.domains.index(slot);
+        let before = self.pods[domain];
+        self.pods[domain] += change;
+        if self.constraint.is_hard {
+            self.least.1 -= i32::from(before == self.least.0);
+            if self.least.1 == 0 || self.pods[domain] <= self.least.0 {
+                self.find_least();
+            }
+        }
+    }
+
+    /// With fewer domains than `minDomains`, the missing ones count as empty.
+    fn floor(&self) -> i32 {
+        if self.present_count < self.constraint.min_domains { 0 } else { self.least.0 }
+    }
+
+    /// What the skew would be with the pod in a domain that has so many pods.
+    #[inline]
+    fn skew(&self, pods: i32) -> i32 {
+        pods + i32::from(self.selects_itself) - self.floor()
+    }
+
+    pub fn rejection(&self, slot: Slot) -> Option<Objection> {
+        match self.domains.get(slot) {
+            None => Some(NO_LABEL),
+            Some(domain) => (self.pods[domain] > self.most_pods()).then_some(SKEWED),
+        }
+    }
+
+    /// The most pods that a domain may have and still take this one.
+    fn most_pods(&self) -> i32 {
+        self.constraint.max_skew.saturating_sub(self.skew(0))
+    }
+
+    pub fn keep_feasible(&self, slots: &mut [Slot]) -> usize {
+        let (domain_of, pods, most) = (self.domains.by_slot(), self.labelled_pods(), self.most_pods());
+        keep(slots, |slot| pods.get(domain_of[slot.index()] as usize).is_some_and(|pods| *pods <= most))
+    }
+
+    /// The counts, without the spare one for nodes that lack the key.
+    pub fn labelled_pods(&self) -> &[i32] {
+        &self.pods[..self.domains.names.len()]
+    }
+
+    pub fn describe(&self, slot: Slot) -> String {
+        let SpreadConstraint { topology_key: key, max_skew, selector, min_domains, .. } = &self.constraint;
+        let Some(domain) = self.domains.get(slot) else {
+            return format!("The pod spreads over `{key}`, and the node has no such label.");
+        };
+        let mut listed: Vec<_> = (0..self.domains.names.len()).filter(|&each| self.present[each]).collect();
+        if listed.len() > DOMAINS_LISTED {
+            listed =
+                listed.into_iter().find(|&each| self.pods[each] == self.least.0).into_iter().chain([domain]).collect();
+            listed.dedup();
+        }
+        let counts: Vec<_> =
+            listed.iter().map(|&each| format!("`{}` has {}", self.domains.names[each], self.pods[each])).collect();
+        let mut text = format!(
+            "Placing it in `{}` would make the skew over `{key}` {}, and `maxSkew` is {max_skew}. Of the pods with `{selector}`, {}.",
+            self.domains.names[domain],
+            self.skew(self.pods[domain]),
+            crate::list_in_words(&counts),
+        );
+        if self.present_count < *min_domains {
+            text += &format!(" `minDomains` is {min_domains}, so a missing domain counts as having 0.");
+        }
+        text
+    }
+}
