@@ -118,6 +118,13 @@ pub fn normalize(kind: &Kind, object: &mut Value) -> Vec<Problem> {
     reader.problems
 }
 
+/// As [`normalize`], for a value at `path` whose type the schema around it does not tell.
+pub fn normalize_part(expected: Type, path: &str, value: &mut Value) -> Vec<Problem> {
+    let mut reader = Reader { path: path.to_owned(), problems: Vec::new() };
+    reader.read(value, expected, None);
+    reader.problems
+}
+
 /// It recurses only as deep as the schema goes, which has no cycles.
 #[derive(Default)]
 struct Reader {

@@ -20,6 +20,9 @@ pub struct Kind {
 }
 
 impl Kind {
+    /// The scheduler's settings. It is a file, so the API server does not serve it and it is not among the builtins.
+    pub const SCHEDULER_CONFIGURATION: Kind =
+        namespaced("kubescheduler.config.k8s.io", "KubeSchedulerConfiguration", "kubeschedulerconfigurations", &[]);
     /// A request to put a pod on a node.
     pub const BINDING: Kind = namespaced("", "Binding", "bindings", &[]);
     /// A report of something that happened to an object.

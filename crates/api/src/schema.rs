@@ -1,7 +1,8 @@
 //! The fields of the kinds that matter to scheduling, as Kubernetes 1.34 defines them.
 //!
 //! `tools/schema` generates `types.txt`: a line for each struct, then an indented line for each of its fields, with
-//! the name, the type and any flags. Structs and fields are sorted by name.
+//! the name, the type and any flags. Structs and fields are sorted by name. `scheduler_types.txt` has the same form,
+//! is written by hand, and describes a KubeSchedulerConfiguration.
 
 mod descriptions;
 
@@ -11,10 +12,14 @@ use crate::Kind;
 
 static STRUCTS: LazyLock<Vec<(&str, Vec<Field>)>> = LazyLock::new(|| {
     let mut structs: Vec<(&str, Vec<Field>)> = Vec::new();
-    for line in include_str!("schema/types.txt").lines() {
-        match (line.strip_prefix(' '), structs.last_mut()) {
+    let mut current = 0;
+    for line in include_str!("schema/types.txt").lines().chain(include_str!("schema/scheduler_types.txt").lines()) {
+        match (line.strip_prefix(' '), structs.get_mut(current)) {
             (Some(field), Some((owner, fields))) => fields.push(Field::parse(owner, field)),
-            _ => structs.push((line, Vec::new())),
+            _ => {
+                current = structs.partition_point(|(name, _)| *name < line);
+                structs.insert(current, (line, Vec::new()));
+            }
         }
     }
     structs
@@ -77,7 +82,13 @@ pub struct Field {
 /// The type of a whole object, for the kinds that have a schema.
 pub fn root(kind: &Kind) -> Option<Type> {
     // A custom kind may share its name with a built-in kind or struct.
-    Kind::builtins().contains(kind).then(|| find_struct(&kind.name))?.map(|(name, _)| Type(name))
+    let is_known = Kind::builtins().contains(kind) || *kind == Kind::SCHEDULER_CONFIGURATION;
+    is_known.then(|| find_struct(&kind.name))?.map(|(name, _)| Type(name))
+}
+
+/// The type of a scheduler plugin's `args`, if it takes any.
+pub fn plugin_arguments(plugin: &str) -> Option<Type> {
+    find_struct(&format!("{plugin}Args")).map(|(name, _)| Type(name))
 }
 
 /// The field at a path such as `spec.tolerations[0].key`. Indexes may be left out.

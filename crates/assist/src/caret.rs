@@ -57,7 +57,9 @@ impl<'a> Caret<'a> {
                 (Shape::Struct(_), Some((key, _))) => {
                     let field = inside.field(key)?;
                     fields.push(field);
-                    inside = field.value_type;
+                    let plugin =
+                        level.value_of("name").filter(|_| (field.owner, field.name) == ("PluginConfig", "args"));
+                    inside = plugin.and_then(schema::plugin_arguments).unwrap_or(field.value_type);
                 }
                 (_, None) if !level.is_list => {}
                 _ => return None,
@@ -96,7 +98,7 @@ impl Level<'_> {
 }
 
 pub(crate) fn kind_named(name: &str) -> Option<Kind> {
-    Kind::builtins().iter().find(|kind| kind.name == name).cloned()
+    Kind::builtins().iter().chain([&Kind::SCHEDULER_CONFIGURATION]).find(|kind| kind.name == name).cloned()
 }
 
 fn kind_in(level: &Level) -> Option<Kind> {

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use schedlab_api::schema::{self, Field, Shape};
 use schedlab_api::{Kind, Taint, taint, yaml};
+use schedlab_scheduler::Point;
+use schedlab_scheduler::plugins::REGISTRY;
 
 use crate::caret::Caret;
 
@@ -95,9 +97,20 @@ fn words(caret: &Caret, field: &Field, cluster: &Vocabulary, offer: &mut dyn FnM
         (_, "namespace" | "namespaces") => all(&cluster.namespaces, "namespace"),
         (_, "priorityClassName") => all(&cluster.priority_classes, "priority class"),
         (_, "key") if is_in("matchFields") => offer("metadata.name", ""),
+        ("Plugin", "name") => {
+            let is_extended = |point: &Point| is_in("multiPoint") || is_in(point.field());
+            let plugins = REGISTRY.iter().filter(|plugin| plugin.points.iter().any(is_extended));
+            plugins.for_each(|plugin| offer(plugin.name, "plugin"));
+        }
+        ("PluginConfig", "name") => {
+            let plugins = REGISTRY.iter().filter(|plugin| schema::plugin_arguments(plugin.name).is_some());
+            plugins.for_each(|plugin| offer(plugin.name, "plugin"));
+        }
+        ("ResourceSpec", "name") => RESOURCES.iter().for_each(|name| offer(name, "resource")),
         (_, "kind") if caret.fields.len() == 1 => {
             Kind::builtins()
                 .iter()
+                .chain([&Kind::SCHEDULER_CONFIGURATION])
                 .filter(|kind| schema::root(kind).is_some())
                 .for_each(|kind| offer(&kind.name, &kind.api_version()));
         }

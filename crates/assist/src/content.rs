@@ -5,10 +5,11 @@ use schedlab_api::error::quoted;
 use schedlab_api::schema::{Shape, Type};
 use schedlab_api::yaml::{self, Document, Node, Span, Style};
 use schedlab_api::{FieldError, Value, defaults, hints, validate};
+use schedlab_scheduler::configuration::is_configuration;
 
 use crate::diagnostic::{Diagnostic, Fix, MOST_DIAGNOSTICS, mark, sentence, source};
-use crate::identity;
 use crate::manifest::{Manifest, candidates};
+use crate::{configuration, identity};
 
 pub(crate) const UNKNOWN_FIELD: &str = "unknown-field";
 pub(crate) const INVALID_VALUE: &str = "invalid-value";
@@ -18,6 +19,7 @@ const MOST_NEIGHBOURS: usize = 200;
 /// The errors and warnings of every object in a document of `text`.
 pub(crate) fn check(text: &str, document: &Document) -> Vec<Diagnostic> {
     let of_candidate = |candidate| match identity::check(&candidate) {
+        _ if is_configuration(candidate.value) => configuration::check(text, &candidate),
         Some(diagnostic) => vec![diagnostic],
         None => check_object(text, &candidate.manifest()),
     };
@@ -54,7 +56,7 @@ fn check_object(text: &str, manifest: &Manifest) -> Vec<Diagnostic> {
     errors.chain(warnings).collect()
 }
 
-fn unreadable(text: &str, manifest: &Manifest, problem: &Problem) -> Diagnostic {
+pub(crate) fn unreadable(text: &str, manifest: &Manifest, problem: &Problem) -> Diagnostic {
     let (node, missing) = manifest.node.nearest(&problem.path);
     let hint = hints::for_problem(&manifest.kind, problem).map(|hint| sentence(&hint));
     // What came from an alias or a merge key is not written here, so it cannot be edited here.

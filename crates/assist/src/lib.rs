@@ -4,6 +4,7 @@
 mod caret;
 mod check;
 mod complete;
+mod configuration;
 mod content;
 mod diagnostic;
 mod hover;

@@ -15,7 +15,10 @@ pub(crate) fn find(text: &str, node: Node, found: &mut Vec<Diagnostic>) {
             return;
         }
         if let Some((key, span)) = child.key().zip(child.key_span()).filter(|(key, _)| *key != "<<") {
-            if let Some(earlier) = first_uses.insert(key, span.line) {
+            // Where a repeated key is an error, it has been reported.
+            let is_reported =
+                || found.iter().any(|other| other.span.line == span.line && other.message.ends_with("set in map"));
+            if let Some(earlier) = first_uses.insert(key, span.line).filter(|_| !is_reported()) {
                 let message =
                     format!("{} is also on line {earlier}. Only this one counts; merge the two.", quoted(key));
                 found.push(Diagnostic::warning("repeated-key", span, message));

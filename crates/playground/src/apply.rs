@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use schedlab_api::{Object, Value, yaml};
 use schedlab_cluster::Cluster;
+use schedlab_cluster::scheduler::configuration::is_configuration;
 use schedlab_kubectl::{Io, rebase_edit};
 use schedlab_protocol::{Action, Draft, File, Offer, Remedy};
 use schedlab_scenario::import::{imported_files, members};
@@ -22,18 +23,21 @@ pub(crate) fn apply(session: &mut Session, mut file: File, drafts: &[Draft]) -> 
     if let Some(dump) = written.as_ref().filter(|_| imported_files(session.script()).contains(&file.name)) {
         return apply_to_import(session, dump, &file);
     }
+    if configures_scheduler(&file.text) {
+        return insert(session, &submission(session, &file, "lab set scheduler"), Afterwards::Tell);
+    }
     let is_edit = file.name.starts_with(EDIT_PREFIX);
     let base = drafts.iter().find(|draft| draft.name == file.name).and_then(|draft| draft.base.clone());
     if let Some(original) = base.or(written).filter(|_| is_edit) {
         file.text = rebase_edit(&original, &file.text, session.run().cluster()).into();
     }
-    let commands = submission(session, &file, if is_edit { "replace" } else { "apply" });
+    let commands = submission(session, &file, if is_edit { "kubectl replace" } else { "kubectl apply" });
     insert(session, &commands, Afterwards::OfferReplace(file))
 }
 
 pub(crate) fn replace(session: &mut Session, file: &File) -> Result<Sequel, Refusal> {
     check_yaml(file)?;
-    insert(session, &submission(session, file, "replace --force"), Afterwards::Tell)
+    insert(session, &submission(session, file, "kubectl replace --force"), Afterwards::Tell)
 }
 
 pub(crate) fn replay(session: &mut Session, file: File, drafts: &[Draft]) -> Result<Sequel, Refusal> {
@@ -44,11 +48,17 @@ pub(crate) fn replay(session: &mut Session, file: File, drafts: &[Draft]) -> Res
     }
 }
 
-/// The commands that write the file, unless it has this text already, and hand it to kubectl.
-fn submission(session: &Session, file: &File, verb: &str) -> String {
+/// The scheduler reads only a file's first document.
+fn configures_scheduler(text: &str) -> bool {
+    let first = yaml::examine(text).find_map(|examined| examined.loaded.ok()?);
+    first.is_some_and(|document| is_configuration(&document.value))
+}
+
+/// The commands that write the file, unless it has this text already, and hand it to `command`.
+fn submission(session: &Session, file: &File, command: &str) -> String {
     let is_written = session.run().files().get(&file.name).is_some_and(|text| text.lines().eq(file.text.lines()));
     let write = if is_written { String::new() } else { write_file_command(&file.name, &file.text) };
-    format!("{write}kubectl {verb} -f {}\n", file_word(&file.name))
+    format!("{write}{command} -f {}\n", file_word(&file.name))
 }
 
 /// A dump is a record of a cluster, which kubectl cannot apply whole. So only what the user changed in it is applied.
@@ -77,9 +87,10 @@ fn apply_to_import(session: &mut Session, dump: &str, file: &File) -> Result<Seq
     }
     let mut commands = String::new();
     let changed = rebase_edit(&originals, &changed, session.run().cluster());
-    for (prefix, verb, text) in [(EDIT_PREFIX, "replace", changed), ("added-to-", "apply", added)] {
+    for (prefix, command, text) in [(EDIT_PREFIX, "kubectl replace", changed), ("added-to-", "kubectl apply", added)] {
         if !text.is_empty() {
-            commands += &submission(session, &File { name: format!("{prefix}{}", file.name), text: text.into() }, verb);
+            commands +=
+                &submission(session, &File { name: format!("{prefix}{}", file.name), text: text.into() }, command);
         }
     }
     for (kind, namespace, name) in before.keys().filter(|identity| !after.contains_key(identity)) {

@@ -30,7 +30,7 @@ pub enum Action {
     Interrupt,
     /// Controls on the cards, which become commands. Several make one revision of the script.
     Click(Vec<Click>),
-    /// Write the file and `kubectl apply` it.
+    /// Write the file and `kubectl apply` it, or give it to the scheduler if it is a KubeSchedulerConfiguration.
     Apply(File),
     /// Write the file and `kubectl replace --force` it.
     Replace(File),

@@ -27,7 +27,7 @@ macro_rules! snippet {
     };
 }
 
-pub const SNIPPETS: [Snippet; 11] = [
+pub const SNIPPETS: [Snippet; 13] = [
     Snippet { label: "Empty file", name: "new.yaml", text: "" },
     snippet!("Pod", "pod.yaml"),
     snippet!("Deployment", "web.yaml"),
@@ -39,4 +39,6 @@ pub const SNIPPETS: [Snippet; 11] = [
     snippet!("Job", "job.yaml"),
     snippet!("Disruption budget", "budget.yaml"),
     snippet!("Priority and preemption", "urgent.yaml"),
+    snippet!("Scheduler: bin packing", "bin-packing.yaml"),
+    snippet!("Scheduler: a second one", "second-scheduler.yaml"),
 ];

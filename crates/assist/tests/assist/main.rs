@@ -1,5 +1,6 @@
 //! Text in, and diagnostics, repairs, completions and hovers out.
 
+mod configuration;
 mod damage;
 mod diagnostics;
 mod editing;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use schedlab_api::yaml::{self, Document};
 use schedlab_api::{ApiError, Kind, Labels, Object, Selector, StatusReason, Value};
+use schedlab_cluster::scheduler::configuration::is_configuration;
 
 use super::Target;
 use crate::args::Args;
@@ -153,7 +154,8 @@ fn target(mut object: Value, origin: &Origin, args: &Args, session: &Session) ->
     check_type(&object, origin)?;
     check_metadata(&object, origin)?;
     let (api_version, kind_name) = (object.text_at("apiVersion"), object.text_at("kind"));
-    let kind = session.cluster.kind_of(api_version, kind_name).ok_or_else(|| unknown_kind(&object, origin))?;
+    let kind = session.cluster.kind_of(api_version, kind_name).filter(|_| !is_configuration(&object));
+    let kind = kind.ok_or_else(|| unknown_kind(&object, origin))?;
     let (own, asked) = (&*object.namespace().to_owned(), args.text("namespace"));
     if !kind.namespaced {
         object.remove_key("metadata", "namespace");
@@ -243,6 +245,11 @@ fn unknown_kind(value: &Value, origin: &Origin) -> Failure {
     let failure = failure.note(&origin.place("kind"));
     match meant {
         Some(meant) => failure.hint(&format!("write apiVersion: {} and kind: {}", meant.api_version(), meant.name)),
+        None if is_configuration(value) => {
+            let file = if &*origin.file == "STDIN" { "-" } else { &origin.file };
+            failure
+                .hint(&format!("the scheduler reads this, and not the API server: run `lab set scheduler -f {file}`"))
+        }
         None => failure,
     }
 }

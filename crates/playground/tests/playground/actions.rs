@@ -112,6 +112,16 @@ fn apply_now_writes_the_file_only_if_it_changed() {
 }
 
 #[test]
+fn applying_a_scheduler_configuration_gives_it_to_the_scheduler() {
+    let text = "apiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\n";
+    let mut page = Page::open(&three_nodes());
+    assert_eq!(page.act(Action::Apply(file("mine.yaml", text))).notice, None);
+    assert_eq!(page.last_line(), "lab set scheduler -f mine.yaml");
+    let notice = page.act(Action::Apply(file("mine.yaml", &format!("{text}parallelism: 0\n")))).notice.unwrap();
+    assert!(notice.severity == Severity::Error && notice.text.contains("at mine.yaml:3:1"), "{}", notice.text);
+}
+
+#[test]
 fn a_field_that_cannot_be_updated_offers_to_replace_the_object() {
     let pod = |extra: &str| {
         file(

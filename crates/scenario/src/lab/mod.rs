@@ -3,6 +3,7 @@
 pub(crate) mod expect;
 mod import;
 mod nodes;
+mod scheduler;
 mod why;
 
 use schedlab_api::Kind;
@@ -39,7 +40,7 @@ struct Verb {
 const SELECTOR: Flag = Flag::valued("selector").short('l');
 const NAMESPACE: Flag = Flag::valued("namespace").short('n');
 
-static VERBS: [Verb; 10] = [
+static VERBS: [Verb; 11] = [
     nodes::ADD,
     nodes::STOP,
     nodes::START,
@@ -59,6 +60,7 @@ static VERBS: [Verb; 10] = [
         flags: &[],
         run: |call| switch_scheduler(call, true),
     },
+    scheduler::SET,
     why::WHY,
     expect::EXPECT,
     import::IMPORT,
@@ -111,8 +113,9 @@ pub(crate) fn complete(args: &[String], prefix: &str, cluster: &Cluster, files: 
     };
     match verb.words {
         _ if prefix.starts_with('-') => verb.flags.iter().map(Flag::spelling).collect(),
+        ["set", "scheduler"] if rest.is_empty() => vec!["-f".to_owned()],
+        ["import"] | ["set", "scheduler"] => files.keys().cloned().collect(),
         ["add", _] | [_, "scheduler"] => Vec::new(),
-        ["import"] => files.keys().cloned().collect(),
         ["why"] => as_kubectl_get(&["pods"]),
         ["expect"] => as_kubectl_get(&[]),
         [_, "condition"] if !rest.is_empty() => nodes::condition_settings(),

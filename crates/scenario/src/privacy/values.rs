@@ -1,4 +1,5 @@
-//! The private values in a manifest or a patch: a Secret's data, and environment values.
+//! The private values in a manifest or a patch: a Secret's data, environment values, and the private key of a
+//! scheduler's extender.
 
 use schedlab_api::{Object, Value};
 
@@ -22,6 +23,7 @@ pub(super) fn blank(value: &mut Value, names: &mut Vec<String>) {
                         names.extend(empty(field).then(|| "an environment value".to_owned()));
                     }
                     ("value", _) if is_operation_on_env => blank_variables(field, names),
+                    ("keyData", Value::String(_)) => names.extend(empty(field).then(|| "a private key".to_owned())),
                     (LAST_APPLIED, Value::String(copy)) => {
                         let Ok(mut manifest) = copy.parse::<Value>() else { continue };
                         blank(&mut manifest, names);

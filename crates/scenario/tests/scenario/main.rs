@@ -7,6 +7,7 @@ mod import;
 mod lab;
 mod placement;
 mod privacy;
+mod profiles;
 mod random;
 mod recovery;
 mod terminal;

@@ -39,7 +39,7 @@ pub fn files(ui: &Ui) -> Html {
             {code_editor(ui, document.clone(), text)}
             {problems(ui, &document, Origin::Editor)}
             <div class="actions edits">
-                {commit_button(ui, "Apply now", "Write this file and run kubectl apply at this moment", &document)}
+                {commit_button(ui, "Apply now", "Write this file and apply it at this moment", &document)}
                 <button type="button" class="button" disabled={!can_replay}
                     title="Rewrite this file where it was last written, and replay to this moment"
                     onclick={ui.dispatch.on(Message::Edit(Edit::Replay))}>
