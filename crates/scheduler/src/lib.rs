@@ -6,7 +6,7 @@
 mod allocation;
 mod batch;
 pub mod chance;
-mod configuration;
+pub mod configuration;
 mod cycle;
 mod diagnosis;
 mod domains;

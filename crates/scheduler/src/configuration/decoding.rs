@@ -26,11 +26,15 @@ pub(super) fn decode(written: &Value) -> Result<Value, Vec<Remark>> {
     }
     let rate = &value["clientConnection"]["qps"];
     if !rate.is_null() && !rate.is_number() {
-        let message = format!("json: cannot unmarshal {rate} into Go struct field clientConnection.qps of type float32");
+        let message =
+            format!("json: cannot unmarshal {rate} into Go struct field clientConnection.qps of type float32");
         faults.push(Remark::new("clientConnection.qps", message));
     }
     if value["profiles"].items().len() > MOST_PROFILES {
-        return Err(vec![Remark::new("profiles", format!("there are more profiles than the limit of {MOST_PROFILES}"))]);
+        return Err(vec![Remark::new(
+            "profiles",
+            format!("there are more profiles than the limit of {MOST_PROFILES}"),
+        )]);
     }
     for (index, profile) in items_mut(&mut value, "profiles").enumerate() {
         for (position, entry) in items_mut(profile, "pluginConfig").enumerate() {
@@ -88,7 +92,7 @@ fn decode_arguments(entry: &mut Value, path: &str, faults: &mut Vec<Remark>) {
     for problem in decode::normalize_part(expected, &args_path, args) {
         let strict = if matches!(problem.fault, Fault::Unknown { .. }) { STRICT } else { "" };
         let context = format!("{strict}decoding .{path}: {strict}decoding args for plugin {name}: ");
-        faults.push(unreadable(problem, &context, &format!("{args_path}."))); 
+        faults.push(unreadable(problem, &context, &format!("{args_path}.")));
     }
     faults.extend(check_duration(&args["filterTimeout"], &format!("{args_path}.filterTimeout")));
     let kind = args["kind"].as_str().unwrap_or(expected.name());

@@ -5,8 +5,8 @@ use schedlab_api::error::quoted;
 use schedlab_api::{Object, Value};
 
 use super::Remark;
-use crate::Point;
-use crate::plugins::{self, REGISTRY, Registration};
+use crate::plugins::{self, REGISTRY};
+use crate::{Point, Registration};
 
 pub(super) const MULTI_POINT: &str = "multiPoint";
 pub(super) const EVERY_PLUGIN: &str = "*";
@@ -60,14 +60,19 @@ impl<'a> ExtensionPoints<'a> {
         let (field, mut own) = (point.field(), Vec::new());
         for entry in self.enabled(field) {
             if !registration(&entry, point)?.points.contains(&point) {
-                return Err(entry.fault(format!("plugin {} does not extend {} plugin", quoted(entry.name), interface(point))));
+                return Err(entry.fault(format!(
+                    "plugin {} does not extend {} plugin",
+                    quoted(entry.name),
+                    interface(point)
+                )));
             }
             add_once(&mut own, entry, point)?;
         }
         if self.is_disabled(field, EVERY_PLUGIN) {
             return Ok(own);
         }
-        let is_inherited = |plugin: &&Registration| plugin.points.contains(&point) && !self.is_disabled(field, plugin.name);
+        let is_inherited =
+            |plugin: &&Registration| plugin.points.contains(&point) && !self.is_disabled(field, plugin.name);
         let inherited: Vec<&str> = REGISTRY.iter().filter(is_inherited).map(|plugin| plugin.name).collect();
         let (mut shared, mut middle) = (Vec::new(), Vec::new());
         for entry in &self.multi_point {
@@ -129,7 +134,11 @@ fn registration(entry: &Entry, point: Point) -> Result<&'static Registration, Ve
 
 fn add_once<'a>(list: &mut Vec<Entry<'a>>, entry: Entry<'a>, point: Point) -> Result<(), Vec<Remark>> {
     if list.iter().any(|other| other.name == entry.name) {
-        return Err(entry.fault(format!("plugin {} already registered as \"{}\"", quoted(entry.name), interface(point))));
+        return Err(entry.fault(format!(
+            "plugin {} already registered as \"{}\"",
+            quoted(entry.name),
+            interface(point)
+        )));
     }
     list.push(entry);
     Ok(())

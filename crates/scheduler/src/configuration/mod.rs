@@ -17,9 +17,8 @@ use schedlab_api::{Kind, Object, Value};
 
 pub use self::remark::Remark;
 pub use self::warnings::warnings;
-use crate::Profile;
+use crate::{DEFAULT_SCHEDULER, Profile};
 
-const DEFAULT_SCHEDULER_NAME: &str = "default-scheduler";
 const DEFAULT_INITIAL_BACKOFF_SECONDS: i64 = 1;
 const DEFAULT_MAX_BACKOFF_SECONDS: i64 = 10;
 /// More faults or warnings than this are not listed.
@@ -84,7 +83,7 @@ fn add_defaults(value: &mut Value) {
     fill(&mut value["podMaxBackoffSeconds"], DEFAULT_MAX_BACKOFF_SECONDS.into());
     fill(&mut value["profiles"], vec![Value::Null].into());
     if let Some([only]) = value["profiles"].as_array_mut().map(Vec::as_mut_slice) {
-        fill(&mut only["schedulerName"], DEFAULT_SCHEDULER_NAME.into());
+        fill(&mut only["schedulerName"], DEFAULT_SCHEDULER.into());
     }
 }
 

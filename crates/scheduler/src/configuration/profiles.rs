@@ -6,8 +6,8 @@ use schedlab_api::{Object, Value};
 
 use super::Remark;
 use super::extension_points::{Entry, ExtensionPoints};
-use crate::plugins::{ArgsError, Configured, REGISTRY};
-use crate::{Enabled, Point, Profile};
+use crate::plugins::REGISTRY;
+use crate::{ArgsError, Configured, Enabled, Point, Profile};
 
 /// A plugin's score is at most 100, and a node's total has 32 bits.
 const MOST_TOTAL_WEIGHT: i64 = i32::MAX as i64 / 100;
@@ -70,12 +70,15 @@ fn enabled_plugins(profile: &Value, path: &str) -> Result<Vec<Enabled>, Vec<Rema
             (Point::Bind, "DefaultBinder", message)
         }
         (sorts, _) => {
-            let message = format!("only one queue sort plugin required for profile with scheduler name {name}, but got {sorts}");
+            let message =
+                format!("only one queue sort plugin required for profile with scheduler name {name}, but got {sorts}");
             (Point::QueueSort, "PrioritySort", message)
         }
     };
     let culprit = if profile["plugins"][point.field()].is_null() { "multiPoint" } else { point.field() };
-    Err(vec![Remark::new(&format!("{path}.plugins.{culprit}.disabled"), message).with_hint(&format!("enable {plugin}"))])
+    Err(vec![
+        Remark::new(&format!("{path}.plugins.{culprit}.disabled"), message).with_hint(&format!("enable {plugin}")),
+    ])
 }
 
 /// kube-scheduler adds the weights up in order. A negative one passes, unless another follows while the sum is below
@@ -100,7 +103,11 @@ fn check_weights(entries: &[Entry]) -> Result<(), Vec<Remark>> {
 }
 
 /// Every plugin that the profile enables anywhere, with its arguments.
-fn start_plugins(profile: &Value, path: &str, points: &ExtensionPoints) -> Result<Vec<(&'static str, Configured)>, Vec<Remark>> {
+fn start_plugins(
+    profile: &Value,
+    path: &str,
+    points: &ExtensionPoints,
+) -> Result<Vec<(&'static str, Configured)>, Vec<Remark>> {
     let (entries, mut started) = (profile["pluginConfig"].items(), Vec::new());
     for plugin in REGISTRY.iter().filter(|plugin| points.mentions(plugin.name)) {
         let index = entries.iter().position(|entry| entry["name"] == plugin.name).unwrap_or(entries.len());

@@ -90,7 +90,9 @@ impl Faults {
         if REMOVED_PLUGINS.contains(&name.text()) {
             let version = quoted(&Kind::SCHEDULER_CONFIGURATION.api_version());
             let detail = format!("was invalid in version \"v1\" (KubeSchedulerConfiguration is version {version})");
-            self.0.push(Remark::from(FieldError::invalid(path, name, &detail)).with_hint("NodeVolumeLimits does its work"));
+            self.0.push(
+                Remark::from(FieldError::invalid(path, name, &detail)).with_hint("NodeVolumeLimits does its work"),
+            );
         }
     }
 

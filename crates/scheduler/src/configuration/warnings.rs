@@ -4,15 +4,15 @@ use schedlab_api::error::quoted;
 use schedlab_api::{Object, Value, schema};
 
 use super::extension_points::{EVERY_PLUGIN, MULTI_POINT};
-use super::{DEFAULT_SCHEDULER_NAME, MOST_REMARKS, Remark};
-use crate::{Point, plugins};
+use super::{MOST_REMARKS, Remark};
+use crate::{DEFAULT_SCHEDULER, Point, plugins};
 
 /// The warnings about a configuration that was accepted.
 pub fn warnings(written: &Value) -> Vec<Remark> {
     let (profiles, mut found) = (written["profiles"].items(), Vec::new());
-    let is_default = |profile: &Value| profile["schedulerName"].as_str().is_none_or(|name| name == DEFAULT_SCHEDULER_NAME);
+    let is_default = |profile: &Value| profile["schedulerName"].as_str().is_none_or(|name| name == DEFAULT_SCHEDULER);
     if !profiles.is_empty() && !profiles.iter().any(is_default) {
-        let message = format!("no profile is named {DEFAULT_SCHEDULER_NAME}, so pods that name no scheduler stay Pending");
+        let message = format!("no profile is named {DEFAULT_SCHEDULER}, so pods that name no scheduler stay Pending");
         found.push(Remark::new("profiles[0].schedulerName", message));
     }
     for (index, profile) in profiles.iter().enumerate() {
@@ -30,7 +30,8 @@ pub fn warnings(written: &Value) -> Vec<Remark> {
             let name = entry["name"].text();
             if schema::plugin_arguments(name).is_none() && found.len() < MOST_REMARKS {
                 let path = format!("profiles[{index}].pluginConfig[{position}].name");
-                let warning = Remark::new(&path, format!("no plugin {} takes arguments, so these change nothing", quoted(name)));
+                let warning =
+                    Remark::new(&path, format!("no plugin {} takes arguments, so these change nothing", quoted(name)));
                 found.push(if plugins::find(name).is_some() { warning } else { warning.suggesting_plugin(name) });
             }
         }
