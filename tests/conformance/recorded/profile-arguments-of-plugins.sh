@@ -207,20 +207,6 @@ apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration
 profiles:
 - schedulerName: default-scheduler
-  plugins:
-    multiPoint:
-      enabled:
-      - {name: NodeResourcesFit, weight: -2}
-EOF
-lab set scheduler -f scheduler.yaml
-kubectl apply -f web.yaml
-lab why web -o json
-kubectl delete pod web --grace-period=0 --force --wait=false
-cat > scheduler.yaml <<'EOF'
-apiVersion: kubescheduler.config.k8s.io/v1
-kind: KubeSchedulerConfiguration
-profiles:
-- schedulerName: default-scheduler
   pluginConfig:
   - name: PodTopologySpread
     args:
