@@ -47,9 +47,12 @@ fn check_object(text: &str, manifest: &Manifest) -> Vec<Diagnostic> {
     // An import keeps an object's age and drops every uid, since it links owners by name.
     let is_imported = object["metadata"]["creationTimestamp"].is_string() && object["metadata"]["uid"].is_null();
     let is_real = |error: &FieldError| !(is_imported && error.path.ends_with("ownerReferences.uid"));
-    let errors = validate::create(&manifest.kind, &object).into_iter().filter(is_real);
-    let errors = errors.map(|error| invalid(text, manifest.node, &error));
-    let warnings = validate::warnings_with_paths(&manifest.kind, &object).into_iter().take(MOST_DIAGNOSTICS);
+    let errors: Vec<_> = validate::create(&manifest.kind, &object).into_iter().filter(is_real).collect();
+    // A warning would only repeat an error at the same place.
+    let is_news = |warning: &validate::Warning| errors.iter().all(|error| error.path != warning.path);
+    let warnings =
+        validate::warnings_with_paths(&manifest.kind, &object).into_iter().take(MOST_DIAGNOSTICS).filter(is_news);
+    let errors = errors.iter().map(|error| invalid(text, manifest.node, error));
     let warnings = warnings.map(|warning| {
         Diagnostic::warning("api-warning", mark(manifest.node.nearest(&warning.path).0), warning.message)
     });

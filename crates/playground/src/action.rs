@@ -1,7 +1,7 @@
 //! Carries out what the user asked for.
 //!
 //! An action is done in stages, since the session may need many slices of work between one and the next. Each stage
-//! starts the session on its way and names the [`Sequel`] that follows once it has arrived.
+//! starts the session on its way and names the [`Continuation`] that follows once it has arrived.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -57,14 +57,14 @@ impl From<ScriptError> for Refusal {
 }
 
 impl Refusal {
-    pub(crate) fn report(self, outcome: Outcome) -> Sequel {
+    pub(crate) fn report(self, outcome: Outcome) -> Continuation {
         let notice = Notice { severity: Severity::Error, text: self.text, offers: self.offers };
-        Sequel::Report(Report { outcome, notice: Some(notice), ..Report::default() })
+        Continuation::Report(Report { outcome, notice: Some(notice), ..Report::default() })
     }
 }
 
 /// What is left to do when the session arrives.
-pub(crate) enum Sequel {
+pub(crate) enum Continuation {
     Act(Action),
     /// These commands have just been put in.
     Inserted {
@@ -90,69 +90,69 @@ pub(crate) enum Sequel {
     Report(Report),
 }
 
-impl Default for Sequel {
-    fn default() -> Sequel {
-        Sequel::Report(Report::default())
+impl Default for Continuation {
+    fn default() -> Continuation {
+        Continuation::Report(Report::default())
     }
 }
 
 /// Whether an action needs the session to go somewhere else first.
 pub(crate) enum Stage {
-    Next(Sequel),
+    Next(Continuation),
     Done(Report),
 }
 
 /// Does the next stage of an action, in a session whose work is done.
-pub(crate) fn advance(session: &mut Session, sequel: Sequel, viewport: &Viewport) -> Stage {
-    let next = match sequel {
-        Sequel::Act(action) => perform(session, action, viewport),
-        Sequel::Inserted { commands, was_in_past, afterwards } => {
+pub(crate) fn advance(session: &mut Session, continuation: Continuation, viewport: &Viewport) -> Stage {
+    let next = match continuation {
+        Continuation::Act(action) => perform(session, action, viewport),
+        Continuation::Inserted { commands, was_in_past, afterwards } => {
             review::inserted(session, commands, was_in_past, afterwards)
         }
-        Sequel::AtEnd(block) => {
+        Continuation::AtEnd(block) => {
             session.seek(Goal::Cursor(session.run().cursor().max(engine_cursor(block.not_before))));
-            Ok(Sequel::InPresent(block))
+            Ok(Continuation::InPresent(block))
         }
-        Sequel::InPresent(block) => insert(session, &block.commands.clone(), Afterwards::Judge(block)),
-        Sequel::Skipped(command) => Ok(Sequel::Report(review::skipped(session, command))),
-        Sequel::Replayed { writer, file } => Ok(Sequel::Report(review::replayed(session, writer, &file))),
-        Sequel::Imported => Ok(Sequel::Report(review::imported(session))),
-        Sequel::Opened(link) => {
+        Continuation::InPresent(block) => insert(session, &block.commands.clone(), Afterwards::Judge(block)),
+        Continuation::Skipped(command) => Ok(Continuation::Report(review::skipped(session, command))),
+        Continuation::Replayed { writer, file } => Ok(Continuation::Report(review::replayed(session, writer, &file))),
+        Continuation::Imported => Ok(Continuation::Report(review::imported(session))),
+        Continuation::Opened(link) => {
             let warning = link.outcome_warning(session.run());
             let report = warning.map(|text| Report::saying(Severity::Warning, text)).unwrap_or_default();
             return Stage::Done(Report { outcome: Outcome::Opened(link.drafts), ..report });
         }
-        Sequel::Reseeding(reseeding) => Ok(reseeding.advance(session)),
-        Sequel::Report(report) => return Stage::Done(report),
+        Continuation::Reseeding(reseeding) => Ok(reseeding.advance(session)),
+        Continuation::Report(report) => return Stage::Done(report),
     };
     Stage::Next(next.unwrap_or_else(|refusal| refusal.report(Outcome::Refused)))
 }
 
-/// The report on a step that the user cancelled before `sequel`.
-pub(crate) fn cancelled(sequel: &Sequel, session: &Session) -> Report {
+/// The report on a step that the user cancelled before `continuation`.
+pub(crate) fn cancelled(continuation: &Continuation, session: &Session) -> Report {
     let clock = session.run().cursor().at.clock();
     let stopped = Report::saying(Severity::Info, format!("Stopped at {clock}."));
-    match sequel {
-        Sequel::Act(Action::Look | Action::Seek(_)) => stopped,
-        Sequel::Act(_) | Sequel::AtEnd(_) | Sequel::InPresent(_) => Report {
+    match continuation {
+        Continuation::Act(Action::Look | Action::Seek(_)) => stopped,
+        Continuation::Act(_) | Continuation::AtEnd(_) | Continuation::InPresent(_) => Report {
             outcome: Outcome::Refused,
             ..Report::saying(Severity::Info, format!("Stopped at {clock}, before anything was changed."))
         },
-        Sequel::Opened(link) => Report { outcome: Outcome::Opened(link.drafts.clone()), ..stopped },
+        Continuation::Opened(link) => Report { outcome: Outcome::Opened(link.drafts.clone()), ..stopped },
         _ => stopped,
     }
 }
 
 /// While the page's script cannot be read, only an action that replaces it goes ahead.
-pub(crate) fn despite_unreadable_script(action: Action, error: &ScriptError) -> Sequel {
+pub(crate) fn despite_unreadable_script(action: Action, error: &ScriptError) -> Continuation {
     match action {
-        Action::SetScript(_) | Action::OpenLink(_) | Action::Import(_) => Sequel::Act(action),
+        Action::SetScript(_) | Action::OpenLink(_) | Action::Import(_) => Continuation::Act(action),
         _ => Refusal::from(format!("The script cannot be read: {error}. Fix it in the Script tab."))
             .report(Outcome::Refused),
     }
 }
 
-fn perform(session: &mut Session, action: Action, viewport: &Viewport) -> Result<Sequel, Refusal> {
+fn perform(session: &mut Session, action: Action, viewport: &Viewport) -> Result<Continuation, Refusal> {
     match action {
         Action::Look | Action::Seek(_) => {}
         Action::Advance(milliseconds) => {
@@ -165,12 +165,12 @@ fn perform(session: &mut Session, action: Action, viewport: &Viewport) -> Result
         Action::FinishWaiting => {
             let command = session.run().next_command().saturating_sub(1);
             session.seek(Goal::Finish(command));
-            return Ok(Sequel::Skipped(command));
+            return Ok(Continuation::Skipped(command));
         }
         Action::Run(text) => return typed::run(session, &text, &viewport.drafts),
         Action::RunBlock(block) => {
             session.seek(session.end_goal());
-            return Ok(Sequel::AtEnd(block));
+            return Ok(Continuation::AtEnd(block));
         }
         Action::Interrupt => session.interrupt()?,
         Action::Click(clicks) => return run_clicks(session, &clicks),
@@ -187,15 +187,15 @@ fn perform(session: &mut Session, action: Action, viewport: &Viewport) -> Result
         Action::Reseed => return Ok(Reseeding::begin(session, viewport.selected.as_ref())),
         Action::OpenLink(fragment) => return open_link(session, &fragment),
     }
-    Ok(Sequel::default())
+    Ok(Continuation::default())
 }
 
-pub(crate) fn insert(session: &mut Session, commands: &str, afterwards: Afterwards) -> Result<Sequel, Refusal> {
+pub(crate) fn insert(session: &mut Session, commands: &str, afterwards: Afterwards) -> Result<Continuation, Refusal> {
     let was_in_past = session.run().next_command() < session.script().commands().len();
-    Ok(Sequel::Inserted { commands: session.insert(commands)?, was_in_past, afterwards })
+    Ok(Continuation::Inserted { commands: session.insert(commands)?, was_in_past, afterwards })
 }
 
-fn run_clicks(session: &mut Session, clicks: &[Click]) -> Result<Sequel, Refusal> {
+fn run_clicks(session: &mut Session, clicks: &[Click]) -> Result<Continuation, Refusal> {
     let cluster = session.run().cluster();
     let lines = clicks.iter().map(|click| click::command(click, cluster)).collect::<Result<Vec<_>, _>>()?;
     // A drain that refuses has still cordoned its node, and has something to teach. A mistyped label has neither.
@@ -215,13 +215,13 @@ pub(crate) fn check_size(what: &str, text: &str) -> Result<(), Refusal> {
     Err(format!("{what} is over {limit} MiB, the limit in the page. Use the `schedlab` command for it.").into())
 }
 
-fn import_cluster(session: &mut Session, dump: &File) -> Result<Sequel, Refusal> {
+fn import_cluster(session: &mut Session, dump: &File) -> Result<Continuation, Refusal> {
     check_size(&format!("`{}`", dump.name), &dump.text)?;
     let clean = import::sanitize(&dump.text).map_err(|problem| format!("`{}`: {problem}", dump.name))?;
     let script = format!("{}lab import {IMPORT_FILE}\n", write_file_command(IMPORT_FILE, &clean.text));
     *session = Session::new(script.into(), session.seed())?;
     session.seek(session.end_goal());
-    Ok(Sequel::Imported)
+    Ok(Continuation::Imported)
 }
 
 fn set_script(session: &mut Session, text: Rc<str>) -> Result<(), Refusal> {
@@ -235,10 +235,10 @@ fn set_script(session: &mut Session, text: Rc<str>) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn open_link(session: &mut Session, fragment: &str) -> Result<Sequel, Refusal> {
+fn open_link(session: &mut Session, fragment: &str) -> Result<Continuation, Refusal> {
     let link = Link::parse(fragment).map_err(|error| error.to_string())?;
     *session = Session::new(link.script.as_str().into(), link.seed)
         .map_err(|error| format!("The script of this scenario cannot be read: {error}"))?;
     session.seek(link.cursor.map_or(session.end_goal(), Goal::Cursor));
-    Ok(Sequel::Opened(link))
+    Ok(Continuation::Opened(link))
 }

@@ -31,15 +31,15 @@ pub(crate) fn on_draft(cluster: &Cluster, text: &str) -> Vec<Diagnostic> {
 }
 
 /// The findings on the objects in a cluster, and the files that they point into.
-pub(crate) struct Advice {
+pub(crate) struct Findings {
     findings: Vec<advisor::Finding>,
     files: Vec<File>,
 }
 
-impl Advice {
-    pub(crate) fn on(cluster: &Cluster, files: Vec<File>) -> Advice {
+impl Findings {
+    pub(crate) fn on(cluster: &Cluster, files: Vec<File>) -> Findings {
         let texts: Vec<&str> = files.iter().map(|file| &*file.text).collect();
-        Advice { findings: advisor::advise(cluster, &texts), files }
+        Findings { findings: advisor::advise(cluster, &texts), files }
     }
 
     pub(crate) fn count(&self) -> u32 {

@@ -11,13 +11,13 @@ use schedlab_scenario::import::{imported_files, members};
 use schedlab_scenario::{Files, quote, write_file_command};
 use schedlab_session::Session;
 
-use crate::action::{Refusal, Sequel, check_size, insert};
+use crate::action::{Continuation, Refusal, check_size, insert};
 use crate::review::Afterwards;
 
 /// The files that `kubectl edit` opens begin with this. They hold a whole live object, so saving one replaces it.
 pub(crate) const EDIT_PREFIX: &str = "kubectl-edit-";
 
-pub(crate) fn apply(session: &mut Session, mut file: File, drafts: &[Draft]) -> Result<Sequel, Refusal> {
+pub(crate) fn apply(session: &mut Session, mut file: File, drafts: &[Draft]) -> Result<Continuation, Refusal> {
     check_yaml(&file)?;
     let written = session.run().files().get(&file.name).cloned();
     if let Some(dump) = written.as_ref().filter(|_| imported_files(session.script()).contains(&file.name)) {
@@ -35,15 +35,15 @@ pub(crate) fn apply(session: &mut Session, mut file: File, drafts: &[Draft]) -> 
     insert(session, &commands, Afterwards::OfferReplace(file))
 }
 
-pub(crate) fn replace(session: &mut Session, file: &File) -> Result<Sequel, Refusal> {
+pub(crate) fn replace(session: &mut Session, file: &File) -> Result<Continuation, Refusal> {
     check_yaml(file)?;
     insert(session, &submission(session, file, "kubectl replace --force"), Afterwards::Tell)
 }
 
-pub(crate) fn replay(session: &mut Session, file: File, drafts: &[Draft]) -> Result<Sequel, Refusal> {
+pub(crate) fn replay(session: &mut Session, file: File, drafts: &[Draft]) -> Result<Continuation, Refusal> {
     check_yaml(&file)?;
     match session.rewrite_file(&file.name, &file.text)? {
-        Some(writer) => Ok(Sequel::Replayed { writer, file: file.name }),
+        Some(writer) => Ok(Continuation::Replayed { writer, file: file.name }),
         None => apply(session, file, drafts),
     }
 }
@@ -62,7 +62,7 @@ fn submission(session: &Session, file: &File, command: &str) -> String {
 }
 
 /// A dump is a record of a cluster, which kubectl cannot apply whole. So only what the user changed in it is applied.
-fn apply_to_import(session: &mut Session, dump: &str, file: &File) -> Result<Sequel, Refusal> {
+fn apply_to_import(session: &mut Session, dump: &str, file: &File) -> Result<Continuation, Refusal> {
     let [before, after] = [dump, &file.text].map(|text| yaml::load(text).unwrap_or_default());
     let [before, after] = [&before, &after].map(|documents| {
         let objects = documents.iter().flat_map(|document| members(&document.value));

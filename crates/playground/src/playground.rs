@@ -8,7 +8,7 @@ use schedlab_protocol::{
 use schedlab_scenario::ScriptError;
 use schedlab_session::{Goal, Session};
 
-use crate::action::{self, Report, Sequel, Stage};
+use crate::action::{self, Continuation, Report, Stage};
 use crate::convert::engine_cursor;
 use crate::follow::Followed;
 use crate::view::{Frame, Views};
@@ -56,7 +56,7 @@ struct Unfinished {
     /// The selected pod, if the script may change.
     followed: Option<Followed>,
     /// What to do once the session's work is done.
-    sequel: Sequel,
+    continuation: Continuation,
 }
 
 impl Playground {
@@ -103,12 +103,12 @@ impl Playground {
         if let Some(scenario) = scenario {
             self.adopt(scenario);
         }
-        let sequel = match &self.script_error {
+        let continuation = match &self.script_error {
             Some(error) => action::despite_unreadable_script(action, error),
-            None => Sequel::Act(action),
+            None => Continuation::Act(action),
         };
         self.session.seek(Goal::Cursor(engine_cursor(start)));
-        Unfinished { revision, cursor, viewport, is_scrubbing, has_skipped_cursor, followed, sequel }
+        Unfinished { revision, cursor, viewport, is_scrubbing, has_skipped_cursor, followed, continuation }
     }
 
     fn adopt(&mut self, scenario: Scenario) {
@@ -122,12 +122,12 @@ impl Playground {
 
     fn resume(&mut self, mut step: Unfinished) -> Response {
         while self.session.work(SLICE).is_ok() {
-            match action::advance(&mut self.session, std::mem::take(&mut step.sequel), &step.viewport) {
-                Stage::Next(sequel) => step.sequel = sequel,
+            match action::advance(&mut self.session, std::mem::take(&mut step.continuation), &step.viewport) {
+                Stage::Next(continuation) => step.continuation = continuation,
                 Stage::Done(report) if step.has_skipped_cursor && report.outcome == Outcome::Refused => {
                     // The old scenario stays, so it must be shown where the user left it.
                     self.session.seek(Goal::Cursor(engine_cursor(step.cursor)));
-                    (step.sequel, step.has_skipped_cursor) = (Sequel::Report(report), false);
+                    (step.continuation, step.has_skipped_cursor) = (Continuation::Report(report), false);
                 }
                 Stage::Done(report) => return self.finish(&step, report),
             }
@@ -138,7 +138,7 @@ impl Playground {
 
     fn cancel(&mut self, step: Unfinished) -> Response {
         self.session.cancel(SLICE);
-        let report = action::cancelled(&step.sequel, &self.session);
+        let report = action::cancelled(&step.continuation, &self.session);
         self.finish(&step, report)
     }
 

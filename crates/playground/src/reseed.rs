@@ -3,7 +3,7 @@
 use schedlab_protocol::{PodName, Severity};
 use schedlab_session::Session;
 
-use crate::action::{Report, Sequel};
+use crate::action::{Continuation, Report};
 use crate::convert::pod_name;
 
 /// With two nodes tied, this many seeds all agree about once in 65,000 times.
@@ -23,7 +23,7 @@ pub(crate) struct Reseeding {
 
 impl Reseeding {
     /// Sets out with the next seed.
-    pub(crate) fn begin(session: &mut Session, selected: Option<&PodName>) -> Sequel {
+    pub(crate) fn begin(session: &mut Session, selected: Option<&PodName>) -> Continuation {
         let cluster = session.run().cluster();
         let uid = selected.and_then(|pod| {
             let mut history = cluster.history().iter().rev();
@@ -36,7 +36,7 @@ impl Reseeding {
     }
 
     /// Looks at what the latest seed has led to, and settles for it or tries another.
-    pub(crate) fn advance(self, session: &mut Session) -> Sequel {
+    pub(crate) fn advance(self, session: &mut Session) -> Continuation {
         let explanation = self.uid.and_then(|uid| session.run().cluster().explain_uid(uid));
         let winner = explanation.as_ref().and_then(|explanation| explanation.attempt.as_ref()?.node.as_ref());
         if self.seeds_left > 0 && self.winner.is_some() && winner == self.winner.as_ref() {
@@ -44,11 +44,11 @@ impl Reseeding {
         }
         let text = format!("The seed is now {}. It decides ties and generated names.", session.seed());
         let select = explanation.map(|explanation| pod_name(&explanation.namespace, &explanation.pod));
-        Sequel::Report(Report { select, ..Report::saying(Severity::Info, text) })
+        Continuation::Report(Report { select, ..Report::saying(Severity::Info, text) })
     }
 
-    fn try_next(self, session: &mut Session) -> Sequel {
+    fn try_next(self, session: &mut Session) -> Continuation {
         session.set_seed(session.seed().wrapping_add(1));
-        Sequel::Reseeding(Reseeding { seeds_left: self.seeds_left - 1, ..self })
+        Continuation::Reseeding(Reseeding { seeds_left: self.seeds_left - 1, ..self })
     }
 }

@@ -7,7 +7,7 @@ use schedlab_protocol::{Action, File, LessonRun, Notice, Offer, Outcome, Remedy,
 use schedlab_scenario::{Cursor, Entry};
 use schedlab_session::{Goal, Session};
 
-use crate::action::{Refusal, Report, Sequel};
+use crate::action::{Continuation, Refusal, Report};
 use crate::apply;
 use crate::convert::listed;
 use crate::typed::Typed;
@@ -40,22 +40,22 @@ pub(crate) fn inserted(
     commands: Range<usize>,
     was_in_past: bool,
     afterwards: Afterwards,
-) -> Result<Sequel, Refusal> {
+) -> Result<Continuation, Refusal> {
     if was_in_past && session.run().free_since().is_none() && session.run().next_command() == commands.end {
         session.release_future()?;
-        return Ok(Sequel::Inserted { commands, was_in_past: false, afterwards });
+        return Ok(Continuation::Inserted { commands, was_in_past: false, afterwards });
     }
     let entries: Vec<&Entry> = commands.clone().filter_map(|index| session.run().transcript().entry(index)).collect();
     let (mut outcome, mut notice) = (Outcome::Done, complaints(&entries));
     match (afterwards, &mut notice) {
-        (Afterwards::Typed(typed), _) => return Ok(Sequel::Report(typed.report(session))),
+        (Afterwards::Typed(typed), _) => return Ok(Continuation::Report(typed.report(session))),
         (Afterwards::Judge(block), _) => {
             let printed = entries.iter().flat_map(|entry| entry.in_order()).flat_map(|(_, text)| text.chars());
             let output = printed.take(MAX_REPEATED_CHARACTERS).collect();
             let departure = schedlab_lesson::departure(&block, commands, session.run(), session.seed());
             (outcome, notice) = (Outcome::Ran { output, departure }, None);
         }
-        (Afterwards::TellOr(text), None) => return Ok(Sequel::Report(Report::saying(Severity::Info, text))),
+        (Afterwards::TellOr(text), None) => return Ok(Continuation::Report(Report::saying(Severity::Info, text))),
         (Afterwards::OfferReplace(file), Some(notice)) if apply::cannot_be_updated(&notice.text) => {
             notice.offers.push(apply::replace_offer(file));
         }
@@ -66,7 +66,7 @@ pub(crate) fn inserted(
         }
         _ => notice = entries.iter().find_map(|entry| refused_drain(entry)).or(notice),
     }
-    Ok(Sequel::Report(Report { outcome, notice, ..Report::default() }))
+    Ok(Continuation::Report(Report { outcome, notice, ..Report::default() }))
 }
 
 /// Says in plain words why a drain would not begin, and offers the flags that it asks for.

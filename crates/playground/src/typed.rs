@@ -6,7 +6,7 @@ use schedlab_scenario::{
 };
 use schedlab_session::{Session, written_file};
 
-use crate::action::{Refusal, Report, Sequel, check_size, insert};
+use crate::action::{Continuation, Refusal, Report, check_size, insert};
 use crate::apply::EDIT_PREFIX;
 use crate::review::Afterwards;
 
@@ -19,7 +19,7 @@ pub(crate) struct Typed {
     edit: Option<(Vec<String>, String)>,
 }
 
-pub(crate) fn run(session: &mut Session, text: &str, drafts: &[Draft]) -> Result<Sequel, Refusal> {
+pub(crate) fn run(session: &mut Session, text: &str, drafts: &[Draft]) -> Result<Continuation, Refusal> {
     check_size("The pasted text", text)?;
     let Paste { mut commands, output } = split_paste(text);
     let script = match Script::parse(&commands.join("\n")) {

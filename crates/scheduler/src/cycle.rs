@@ -72,6 +72,11 @@ impl Scheduler {
         Some(inverse)
     }
 
+    /// Forgets where the last search ended, as a new process would.
+    pub fn restart(&mut self) {
+        self.next_start = 0;
+    }
+
     /// Drops what it keeps only for speed.
     pub fn forget_plan(&mut self) {
         (self.plan, self.last_failure) = (None, None);

@@ -51,7 +51,11 @@ impl Simulation {
             node: pod.node(),
             status: pod.status_text(),
             ready: pod.is_ready(),
-            eviction: self.run.cluster().eviction(pod).map(|timer| Eviction { due: timer.due.seconds(), taint: timer.taint.to_string() }),
+            eviction: self
+                .run
+                .cluster()
+                .eviction(pod)
+                .map(|timer| Eviction { due: timer.due.seconds(), taint: timer.taint.to_string() }),
         });
         to_javascript(&pods.collect::<Vec<_>>())
     }

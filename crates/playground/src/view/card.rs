@@ -86,7 +86,9 @@ impl Painter<'_> {
     fn chips(&mut self, pods: &[&Pod], room: usize) -> Vec<PodChip> {
         let (selected, search) = (self.selected, self.search);
         let is_pressing = |pod: &Pod| {
-            self.cluster.eviction(pod).is_some() || Some(pod.uid()) == selected || (!search.is_empty() && search.finds_pod(pod))
+            self.cluster.eviction(pod).is_some()
+                || Some(pod.uid()) == selected
+                || (!search.is_empty() && search.finds_pod(pod))
         };
         let mut spare = room.min(MAX_CHIPS).saturating_sub(pods.iter().filter(|pod| is_pressing(pod)).count());
         let mut chips = Vec::new();

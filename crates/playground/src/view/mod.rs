@@ -21,7 +21,7 @@ use schedlab_protocol::{Panel, Tab, View, Viewport};
 use schedlab_scenario::Run;
 use schedlab_session::Session;
 
-use crate::advice::Advice;
+use crate::advice::Findings;
 use crate::convert::page_cursor;
 use crate::files::Files;
 use lanes::Lanes;
@@ -49,7 +49,7 @@ pub(crate) struct Views {
     spotlight: Spotlight,
     lanes: Memo<Stamp, Lanes>,
     workloads: Memo<Stamp, Workloads>,
-    advice: Memo<Stamp, Advice>,
+    advice: Memo<Stamp, Findings>,
 }
 
 impl Views {
@@ -97,8 +97,8 @@ impl Views {
         }
     }
 
-    fn advice(&mut self, session: &Session, stamp: &Stamp) -> &Advice {
-        self.advice.get(stamp.clone(), || Advice::on(session.run().cluster(), self.files.short_files()))
+    fn advice(&mut self, session: &Session, stamp: &Stamp) -> &Findings {
+        self.advice.get(stamp.clone(), || Findings::on(session.run().cluster(), self.files.short_files()))
     }
 
     /// On a large cluster the count waits for an edit or for the tab to open, so that it does not slow the clock.

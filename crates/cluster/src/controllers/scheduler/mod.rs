@@ -142,6 +142,7 @@ impl Controller for SchedulerController {
 
     /// A scheduler that starts tries every waiting pod afresh.
     fn scheduler_changed(&mut self, store: &Store, queue: &mut WorkQueue) {
+        self.scheduler.restart();
         let unbound = || store.pods().listed().filter(|pod| pod.binding.is_none());
         let nominated_before: Vec<_> = unbound().map(|pod| self.nominated_slot(pod)).collect();
         (self.pods, self.process) = (Queue::default(), store.scheduler().clone());

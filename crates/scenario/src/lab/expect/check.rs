@@ -90,7 +90,8 @@ impl Expectation {
             Subject::Pod(pod) => {
                 let place = pod.node().map(|node| format!(" on {node}")).unwrap_or_default();
                 let readiness = if pod.status_text() == "Running" && !pod.is_ready() { ", not ready" } else { "" };
-                let due = cluster.eviction(pod).map(|eviction| format!(", due for eviction at {}", eviction.due.clock()));
+                let due =
+                    cluster.eviction(pod).map(|eviction| format!(", due for eviction at {}", eviction.due.clock()));
                 format!("{} is {}{place}{readiness}{}", pod.name(), pod.status_text(), due.unwrap_or_default())
             }
             Subject::Node(node) => {
