@@ -26,7 +26,10 @@ use crate::{AssignedPod, Candidate, NodeInfo, Point, Profile, Shape, Slot, Snaps
 enum Verdict {
     Fails,
     Passes,
-    Unknown,
+    /// It has not been looked at yet.
+    Unseen,
+    /// Its pods have changed, and it is listed in `stale`.
+    Stale,
 }
 
 /// A plugin that has something to say of this pod.
@@ -53,8 +56,10 @@ pub(crate) struct Plan {
     /// By slot.
     verdicts: Vec<Verdict>,
     scores: Scores,
-    /// Empty between calls. It is kept for its capacity.
-    unknown: Vec<Slot>,
+    /// The nodes to look at again before the next answer.
+    stale: Vec<Slot>,
+    /// How many nodes are [`Verdict::Unseen`].
+    unseen: usize,
     /// How many shapes and nodes it took to prepare.
     pub cost: usize,
 }
@@ -84,10 +89,11 @@ impl Plan {
             label_keys,
             pre_filtered: PreFiltered::new(candidate, snapshot),
             filters: profile.at(Point::Filter).filter_map(step_of).collect(),
-            verdicts: vec![Verdict::Unknown; snapshot.slot_count()],
+            verdicts: vec![Verdict::Unseen; snapshot.slot_count()],
             scores: Scores::new(candidate, &steps, snapshot.slot_count()),
             steps,
-            unknown: Vec::new(),
+            stale: Vec::new(),
+            unseen: snapshot.node_count(),
             cost,
         }
     }
@@ -115,7 +121,10 @@ impl Plan {
 
     /// Notes that a pod came to a node (`sign` 1) or left it (-1), in fact or as a trial.
     pub fn observe(&mut self, slot: Slot, pod: &AssignedPod, sign: i32, snapshot: &Snapshot) {
-        self.verdicts[slot.index()] = Verdict::Unknown;
+        if let verdict @ (Verdict::Fails | Verdict::Passes) = &mut self.verdicts[slot.index()] {
+            *verdict = Verdict::Stale;
+            self.stale.push(slot);
+        }
         for step in self.steps.iter_mut().filter(|step| step.scope == Scope::Cluster) {
             step.state.observe(&pod.shape, Places::One(slot, Count::of(pod, sign)), snapshot);
         }
@@ -123,17 +132,16 @@ impl Plan {
 
     /// Moves the nodes that pass every filter to the front, in order, and returns how many they are.
     pub fn keep_feasible(&mut self, uid: u64, slots: &mut [Slot], snapshot: &Snapshot) -> usize {
-        let (verdicts, unknown) = (self.verdicts.as_slice(), &mut self.unknown);
-        let mut kept = keep(slots, |slot| {
-            let verdict = verdicts[slot.index()];
-            if verdict == Verdict::Unknown {
-                unknown.push(slot);
-            }
-            verdict != Verdict::Fails
-        });
-        if !self.unknown.is_empty() && self.examine_unknown(snapshot) > 0 {
-            kept = keep(&mut slots[..kept], |slot| self.verdicts[slot.index()] == Verdict::Passes);
+        if self.unseen > 0 {
+            let known = self.stale.len();
+            self.stale.extend(slots.iter().filter(|slot| self.verdicts[slot.index()] == Verdict::Unseen));
+            self.unseen -= self.stale.len() - known;
         }
+        if !self.stale.is_empty() {
+            self.examine_stale(snapshot);
+        }
+        let verdicts = self.verdicts.as_slice();
+        let mut kept = keep(slots, |slot| verdicts[slot.index()] == Verdict::Passes);
         kept = self.run_filters(Scope::Cluster, &mut slots[..kept], snapshot);
         if snapshot.has_nominated_pods() {
             kept = keep(&mut slots[..kept], |slot| {
@@ -148,17 +156,15 @@ impl Plan {
         steps.fold(slots.len(), |kept, step| step.state.keep_feasible(&mut slots[..kept], snapshot))
     }
 
-    /// Notes the verdicts and scores of the nodes in `unknown`, and returns how many of them fail.
-    fn examine_unknown(&mut self, snapshot: &Snapshot) -> usize {
-        let mut slots = std::mem::take(&mut self.unknown);
+    /// Notes the verdicts and scores of the nodes in `stale`.
+    fn examine_stale(&mut self, snapshot: &Snapshot) {
+        let mut slots = std::mem::take(&mut self.stale);
         slots.iter().for_each(|slot| self.verdicts[slot.index()] = Verdict::Fails);
         let kept = self.run_filters(Scope::Node, &mut slots, snapshot);
         slots[..kept].iter().for_each(|slot| self.verdicts[slot.index()] = Verdict::Passes);
         self.scores.refresh(&mut self.steps, &slots[..kept], snapshot);
-        let failed = slots.len() - kept;
         slots.clear();
-        self.unknown = slots;
-        failed
+        self.stale = slots;
     }
 
     /// The first objection to a node with the pods nominated for it, or else without them. The node's pods may differ
