@@ -19,6 +19,9 @@ pub struct Setting {
     /// Decides generated names and ties between nodes [default: 0]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// The Kubernetes release of a script that names none [default: 1.34]
+    #[arg(long, value_name = "1.NN", value_parser = schedlab_api::Release::parse)]
+    pub kubernetes: Option<schedlab_api::Release>,
     /// A file, or a directory of YAML and JSON files, for the script to use. Can be repeated
     #[arg(short = 'f', long = "file", value_name = "PATH", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,

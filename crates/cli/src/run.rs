@@ -47,7 +47,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let script = parse_script(&given, &read_text(&arguments.script)?)?;
         (given, script, 0)
     };
-    let mut run = Run::new(arguments.setting.seed.unwrap_or(seed), arguments.setting.load_files(&script)?);
+    let release = arguments.setting.kubernetes.unwrap_or_default();
+    let mut run =
+        Run::of_release(arguments.setting.seed.unwrap_or(seed), release, arguments.setting.load_files(&script)?);
     let outcome = play(&name, &script, &mut run, format);
     // The process is about to end, and freeing a large cluster piece by piece takes a noticeable time.
     std::mem::forget(run);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{ApiError, Kind, Time, Value};
+use schedlab_api::{ApiError, Kind, Release, Time, Value};
 use schedlab_protocol::why::{Explanation, NodeVerdict};
 use schedlab_scheduler::{Configuration, PodSpec, Profile, Shape, Snapshot};
 
@@ -32,13 +32,28 @@ pub struct Cluster {
 impl Cluster {
     /// An empty cluster: the standard namespaces and priority classes, and no nodes.
     pub fn new(seed: u64) -> Self {
-        let (store, control_plane) = (Store::new(seed), ControlPlane::new());
+        Self::of_release(seed, Release::default())
+    }
+
+    /// The same, on a release of one's choice.
+    pub fn of_release(seed: u64, release: Release) -> Self {
+        let (store, control_plane) = (Store::new(seed, release), ControlPlane::new());
         let mut cluster = Self { store, control_plane, context_namespace: "default".into() };
         for (kind, object) in standard_objects() {
             let created = cluster.create(&kind, object, WriteOptions::default());
             debug_assert!(created.is_ok(), "{created:?}");
         }
         cluster
+    }
+
+    /// The Kubernetes release that it runs.
+    pub fn release(&self) -> Release {
+        self.store.release
+    }
+
+    /// What decides its ties and generated names.
+    pub fn seed(&self) -> u64 {
+        self.store.seed
     }
 
     /// The simulated time.

@@ -21,7 +21,7 @@ use nodes::Nodes;
 use objects::Objects;
 pub(crate) use objects::paired_with;
 pub(crate) use pods::Pods;
-use schedlab_api::{Time, Value};
+use schedlab_api::{Release, Time, Value};
 pub(crate) use tally::Tally;
 
 use crate::agenda::Uid;
@@ -35,6 +35,7 @@ use crate::{Event, Node, Pod};
 #[derive(Clone)]
 pub(crate) struct Store {
     pub seed: u64,
+    pub release: Release,
     pub now: Time,
     pub names: Names,
     pods: Pods,
@@ -53,9 +54,10 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, release: Release) -> Self {
         Self {
             seed,
+            release,
             now: Time::ZERO,
             names: Names::new(seed),
             pods: Pods::default(),

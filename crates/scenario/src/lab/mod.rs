@@ -3,6 +3,7 @@
 pub(crate) mod expect;
 mod import;
 mod nodes;
+mod release;
 mod scheduler;
 mod why;
 
@@ -40,7 +41,8 @@ struct Verb {
 const SELECTOR: Flag = Flag::valued("selector").short('l');
 const NAMESPACE: Flag = Flag::valued("namespace").short('n');
 
-static VERBS: [Verb; 11] = [
+static VERBS: [Verb; 12] = [
+    release::USE,
     nodes::ADD,
     nodes::STOP,
     nodes::START,
@@ -71,6 +73,7 @@ pub(crate) fn check_syntax(args: &[String]) -> Result<(), String> {
     match find(args) {
         _ if asks_for_help(args) => Ok(()),
         Some((verb, rest)) if verb.words == expect::EXPECT.words => expect::Expectation::parse(rest).map(|_| ()),
+        Some((verb, rest)) if verb.words == release::USE.words => release::parse(rest).map(|_| ()),
         Some(_) => Ok(()),
         None => Err(unknown_verb(args)),
     }

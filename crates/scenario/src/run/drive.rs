@@ -208,7 +208,14 @@ impl Run {
     fn poll(&mut self, index: usize, budget: &mut Budget, listener: &mut dyn Listener) -> bool {
         let Some(job) = self.jobs.get_mut(index) else { return false };
         let (mut printed, reads_before) = (Printed::default(), self.cluster.read_work());
-        let exit_code = job.poll(&mut World { cluster: &mut self.cluster, disk: &mut self.disk }, &mut printed);
+        let exit_code = job.poll(
+            &mut World {
+                cluster: &mut self.cluster,
+                disk: &mut self.disk,
+                is_first_command: self.next_command <= 1 && !self.is_branch,
+            },
+            &mut printed,
+        );
         let exit_code = exit_code.or(job.is_overdue(self.cluster.now()).then_some(TIMED_OUT));
         let command = job.command;
         for (stream, text) in printed.in_order() {

@@ -24,6 +24,8 @@ const COPYING_SPEEDUP: usize = 20;
 pub(crate) struct World<'a> {
     pub cluster: &'a mut Cluster,
     pub disk: &'a mut Disk,
+    /// Whether nothing has run on this cluster before.
+    pub is_first_command: bool,
 }
 
 /// What a program or a pipeline printed in one turn.

@@ -5,7 +5,7 @@ mod job;
 mod limit;
 mod transcript;
 
-use schedlab_api::Time;
+use schedlab_api::{Release, Time};
 use schedlab_cluster::{Budget, Cluster, OutOfBudget};
 use schedlab_kubectl::Files;
 
@@ -99,6 +99,8 @@ pub struct Run {
     /// The commands that are waiting, oldest first.
     jobs: Vec<Job>,
     next_command: usize,
+    /// Its cluster comes from another run.
+    is_branch: bool,
     foreground: Foreground,
     /// Whether the listener has heard that the `sleep` in progress started.
     sleep_is_announced: bool,
@@ -121,9 +123,14 @@ impl Run {
         Run::starting_from(Cluster::new(seed), Disk::new(files))
     }
 
+    /// The same, on another release than the default, unless the script names its own.
+    pub fn of_release(seed: u64, release: Release, files: Files) -> Run {
+        Run::starting_from(Cluster::of_release(seed, release), Disk::new(files))
+    }
+
     /// A run at the start of another script, on a copy of this cluster and these files.
     pub fn branch(&self) -> Run {
-        Run::starting_from(self.cluster.clone(), self.disk.clone())
+        Run { is_branch: true, ..Run::starting_from(self.cluster.clone(), self.disk.clone()) }
     }
 
     fn starting_from(cluster: Cluster, disk: Disk) -> Run {
@@ -134,6 +141,7 @@ impl Run {
             transcript: Transcript::default(),
             jobs: Vec::new(),
             next_command: 0,
+            is_branch: false,
             foreground: Foreground::Free { since: now },
             sleep_is_announced: false,
             last_start: Cursor::default(),

@@ -1,0 +1,1 @@
+//! Changes in defaults, validation and admission.

@@ -1,0 +1,1 @@
+//! Changes in kubectl, and in the tables that the API server prints for it.
