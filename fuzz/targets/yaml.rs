@@ -1,7 +1,7 @@
 //! What loads must survive being written and loaded again, and the editor's help must stay within the text.
 #![no_main]
 
-use schedlab_api::{Value, yaml};
+use schedlab_api::{Release, Value, yaml};
 use schedlab_assist::{Vocabulary, check, complete, hover};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -15,12 +15,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             }
         }
     }
-    for diagnostic in check(text) {
+    for diagnostic in check(text, Release::recommended()) {
         assert!(text.get(diagnostic.span.start..diagnostic.span.end).is_some(), "{diagnostic:?}");
         assert!(diagnostic.fixes.iter().flat_map(|fix| &fix.edits).all(|edit| text.get(edit.range.clone()).is_some()));
     }
     for offset in [text.len() / 2, text.len()] {
         assert!(complete(text, offset, &Vocabulary::default()).start <= offset);
-        assert!(hover(text, offset).is_none_or(|hover| text.get(hover.range).is_some()));
+        assert!(hover(text, offset, Release::recommended()).is_none_or(|hover| text.get(hover.range).is_some()));
     }
 });

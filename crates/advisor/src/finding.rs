@@ -1,5 +1,6 @@
 //! What the advisor hands back.
 
+use schedlab_api::Release;
 use schedlab_api::yaml::Span;
 use schedlab_assist::{Diagnostic, Severity, TextEdit};
 
@@ -22,6 +23,8 @@ pub struct Finding {
     pub place: Option<Place>,
     /// Alternatives, the likeliest first.
     pub fixes: Vec<Fix>,
+    /// A release, with its gates, that would accept the text as it is.
+    pub wanted_release: Option<Release>,
 }
 
 /// A stretch of one of the texts that were given.
@@ -71,6 +74,7 @@ impl Finding {
             namespace: String::new(),
             place: Some(Place { source, span: diagnostic.span }),
             fixes: diagnostic.fixes.into_iter().map(fix).collect(),
+            wanted_release: diagnostic.wanted_release,
         }
     }
 }

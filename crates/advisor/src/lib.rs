@@ -40,8 +40,11 @@ pub fn review(cluster: &Cluster, drafts: &[&str]) -> Vec<Finding> {
     let cluster = world::with_setting(cluster, &written);
     let mut diagnostics = Vec::new();
     for (source, text) in drafts.iter().enumerate() {
-        diagnostics
-            .extend(schedlab_assist::check(text).into_iter().map(|found| Finding::from_diagnostic(source, found)));
+        diagnostics.extend(
+            schedlab_assist::check(text, cluster.release())
+                .into_iter()
+                .map(|found| Finding::from_diagnostic(source, found)),
+        );
     }
     let mut world = World::of_drafts(&cluster, &written);
     world.is_whole = diagnostics.iter().all(|diagnostic| diagnostic.severity != Severity::Error);

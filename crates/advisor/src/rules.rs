@@ -92,6 +92,7 @@ impl Rule {
             namespace: String::new(),
             place: None,
             fixes: Vec::new(),
+            wanted_release: None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! An object that advice can be about, and the text that it came from.
 
 use schedlab_api::yaml::{Document, Node, Span, Style};
-use schedlab_api::{Kind, Object, Quantity, Value, decode, defaults, validate};
+use schedlab_api::{Kind, Object, Quantity, Release, Value, decode, defaults, validate};
 use schedlab_assist::{Manifest, manifests};
 
 use crate::Place;
@@ -24,14 +24,14 @@ impl<'a> Written<'a> {
     }
 
     /// The object as the API server would store it. What it would refuse gets errors, and no advice.
-    pub fn accepted(&self, namespace: &str) -> Option<Value> {
+    pub fn accepted(&self, namespace: &str, release: Release) -> Option<Value> {
         let kind = &self.manifest.kind;
-        let mut object = decode::decode(kind, self.manifest.value.clone(), true).ok()?;
+        let mut object = decode::decode(kind, self.manifest.value.clone(), true, release).ok()?;
         if object.namespace().is_empty() {
             object["metadata"]["namespace"] = namespace.into();
         }
-        defaults::apply(kind, &mut object);
-        validate::create(kind, &object).is_empty().then_some(object)
+        defaults::apply(kind, &mut object, release);
+        validate::create(kind, &object, release).is_empty().then_some(object)
     }
 
     /// What to underline for a field, or for the nearest field above it that is written out.

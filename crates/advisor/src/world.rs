@@ -125,7 +125,7 @@ impl<'a> World<'a> {
             if !is_wanted || world.has_drafted_controller(draft.manifest.value) {
                 continue;
             }
-            let Some(object) = draft.accepted(cluster.context_namespace()) else { continue };
+            let Some(object) = draft.accepted(cluster.context_namespace(), cluster.release()) else { continue };
             let exists = cluster.get(kind, object.namespace(), object.name()).is_ok();
             let standing = if exists { Standing::Redrafted } else { Standing::New };
             let subject = Subject { kind: kind.clone(), object, standing, written: Some(draft) };

@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use crate::error::quoted;
 use crate::limits::MAX_REQUEST_BYTES;
 use crate::schema::{self, Field, Shape, Type};
-use crate::{ApiError, FieldError, Kind, Object, Quantity, StatusReason, Time, hints};
+use crate::{ApiError, FieldError, Kind, Object, Quantity, Release, StatusReason, Time, hints};
 
 /// More problems than this in one object are not listed.
 const MOST_PROBLEMS: usize = 100;
@@ -56,8 +56,8 @@ pub fn check_size(object: &Value) -> Result<(), ApiError> {
 
 /// Returns the object as the server would hold it before defaulting. An unknown field is an error if `strict`, and is
 /// dropped otherwise. Of a kind without a schema only the metadata is checked.
-pub fn decode(kind: &Kind, mut object: Value, strict: bool) -> Result<Value, ApiError> {
-    let mut problems = normalize(kind, &mut object);
+pub fn decode(kind: &Kind, mut object: Value, strict: bool, release: Release) -> Result<Value, ApiError> {
+    let mut problems = normalize(kind, &mut object, release);
     let causes = problems.iter().map(|problem| FieldError::with_detail(&problem.path, "Unreadable", "")).collect();
     let unreadable = problems.iter().find_map(|problem| match &problem.fault {
         Fault::Unreadable { message, .. } => Some((message.clone(), problem.clone())),
@@ -77,7 +77,7 @@ pub fn decode(kind: &Kind, mut object: Value, strict: bool) -> Result<Value, Api
     };
     let mut message = format!("{0} in version \"{1}\" cannot be handled as a {0}: {cause}", kind.name, kind.version);
     for problem in &problems {
-        if let Some(hint) = hints::for_problem(kind, problem) {
+        if let Some(hint) = hints::for_problem(kind, problem, release) {
             // Writing to a string cannot fail.
             let _ = write!(message, "\nhint: {}: {hint}", problem.path);
         }
@@ -91,9 +91,9 @@ pub fn decode(kind: &Kind, mut object: Value, strict: bool) -> Result<Value, Api
 }
 
 /// Does what [`decode`] does in place, dropping what cannot be read, and lists every such field.
-pub fn normalize(kind: &Kind, object: &mut Value) -> Vec<Problem> {
+pub fn normalize(kind: &Kind, object: &mut Value, release: Release) -> Vec<Problem> {
     let mut reader = Reader::default();
-    match (schema::root(kind), object.get_mut("metadata")) {
+    match (schema::root_in(kind, release), object.get_mut("metadata")) {
         (Some(root), _) => {
             let has_status = object.get("status").is_some();
             if !reader.read(object, root, None) {
@@ -105,7 +105,7 @@ pub fn normalize(kind: &Kind, object: &mut Value) -> Vec<Problem> {
         }
         (None, Some(metadata)) => {
             reader.path.push_str("metadata");
-            if metadata.is_null() || !reader.read(metadata, Type::METADATA, None) {
+            if metadata.is_null() || !reader.read(metadata, Type::METADATA.in_release(release), None) {
                 *metadata = Map::new().into();
             }
         }

@@ -5,10 +5,10 @@ mod pod;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value};
 
-use crate::{Kind, Object};
+use crate::{Gate, Kind, Object, Release};
 
 /// Fills in the defaults of an object that has been [decoded](crate::decode). Doing so twice changes nothing.
-pub fn apply(kind: &Kind, object: &mut Value) {
+pub fn apply(kind: &Kind, object: &mut Value, release: Release) {
     if crate::schema::root(kind).is_none() || !object.is_object() {
         return;
     }
@@ -21,7 +21,7 @@ pub fn apply(kind: &Kind, object: &mut Value) {
         "ReplicaSet" => fill(child(object, "spec"), "replicas", 1),
         "ReplicationController" => replication_controller(object),
         "DaemonSet" => daemon_set(child(object, "spec")),
-        "StatefulSet" => stateful_set(child(object, "spec")),
+        "StatefulSet" => stateful_set(child(object, "spec"), release),
         "Job" => job(object),
         "CronJob" => cron_job(child(object, "spec")),
         "PriorityClass" => fill(object, "preemptionPolicy", "PreemptLowerPriority"),
@@ -97,7 +97,7 @@ fn daemon_set(spec: &mut Value) {
     }
 }
 
-fn stateful_set(spec: &mut Value) {
+fn stateful_set(spec: &mut Value, release: Release) {
     fill(spec, "replicas", 1);
     fill(spec, "revisionHistoryLimit", 10);
     fill(spec, "podManagementPolicy", "OrderedReady");
@@ -111,8 +111,11 @@ fn stateful_set(spec: &mut Value) {
         && let Some(rolling) = rolling_update(strategy)
     {
         fill(rolling, "partition", 0);
-        // The field is behind a feature gate that is off.
-        rolling.as_object_mut().map(|fields| fields.remove("maxUnavailable"));
+        if release.is_on(Gate::MaxUnavailableStatefulSet) {
+            fill(rolling, "maxUnavailable", 1);
+        } else {
+            rolling.as_object_mut().map(|fields| fields.remove("maxUnavailable"));
+        }
     }
     if let Some(ordinals) = spec.get_mut("ordinals") {
         fill(ordinals, "start", 0);

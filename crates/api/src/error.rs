@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use serde_json::Value;
 
-use crate::{Kind, names};
+use crate::{Kind, Release, names};
 
 const SUGGESTION: &str = " (did you mean \"";
 
@@ -16,6 +16,8 @@ pub struct FieldError {
     pub path: String,
     /// Such as `Required value`.
     pub message: String,
+    /// A release that would accept the field.
+    pub wanted_release: Option<Release>,
 }
 
 impl FieldError {
@@ -54,6 +56,12 @@ impl FieldError {
         self
     }
 
+    /// Adds why the field is refused here, and how to get a release that accepts it. The API server never says this.
+    pub fn wanting(mut self, release: Release, why: &str) -> FieldError {
+        self.message = format!("{} ({why}; {})", self.message, release.how_to_use());
+        FieldError { wanted_release: Some(release), ..self }
+    }
+
     /// The word that [`FieldError::suggesting`] proposed.
     pub fn suggestion(&self) -> Option<&str> {
         self.message.strip_suffix("\"?)")?.rsplit_once(SUGGESTION).map(|(_, meant)| meant)
@@ -62,7 +70,7 @@ impl FieldError {
     /// An error of any `category`, followed by `detail` unless that is empty.
     pub fn with_detail(path: &str, category: &str, detail: &str) -> FieldError {
         let message = if detail.is_empty() { category.to_owned() } else { format!("{category}: {detail}") };
-        FieldError { path: path.to_owned(), message }
+        FieldError { path: path.to_owned(), message, wanted_release: None }
     }
 }
 

@@ -4,14 +4,19 @@ use serde_json::Value;
 
 use crate::decode::{Fault, Problem};
 use crate::schema::{self, Shape, Type};
-use crate::{Kind, Object, Quantity, names, yaml};
+use crate::{Kind, Object, Quantity, Release, names, yaml};
 
 /// What to do about a problem, as a clause that starts in lower case.
-pub fn for_problem(kind: &Kind, problem: &Problem) -> Option<String> {
+pub fn for_problem(kind: &Kind, problem: &Problem, release: Release) -> Option<String> {
     match &problem.fault {
-        Fault::Unknown { name, holder } => for_unknown_field(kind, name, *holder),
+        Fault::Unknown { name, holder } => for_unknown_field(kind, name, *holder, release),
         Fault::Unreadable { found, expected, .. } => Some(for_unreadable_value(found, *expected)),
     }
+}
+
+/// The later release that brought a field which `release` lacks.
+pub fn release_with_field(name: &str, holder: Type, release: Release) -> Option<Release> {
+    release.first_later(|later| holder.in_release(later).field(name).is_some())
 }
 
 /// The field of `holder` that `name` is a slip for.
@@ -45,13 +50,20 @@ pub fn meant_value(found: &Value, expected: Type) -> Option<Value> {
     }
 }
 
-fn for_unknown_field(kind: &Kind, name: &str, holder: Type) -> Option<String> {
+fn for_unknown_field(kind: &Kind, name: &str, holder: Type, release: Release) -> Option<String> {
+    if let Some(later) = release_with_field(name, holder, release) {
+        let (first, this, how) = (later.name(), release.name(), later.how_to_use());
+        return Some(format!("this field came with Kubernetes {first}, and this cluster is {this}; to use it, {how}"));
+    }
+    if let Some(last) = Release::all().rfind(|other| holder.in_release(*other).field(name).is_some()) {
+        return Some(format!("Kubernetes {} was the last release to have this field", last.name()));
+    }
     if let Some(meant) = meant_field(name, holder) {
         let is_planned = name.ends_with("RequiredDuringExecution");
         let preamble = if is_planned { "this type of affinity was planned but never built; " } else { "" };
         return Some(format!("{preamble}did you mean \"{meant}\"?"));
     }
-    let home = home_of(schema::root(kind)?, name)?;
+    let home = home_of(schema::root_in(kind, release)?, name)?;
     Some(format!(
         "\"{name}\" belongs {}",
         if home.is_empty() { "at the top level".to_owned() } else { format!("under {home}") }

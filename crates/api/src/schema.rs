@@ -1,21 +1,42 @@
-//! The fields of the kinds that matter to scheduling, as Kubernetes 1.34 defines them.
+//! The fields of the kinds that matter to scheduling, as each release defines them.
 //!
 //! `tools/schema` generates `types.txt`: a line for each struct, then an indented line for each of its fields, with
-//! the name, the type and any flags. Structs and fields are sorted by name. `scheduler_types.txt` has the same form,
-//! is written by hand, and describes a KubeSchedulerConfiguration.
+//! the name, the type and any flags. Structs and fields are sorted by name. A line that only some releases have says
+//! `since=35` or `until=35`, and a field that changed has a line for each of its forms, oldest first.
+//! `scheduler_types.txt` has the same form, is written by hand, and describes a KubeSchedulerConfiguration.
 
 mod descriptions;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::Kind;
+use crate::{Kind, Release};
 
-static STRUCTS: LazyLock<Vec<(&str, Vec<Field>)>> = LazyLock::new(|| {
-    let mut structs: Vec<(&str, Vec<Field>)> = Vec::new();
+type Struct = (&'static str, Vec<Field>);
+
+/// The position of the table that has the fields of every release, each in its newest form.
+const EVERY_RELEASE: u8 = Release::COUNT as u8;
+
+/// The structs of the release at a position, sorted by name.
+fn structs(table: u8) -> &'static [Struct] {
+    static TABLES: [OnceLock<Vec<Struct>>; Release::COUNT + 1] = [const { OnceLock::new() }; _];
+    TABLES[usize::from(table)].get_or_init(|| read_structs(table))
+}
+
+fn read_structs(table: u8) -> Vec<Struct> {
+    let minor = Release::all().nth(table.into()).map(Release::number);
+    let mut structs: Vec<Struct> = Vec::new();
     let mut current = 0;
     for line in include_str!("schema/types.txt").lines().chain(include_str!("schema/scheduler_types.txt").lines()) {
         match (line.strip_prefix(' '), structs.get_mut(current)) {
-            (Some(field), Some((owner, fields))) => fields.push(Field::parse(owner, field)),
+            (Some(line), Some((owner, fields))) => {
+                let bound = |prefix: &str| line.split(' ').find_map(|word| word.strip_prefix(prefix)?.parse().ok());
+                let minors = bound("since=").unwrap_or(0)..=bound("until=").unwrap_or(u8::MAX);
+                if minor.is_none_or(|minor| minors.contains(&minor)) {
+                    let field = Field::parse(owner, line, table);
+                    fields.pop_if(|older| older.name == field.name);
+                    fields.push(field);
+                }
+            }
             _ => {
                 current = structs.partition_point(|(name, _)| *name < line);
                 structs.insert(current, (line, Vec::new()));
@@ -23,11 +44,14 @@ static STRUCTS: LazyLock<Vec<(&str, Vec<Field>)>> = LazyLock::new(|| {
         }
     }
     structs
-});
+}
 
-/// The type of a field or an object.
+/// The type of a field or an object, in one release or in all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Type(&'static str);
+pub struct Type {
+    name: &'static str,
+    table: u8,
+}
 
 /// What a [`Type`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,16 +103,21 @@ pub struct Field {
     enum_values: &'static str,
 }
 
-/// The type of a whole object, for the kinds that have a schema.
+/// The type of a whole object, for the kinds that have a schema. It has the fields of every release.
 pub fn root(kind: &Kind) -> Option<Type> {
     // A custom kind may share its name with a built-in kind or struct.
     let is_known = Kind::builtins().contains(kind) || *kind == Kind::SCHEDULER_CONFIGURATION;
-    is_known.then(|| find_struct(&kind.name))?.map(|(name, _)| Type(name))
+    is_known.then(|| named(&kind.name))?
+}
+
+/// The type of a whole object, with only the fields that a release has.
+pub fn root_in(kind: &Kind, release: Release) -> Option<Type> {
+    root(kind).map(|root| root.in_release(release))
 }
 
 /// The type of a scheduler plugin's `args`, if it takes any.
 pub fn plugin_arguments(plugin: &str) -> Option<Type> {
-    find_struct(&format!("{plugin}Args")).map(|(name, _)| Type(name))
+    named(&format!("{plugin}Args"))
 }
 
 /// The field at a path such as `spec.tolerations[0].key`. Indexes may be left out.
@@ -102,22 +131,32 @@ pub fn lookup(kind: &Kind, path: &str) -> Option<&'static Field> {
     found
 }
 
-fn find_struct(name: &str) -> Option<&'static (&'static str, Vec<Field>)> {
-    STRUCTS.binary_search_by(|(known, _)| (*known).cmp(name)).ok().map(|index| &STRUCTS[index])
+fn named(name: &str) -> Option<Type> {
+    find_struct(name, EVERY_RELEASE).map(|(name, _)| Type { name, table: EVERY_RELEASE })
+}
+
+fn find_struct(name: &str, table: u8) -> Option<&'static Struct> {
+    let structs = structs(table);
+    structs.binary_search_by(|(known, _)| (*known).cmp(name)).ok().map(|index| &structs[index])
 }
 
 impl Type {
     /// The type of every object's `metadata`.
-    pub const METADATA: Type = Type("ObjectMeta");
+    pub const METADATA: Type = Type { name: "ObjectMeta", table: EVERY_RELEASE };
+
+    /// The same type as a release defines it.
+    pub fn in_release(self, release: Release) -> Type {
+        Type { table: release.position() as u8, ..self }
+    }
 
     /// As Go writes it: `string`, `int64`, `[]Toleration`, `map[string]Quantity`.
     pub fn name(self) -> &'static str {
-        self.0
+        self.name
     }
 
     /// What the type holds.
     pub fn shape(self) -> Shape {
-        match self.0 {
+        match self.name {
             "string" => Shape::String,
             "bool" => Shape::Bool,
             "int32" => Shape::Int32,
@@ -127,9 +166,9 @@ impl Type {
             "Time" => Shape::Time,
             "bytes" => Shape::Bytes,
             name => match (name.strip_prefix("[]"), name.strip_prefix("map[string]")) {
-                (Some(item), _) => Shape::List(Type(item)),
-                (_, Some(value)) => Shape::Map(Type(value)),
-                _ => find_struct(name).map_or(Shape::Any, |(_, fields)| Shape::Struct(fields)),
+                (Some(item), _) => Shape::List(Type { name: item, ..self }),
+                (_, Some(value)) => Shape::Map(Type { name: value, ..self }),
+                _ => find_struct(name, self.table).map_or(Shape::Any, |(_, fields)| Shape::Struct(fields)),
             },
         }
     }
@@ -144,7 +183,7 @@ impl Type {
 
     /// The fields of a struct, sorted by name. Other types have none.
     pub fn fields(self) -> &'static [Field] {
-        find_struct(self.0).map_or(&[], |(_, fields)| fields)
+        find_struct(self.name, self.table).map_or(&[], |(_, fields)| fields)
     }
 
     /// The field of a struct with this name.
@@ -154,14 +193,14 @@ impl Type {
 
     /// A sentence or two about a kind that matters to scheduling.
     pub fn description(self) -> Option<&'static str> {
-        descriptions::find(self.0)
+        descriptions::find(self.name)
     }
 }
 
 impl Field {
-    fn parse(owner: &'static str, line: &'static str) -> Field {
+    fn parse(owner: &'static str, line: &'static str, table: u8) -> Field {
         let mut words = line.split(' ');
-        let (name, value_type) = (words.next().unwrap_or(""), Type(words.next().unwrap_or("")));
+        let (name, value_type) = (words.next().unwrap_or(""), Type { name: words.next().unwrap_or(""), table });
         let flag = |prefix: &str| words.clone().find_map(|word| word.strip_prefix(prefix));
         Field {
             owner,

@@ -123,6 +123,42 @@ pub enum TolerationOperator {
     Equal,
     /// Any value will do.
     Exists,
+    /// The taint's value must be a greater number than the toleration's.
+    Gt,
+    /// The taint's value must be a lesser number than the toleration's.
+    Lt,
+}
+
+impl TolerationOperator {
+    /// The name that the API gives it.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Equal => "Equal",
+            Self::Exists => "Exists",
+            Self::Gt => "Gt",
+            Self::Lt => "Lt",
+        }
+    }
+
+    /// Where a taint's number must be from the toleration's, `above` or `below`, if the operator compares numbers.
+    pub fn side(self) -> Option<&'static str> {
+        match self {
+            Self::Gt => Some("above"),
+            Self::Lt => Some("below"),
+            Self::Equal | Self::Exists => None,
+        }
+    }
+}
+
+/// Whether a text is a whole number in its one plain spelling: no plus sign, and no zero in front.
+pub(crate) fn is_decimal(text: &str) -> bool {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    text == "0" || digits.starts_with(|first| first != '0') && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The value of a taint or a toleration as `Gt` and `Lt` read it.
+pub fn number(value: &str) -> Option<i64> {
+    value.parse().ok().filter(|_| is_decimal(value))
 }
 
 /// A pod's permission to ignore some taints.
@@ -132,7 +168,7 @@ pub struct Toleration {
     pub key: String,
     /// How `value` is compared.
     pub operator: TolerationOperator,
-    /// The taint's value, for [`TolerationOperator::Equal`].
+    /// What the taint's value is compared with.
     pub value: String,
     /// `None` matches every effect.
     pub effect: Option<Effect>,
@@ -143,10 +179,10 @@ pub struct Toleration {
 impl Toleration {
     /// Reads an item of a pod's `spec.tolerations` that has passed validation.
     pub fn from_value(value: &Value) -> Toleration {
-        let exists = value["operator"] == "Exists";
+        let others = [TolerationOperator::Exists, TolerationOperator::Gt, TolerationOperator::Lt];
         Toleration {
             key: value["key"].text().to_owned(),
-            operator: if exists { TolerationOperator::Exists } else { TolerationOperator::Equal },
+            operator: others.into_iter().find(|operator| value["operator"] == operator.as_str()).unwrap_or_default(),
             value: value["value"].text().to_owned(),
             effect: Effect::parse(value["effect"].text()),
             seconds: value["tolerationSeconds"].as_i64(),
@@ -155,7 +191,7 @@ impl Toleration {
 
     /// The toleration as an item of `spec.tolerations`.
     pub fn to_value(&self) -> Value {
-        let operator = if self.operator == TolerationOperator::Exists { "Exists" } else { "Equal" };
+        let operator = self.operator.as_str();
         let effect = self.effect.map_or("", Effect::as_str);
         let mut map =
             without_empty(&[("key", &self.key), ("operator", operator), ("value", &self.value), ("effect", effect)]);
@@ -169,7 +205,18 @@ impl Toleration {
     pub fn tolerates(&self, taint: &Taint) -> bool {
         self.effect.is_none_or(|effect| effect == taint.effect)
             && (self.key.is_empty() || self.key == taint.key)
-            && (self.operator == TolerationOperator::Exists || self.value == taint.value)
+            && self.accepts_value(&taint.value)
+    }
+
+    /// Whether the toleration matches a taint's value, whatever its key and effect.
+    pub fn accepts_value(&self, value: &str) -> bool {
+        let numbers = || number(value).zip(number(&self.value));
+        match self.operator {
+            TolerationOperator::Equal => self.value == value,
+            TolerationOperator::Exists => true,
+            TolerationOperator::Gt => numbers().is_some_and(|(found, bound)| found > bound),
+            TolerationOperator::Lt => numbers().is_some_and(|(found, bound)| found < bound),
+        }
     }
 }
 

@@ -26,11 +26,11 @@ use serde_json::Value;
 
 use self::place::Place;
 pub use self::warnings::{Warning, warnings_with_paths};
-use crate::{FieldError, Kind, schema};
+use crate::{FieldError, Kind, Release, schema};
 
 /// Why a new object would be refused.
-pub fn create(kind: &Kind, object: &Value) -> Vec<FieldError> {
-    Place::collect(object, |object| {
+pub fn create(kind: &Kind, object: &Value, release: Release) -> Vec<FieldError> {
+    Place::collect(object, release, |object| {
         check(kind, object);
         if *kind == Kind::POD {
             pod::on_create(&object.get("spec"));
@@ -39,8 +39,8 @@ pub fn create(kind: &Kind, object: &Value) -> Vec<FieldError> {
 }
 
 /// Why a change to an object would be refused.
-pub fn update(kind: &Kind, old: &Value, new: &Value) -> Vec<FieldError> {
-    Place::collect(new, |new| {
+pub fn update(kind: &Kind, old: &Value, new: &Value, release: Release) -> Vec<FieldError> {
+    Place::collect(new, release, |new| {
         check(kind, new);
         metadata::update(&new.get("metadata"), &old["metadata"]);
         let (spec, old_spec) = (new.get("spec"), &old["spec"]);
@@ -58,8 +58,8 @@ pub fn update(kind: &Kind, old: &Value, new: &Value) -> Vec<FieldError> {
 }
 
 /// What the server would warn about when accepting the object, and what in it is not simulated.
-pub fn warnings(kind: &Kind, object: &Value) -> Vec<String> {
-    warnings_with_paths(kind, object).into_iter().map(|warning| warning.message).collect()
+pub fn warnings(kind: &Kind, object: &Value, release: Release) -> Vec<String> {
+    warnings_with_paths(kind, object, release).into_iter().map(|warning| warning.message).collect()
 }
 
 fn check(kind: &Kind, object: &Place) {

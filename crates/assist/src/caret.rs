@@ -3,7 +3,7 @@
 
 use schedlab_api::limits::MAX_DEPTH;
 use schedlab_api::schema::{self, Field, Shape, Type};
-use schedlab_api::{Kind, yaml};
+use schedlab_api::{Kind, Release, yaml};
 
 /// A map or a list that is open at the caret.
 #[derive(Default)]
@@ -38,7 +38,7 @@ pub(crate) fn is_word_character(character: char) -> bool {
 }
 
 impl<'a> Caret<'a> {
-    pub fn at(text: &'a str, offset: usize) -> Option<Caret<'a>> {
+    pub fn at(text: &'a str, offset: usize, release: Release) -> Option<Caret<'a>> {
         let before = text.get(..offset)?.trim_end_matches(is_word_character);
         let levels = open_levels(before.trim_start_matches('\u{feff}'))?;
         // In a List, the object is the innermost map that has both a kind and a version.
@@ -48,7 +48,7 @@ impl<'a> Caret<'a> {
         let kind = start.and_then(|start| kind_in(&levels[start])).or_else(|| kind_below(&text[before.len()..]));
         let has_kind = levels.first()?.value_of("kind").is_some_and(|kind| !kind.is_empty());
         // Until the kind is known, a pod is the best guess. Of other kinds only the metadata is known.
-        let mut inside = kind.as_ref().and_then(schema::root).or(schema::root(&Kind::POD))?;
+        let mut inside = kind.as_ref().and_then(schema::root).or(schema::root(&Kind::POD))?.in_release(release);
         let mut fields = Vec::new();
         for level in &levels[start.unwrap_or(0)..] {
             match (inside.shape(), level.entries.last().filter(|_| level.is_in_value)) {
@@ -59,7 +59,7 @@ impl<'a> Caret<'a> {
                     fields.push(field);
                     let plugin =
                         level.value_of("name").filter(|_| (field.owner, field.name) == ("PluginConfig", "args"));
-                    inside = plugin.and_then(schema::plugin_arguments).unwrap_or(field.value_type);
+                    inside = plugin.and_then(schema::plugin_arguments).unwrap_or(field.value_type).in_release(release);
                 }
                 (_, None) if !level.is_list => {}
                 _ => return None,

@@ -1,5 +1,6 @@
 //! Checking a whole file.
 
+use schedlab_api::Release;
 use schedlab_api::yaml::damage::{Damage, DamageKind};
 use schedlab_api::yaml::{self, Examined, Span, YamlError};
 
@@ -8,8 +9,8 @@ use crate::repair::{self, Patient, Trials};
 use crate::{content, surprises};
 
 /// What is wrong with a file of manifests, in the order of the text. If there is much, errors are kept before warnings.
-pub fn check(text: &str) -> Vec<Diagnostic> {
-    let mut checker = Checker { text, trials: Trials::default(), found: Vec::new(), widespread: Vec::new() };
+pub fn check(text: &str, release: Release) -> Vec<Diagnostic> {
+    let mut checker = Checker { text, release, trials: Trials::default(), found: Vec::new(), widespread: Vec::new() };
     for examined in yaml::examine(text) {
         checker.document(&examined);
         if checker.found.len() > MOST_DIAGNOSTICS {
@@ -80,6 +81,7 @@ fn describe(damage: &Damage, severity: Severity) -> Diagnostic {
 
 struct Checker<'a> {
     text: &'a str,
+    release: Release,
     trials: Trials,
     found: Vec<Diagnostic>,
     widespread: Vec<Widespread>,
@@ -87,7 +89,7 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn document(&mut self, examined: &Examined) {
-        let patient = Patient { text: source(self.text, examined.span), span: examined.span };
+        let patient = Patient { text: source(self.text, examined.span), span: examined.span, release: self.release };
         let known = self.found.len();
         self.faults(&patient, examined);
 
@@ -110,7 +112,7 @@ impl Checker<'_> {
 
     fn faults(&mut self, patient: &Patient, examined: &Examined) {
         let mut found = match &examined.loaded {
-            Ok(Some(document)) => content::check(self.text, document),
+            Ok(Some(document)) => content::check(self.text, document, self.release),
             Ok(None) => Vec::new(),
             Err(error) => vec![self.syntax_error(error)],
         };
@@ -138,8 +140,12 @@ impl Checker<'_> {
         {
             found = vec![fragment];
         }
-        for misplaced in
-            found.iter_mut().filter(|found| found.code == content::UNKNOWN_FIELD && found.fixes.is_empty()).take(2)
+        for misplaced in found
+            .iter_mut()
+            .filter(|found| {
+                found.code == content::UNKNOWN_FIELD && found.fixes.is_empty() && found.wanted_release.is_none()
+            })
+            .take(2)
         {
             misplaced.fixes = repair::misplaced(patient, misplaced.span.line, &mut self.trials);
         }

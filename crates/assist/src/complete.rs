@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use schedlab_api::schema::{self, Field, Shape};
-use schedlab_api::{Kind, Taint, taint, yaml};
+use schedlab_api::{Kind, Release, Taint, taint, yaml};
 use schedlab_scheduler::Point;
 use schedlab_scheduler::plugins::REGISTRY;
 
@@ -17,6 +17,8 @@ const USUAL_TAINT_KEYS: [&str; 4] = [taint::NOT_READY, taint::UNREACHABLE, taint
 /// The words that are in use in a cluster. They may repeat.
 #[derive(Clone, Debug, Default)]
 pub struct Vocabulary {
+    /// Its release, which decides the fields that there are.
+    pub release: Release,
     /// The taints on its nodes.
     pub taints: Vec<Taint>,
     /// The keys and values of its nodes' labels.
@@ -51,7 +53,9 @@ pub struct Completion {
 
 /// The words that could go at a byte offset in a file of manifests.
 pub fn complete(text: &str, offset: usize, vocabulary: &Vocabulary) -> Completions {
-    let Some(caret) = Caret::at(text, offset) else { return Completions { start: offset, options: Vec::new() } };
+    let Some(caret) = Caret::at(text, offset, vocabulary.release) else {
+        return Completions { start: offset, options: Vec::new() };
+    };
     let typed = text[caret.word_start..offset].to_ascii_lowercase();
     let is_quoted = text[..caret.word_start].ends_with(['"', '\'']);
     let (mut options, mut seen) = (Vec::new(), BTreeSet::new());

@@ -1,13 +1,13 @@
 //! What kube-scheduler would say of a KubeSchedulerConfiguration, put at the places that it concerns.
 
-use schedlab_api::Kind;
+use schedlab_api::{Kind, Release};
 use schedlab_scheduler::configuration::{Configuration, Remark, warnings};
 
 use crate::content::{INVALID_VALUE, unreadable};
 use crate::diagnostic::{Diagnostic, mark, sentence};
 use crate::manifest::{Candidate, Manifest};
 
-pub(crate) fn check(text: &str, candidate: &Candidate) -> Vec<Diagnostic> {
+pub(crate) fn check(text: &str, candidate: &Candidate, release: Release) -> Vec<Diagnostic> {
     let manifest = Manifest { kind: Kind::SCHEDULER_CONFIGURATION, ..candidate.manifest() };
     let span = |remark: &Remark| mark(manifest.node.nearest(&remark.path).0);
     let message = |remark: &Remark| match &remark.hint {
@@ -15,7 +15,7 @@ pub(crate) fn check(text: &str, candidate: &Candidate) -> Vec<Diagnostic> {
         None => remark.message.clone(),
     };
     let error = |fault: &Remark| match &fault.problem {
-        Some(problem) => unreadable(text, &manifest, problem),
+        Some(problem) => unreadable(text, &manifest, problem, release),
         None => Diagnostic::error(INVALID_VALUE, span(fault), message(fault)),
     };
     let warning = |remark: &Remark| Diagnostic::warning("scheduler-warning", span(remark), sentence(&message(remark)));

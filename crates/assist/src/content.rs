@@ -4,7 +4,7 @@ use schedlab_api::decode::{self, Fault, Problem};
 use schedlab_api::error::quoted;
 use schedlab_api::schema::{Shape, Type};
 use schedlab_api::yaml::{self, Document, Node, Span, Style};
-use schedlab_api::{FieldError, Value, defaults, hints, validate};
+use schedlab_api::{FieldError, Release, Value, defaults, hints, validate};
 use schedlab_scheduler::configuration::is_configuration;
 
 use crate::diagnostic::{Diagnostic, Fix, MOST_DIAGNOSTICS, mark, sentence, source};
@@ -17,11 +17,11 @@ pub(crate) const INVALID_VALUE: &str = "invalid-value";
 const MOST_NEIGHBOURS: usize = 200;
 
 /// The errors and warnings of every object in a document of `text`.
-pub(crate) fn check(text: &str, document: &Document) -> Vec<Diagnostic> {
-    let of_candidate = |candidate| match identity::check(&candidate) {
-        _ if is_configuration(candidate.value) => configuration::check(text, &candidate),
+pub(crate) fn check(text: &str, document: &Document, release: Release) -> Vec<Diagnostic> {
+    let of_candidate = |candidate| match identity::check(&candidate, release) {
+        _ if is_configuration(candidate.value) => configuration::check(text, &candidate, release),
         Some(diagnostic) => vec![diagnostic],
-        None => check_object(text, &candidate.manifest()),
+        None => check_object(text, &candidate.manifest(), release),
     };
     let (mut errors, mut warnings) = (Vec::new(), Vec::new());
     for diagnostic in candidates(document).into_iter().flat_map(of_candidate) {
@@ -36,22 +36,24 @@ pub(crate) fn check(text: &str, document: &Document) -> Vec<Diagnostic> {
     errors
 }
 
-fn check_object(text: &str, manifest: &Manifest) -> Vec<Diagnostic> {
+fn check_object(text: &str, manifest: &Manifest, release: Release) -> Vec<Diagnostic> {
     let mut object = manifest.value.clone();
-    let problems = decode::normalize(&manifest.kind, &mut object);
+    let problems = decode::normalize(&manifest.kind, &mut object, release);
     // As on the server, validation waits until every field can be read; it would only complain of what was dropped.
     if !problems.is_empty() {
-        return problems.iter().map(|problem| unreadable(text, manifest, problem)).collect();
+        return problems.iter().map(|problem| unreadable(text, manifest, problem, release)).collect();
     }
-    defaults::apply(&manifest.kind, &mut object);
+    defaults::apply(&manifest.kind, &mut object, release);
     // An import keeps an object's age and drops every uid, since it links owners by name.
     let is_imported = object["metadata"]["creationTimestamp"].is_string() && object["metadata"]["uid"].is_null();
     let is_real = |error: &FieldError| !(is_imported && error.path.ends_with("ownerReferences.uid"));
-    let errors: Vec<_> = validate::create(&manifest.kind, &object).into_iter().filter(is_real).collect();
+    let errors: Vec<_> = validate::create(&manifest.kind, &object, release).into_iter().filter(is_real).collect();
     // A warning would only repeat an error at the same place.
     let is_news = |warning: &validate::Warning| errors.iter().all(|error| error.path != warning.path);
-    let warnings =
-        validate::warnings_with_paths(&manifest.kind, &object).into_iter().take(MOST_DIAGNOSTICS).filter(is_news);
+    let warnings = validate::warnings_with_paths(&manifest.kind, &object, release)
+        .into_iter()
+        .take(MOST_DIAGNOSTICS)
+        .filter(is_news);
     let errors = errors.iter().map(|error| invalid(text, manifest.node, error));
     let warnings = warnings.map(|warning| {
         Diagnostic::warning("api-warning", mark(manifest.node.nearest(&warning.path).0), warning.message)
@@ -59,22 +61,25 @@ fn check_object(text: &str, manifest: &Manifest) -> Vec<Diagnostic> {
     errors.chain(warnings).collect()
 }
 
-pub(crate) fn unreadable(text: &str, manifest: &Manifest, problem: &Problem) -> Diagnostic {
+pub(crate) fn unreadable(text: &str, manifest: &Manifest, problem: &Problem, release: Release) -> Diagnostic {
     let (node, missing) = manifest.node.nearest(&problem.path);
-    let hint = hints::for_problem(&manifest.kind, problem).map(|hint| sentence(&hint));
+    let hint = hints::for_problem(&manifest.kind, problem, release).map(|hint| sentence(&hint));
     // What came from an alias or a merge key is not written here, so it cannot be edited here.
     let written = missing.is_empty().then_some(node);
     match &problem.fault {
         Fault::Unknown { name, holder } => {
             let hint = hint.unwrap_or_else(|| format!("{} has no field of this name.", holder.name()));
             let parent = problem.path.strip_suffix(name.as_str()).unwrap_or("");
+            let wanted_release = hints::release_with_field(name, *holder, release);
             let meant = hints::meant_field(name, *holder)
+                .filter(|_| wanted_release.is_none())
                 .filter(|meant| manifest.node.find(&format!("{parent}{meant}")).is_none());
             let fix = meant
                 .zip(written.and_then(Node::key_span))
                 .map(|(meant, span)| respell(text, span, meant, !name.contains("RequiredDuringExecution")));
             let message = format!("Unknown field {}. {hint}", quoted(&problem.path));
-            Diagnostic::error(UNKNOWN_FIELD, node.key_span().unwrap_or(mark(node)), message).with_fixes(fix)
+            let diagnostic = Diagnostic::error(UNKNOWN_FIELD, node.key_span().unwrap_or(mark(node)), message);
+            Diagnostic { wanted_release, ..diagnostic.with_fixes(fix) }
         }
         Fault::Unreadable { found, expected, .. } => {
             let message = format!("Cannot read {}. {}", problem.path, hint.unwrap_or_default());
@@ -123,5 +128,6 @@ fn invalid(text: &str, object: Node, error: &FieldError) -> Diagnostic {
     let fix = error.suggestion().zip(culprit).map(|(meant, span)| {
         respell(text, span, meant, source(text, span).trim_matches(['"', '\'']).eq_ignore_ascii_case(meant))
     });
-    Diagnostic::error(INVALID_VALUE, culprit.unwrap_or(mark(node)), error.to_string()).with_fixes(fix)
+    let diagnostic = Diagnostic::error(INVALID_VALUE, culprit.unwrap_or(mark(node)), error.to_string());
+    Diagnostic { wanted_release: error.wanted_release, ..diagnostic.with_fixes(fix) }
 }

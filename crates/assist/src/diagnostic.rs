@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use schedlab_api::Release;
 use schedlab_api::yaml::{Node, Span, Style};
 
 /// A text gets at most this many diagnostics.
@@ -31,6 +32,8 @@ pub struct Diagnostic {
     pub message: String,
     /// Alternative repairs, the likeliest first.
     pub fixes: Vec<Fix>,
+    /// A release, with its gates, that would accept the text as it is.
+    pub wanted_release: Option<Release>,
 }
 
 /// A repair that takes one click.
@@ -55,7 +58,7 @@ pub struct TextEdit {
 
 impl Diagnostic {
     pub(crate) fn error(code: &'static str, span: Span, message: String) -> Diagnostic {
-        Diagnostic { severity: Severity::Error, code, span, message, fixes: Vec::new() }
+        Diagnostic { severity: Severity::Error, code, span, message, fixes: Vec::new(), wanted_release: None }
     }
 
     pub(crate) fn warning(code: &'static str, span: Span, message: String) -> Diagnostic {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use schedlab_api::Release;
 use schedlab_api::schema::{self, Shape};
 
 use crate::caret::{Caret, is_word_character};
@@ -18,9 +19,9 @@ pub struct Hover {
 }
 
 /// Explains the key or value at a byte offset, if its field bears on scheduling.
-pub fn hover(text: &str, offset: usize) -> Option<Hover> {
+pub fn hover(text: &str, offset: usize, release: Release) -> Option<Hover> {
     let end = text.len() - text.get(offset..)?.trim_start_matches(is_word_character).len();
-    let caret = Caret::at(text, end)?;
+    let caret = Caret::at(text, end, release)?;
     let range = caret.word_start..end;
     let word = Some(&text[range.clone()]).filter(|word| !word.is_empty() && *word != "-")?;
     let field = match caret.inside.shape() {

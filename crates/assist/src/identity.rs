@@ -1,12 +1,12 @@
 //! Whether `apiVersion` and `kind` name something that exists.
 
-use schedlab_api::{Kind, names};
+use schedlab_api::{Kind, Release, names};
 
 use crate::diagnostic::{Diagnostic, Fix, mark};
 use crate::manifest::Candidate;
 
 /// Why the candidate is not an object of a known or custom kind, if it is not.
-pub(crate) fn check(candidate: &Candidate) -> Option<Diagnostic> {
+pub(crate) fn check(candidate: &Candidate, release: Release) -> Option<Diagnostic> {
     let &Candidate { api_version, kind, node, value } = candidate;
     if !value.is_object() {
         let message = "This is not a Kubernetes object, which is a map with apiVersion, kind and metadata.";
@@ -20,7 +20,7 @@ pub(crate) fn check(candidate: &Candidate) -> Option<Diagnostic> {
     if is_custom || Kind::builtin(api_version, kind).is_some() {
         return None;
     }
-    let problem = format!("Kubernetes 1.34 has no kind \"{kind}\" in version \"{api_version}\"");
+    let problem = format!("Kubernetes {} has no kind \"{kind}\" in version \"{api_version}\"", release.name());
     let meant = names::nearest(kind, Kind::builtins().iter().map(|known| &*known.name));
     let (field, advice, fix) = match meant.and_then(|meant| Kind::builtins().iter().find(|known| known.name == meant)) {
         Some(known) if known.name == kind => {

@@ -5,9 +5,9 @@ mod fragment;
 mod reindent;
 mod shift;
 
-use schedlab_api::Value;
 use schedlab_api::yaml::damage::DamageKind;
 use schedlab_api::yaml::{self, Span};
+use schedlab_api::{Release, Value};
 
 pub(crate) use self::fragment::fragment;
 pub(crate) use self::reindent::{lost_indentation, partly_lost_indentation};
@@ -23,6 +23,7 @@ pub(crate) struct Patient<'a> {
     pub text: &'a str,
     /// Where it is in its file.
     pub span: Span,
+    pub release: Release,
 }
 
 /// A line of a [`Patient`] that is neither blank nor a comment.
@@ -114,7 +115,7 @@ impl Trials {
                 examined.damage.iter().filter(|damage| matches!(damage.kind, DamageKind::Misaligned { .. })).count();
             match examined.loaded {
                 Ok(Some(document)) => {
-                    for found in content::check(&text, &document) {
+                    for found in content::check(&text, &document, patient.release) {
                         match (found.severity, found.code) {
                             (Severity::Error, content::INVALID_VALUE) => faults.invalid += 1,
                             (Severity::Error, _) => faults.unreadable += 1,

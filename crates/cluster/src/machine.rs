@@ -162,7 +162,7 @@ pub(crate) fn set_capacity(store: &mut Store, name: &str, capacity: &Value) -> R
             node.object_mut()["status"][list][resource] = amount.to_string().into();
         }
     }
-    let problems = schedlab_api::validate::create(&Kind::NODE, node.object());
+    let problems = schedlab_api::validate::create(&Kind::NODE, node.object(), store.release);
     if !problems.is_empty() {
         return Err(ApiError::invalid(&Kind::NODE, name, problems));
     }

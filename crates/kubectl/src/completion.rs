@@ -149,7 +149,7 @@ impl Context<'_> {
         let Some((parent, _)) = prefix.rsplit_once('.') else { return self.kinds() };
         let mut names = parent.split('.');
         let kind = names.next().and_then(|word| kinds::resolve(word, self.cluster).ok());
-        let root = kind.and_then(|kind| schedlab_api::schema::root(&kind));
+        let root = kind.and_then(|kind| schedlab_api::schema::root_in(&kind, self.cluster.release()));
         let holder =
             root.and_then(|root| names.try_fold(root, |holder, name| Some(holder.field(name)?.value_type.element())));
         holder.iter().flat_map(|holder| holder.fields()).map(|field| format!("{parent}.{}", field.name)).collect()

@@ -161,7 +161,7 @@ impl Writer {
         if self.unknown_fields != UnknownFields::Warn {
             return;
         }
-        for problem in decode::normalize(&target.kind, &mut target.object.clone()) {
+        for problem in decode::normalize(&target.kind, &mut target.object.clone(), session.cluster.release()) {
             if matches!(problem.fault, decode::Fault::Unknown { .. }) {
                 session.warn(&format!("unknown field {}", quoted(&problem.path)));
             }

@@ -73,7 +73,7 @@ impl Playground {
             Request::Complete { document, text, offset } => {
                 Response::Completions(typing::complete(self.session.run(), &document, &text, offset))
             }
-            Request::Hover { text, offset } => Response::Hover(typing::hover(&text, offset)),
+            Request::Hover { text, offset } => Response::Hover(typing::hover(self.session.run(), &text, offset)),
             Request::Preview(click) => {
                 Response::Preview(preview::evictions(self.session.run(), &click).unwrap_or_default())
             }

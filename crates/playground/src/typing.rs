@@ -123,6 +123,7 @@ fn vocabulary(cluster: &Cluster) -> Vocabulary {
         objects.iter().map(|object| object.name().to_owned()).collect()
     };
     let mut vocabulary = Vocabulary {
+        release: cluster.release(),
         namespaces: names(&Kind::NAMESPACE),
         priority_classes: names(&Kind::PRIORITY_CLASS),
         ..Vocabulary::default()
@@ -142,6 +143,7 @@ fn vocabulary(cluster: &Cluster) -> Vocabulary {
     vocabulary
 }
 
-pub(crate) fn hover(text: &str, offset: u32) -> Option<String> {
-    schedlab_assist::hover(text, byte_offset(text, offset)).map(|hover| format!("`{}` {}", hover.title, hover.text))
+pub(crate) fn hover(run: &Run, text: &str, offset: u32) -> Option<String> {
+    schedlab_assist::hover(text, byte_offset(text, offset), run.cluster().release())
+        .map(|hover| format!("`{}` {}", hover.title, hover.text))
 }

@@ -46,6 +46,7 @@ fn check(written: &Written, findings: &mut Vec<Finding>) {
                 namespace: object.namespace().to_owned(),
                 place: Some(Place { source: written.source, span }),
                 fixes: fix.into_iter().collect(),
+                wanted_release: None,
                 ..RULE.finding()
             });
         }

@@ -43,6 +43,9 @@ impl Default for Release {
 }
 
 impl Release {
+    /// How many minor releases there are.
+    pub(crate) const COUNT: usize = MINORS.len();
+
     /// The release that new scenarios name: the newest that has been checked against a real cluster.
     pub fn recommended() -> Self {
         Self::all().rfind(|release| release.is_recorded()).unwrap_or_default()
@@ -71,6 +74,32 @@ impl Release {
             let known: Vec<_> = Self::all().map(Self::name).collect();
             format!("Kubernetes `{version}` is not simulated. The releases are {}", known.join(", "))
         })
+    }
+
+    /// The release that a feature came with: the first after this one that `has` it.
+    pub fn first_later(self, has: impl Fn(Self) -> bool) -> Option<Self> {
+        Self::all().find(|other| other.index > self.index && has(*other))
+    }
+
+    /// The nearest release that has a gate on: this one, or else the recommended one, or else the newest.
+    pub fn wanting(self, gate: Gate) -> Option<Self> {
+        let later = || [Self::recommended()].into_iter().chain(Self::all().rev()).find_map(|other| other.with(gate));
+        self.with(gate).or_else(later)
+    }
+
+    /// How to choose this release, as a clause that starts in lower case.
+    pub fn how_to_use(self) -> String {
+        format!("start the script with `lab use kubernetes {self}`")
+    }
+
+    /// Its place among [`Release::all`].
+    pub(crate) fn position(self) -> usize {
+        self.index.into()
+    }
+
+    /// The 36 of 1.36.
+    pub(crate) fn number(self) -> u8 {
+        self.minor().number
     }
 
     fn minor(self) -> &'static Minor {

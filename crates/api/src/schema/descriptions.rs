@@ -10,12 +10,12 @@ pub(super) fn find(subject: &str) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
-    use crate::schema::STRUCTS;
+    use crate::schema::{EVERY_RELEASE, structs};
 
     #[test]
     fn every_subject_is_in_the_schema() {
         let mut known = Vec::new();
-        for (name, fields) in STRUCTS.iter() {
+        for (name, fields) in structs(EVERY_RELEASE) {
             known.push(name.to_string());
             known.extend(fields.iter().flat_map(|field| [field.name.to_owned(), format!("{name}.{}", field.name)]));
         }

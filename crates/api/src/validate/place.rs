@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use crate::object::percentage;
-use crate::{FieldError, Object, names};
+use crate::{FieldError, Object, Release, names};
 
 /// One of the checks in [`names`].
 pub(super) type Syntax = fn(&str) -> Vec<String>;
@@ -19,20 +19,21 @@ const MOST_ERRORS: usize = 200;
 pub(super) struct Place<'a> {
     pub value: &'a Value,
     pub path: String,
+    pub release: Release,
     errors: &'a RefCell<Vec<FieldError>>,
 }
 
 impl<'a> Place<'a> {
     /// The complaints that `check` makes about an object.
-    pub fn collect(object: &Value, check: impl FnOnce(&Place)) -> Vec<FieldError> {
+    pub fn collect(object: &Value, release: Release, check: impl FnOnce(&Place)) -> Vec<FieldError> {
         let errors = RefCell::default();
-        check(&Place { value: object, path: String::new(), errors: &errors });
+        check(&Place { value: object, path: String::new(), release, errors: &errors });
         errors.into_inner()
     }
 
     pub fn get(&self, name: &str) -> Place<'a> {
         let dot = if self.path.is_empty() { "" } else { "." };
-        Place { value: &self.value[name], path: [&self.path, dot, name].concat(), errors: self.errors }
+        Place { value: &self.value[name], path: [&self.path, dot, name].concat(), ..*self }
     }
 
     /// The field, if it is set.
@@ -42,11 +43,11 @@ impl<'a> Place<'a> {
 
     /// The entry of a map, whose key is shown in brackets.
     pub fn key(&self, key: &str) -> Place<'a> {
-        Place { value: &self.value[key], path: format!("{}[{key}]", self.path), errors: self.errors }
+        Place { value: &self.value[key], path: format!("{}[{key}]", self.path), ..*self }
     }
 
     pub fn index(&self, index: usize) -> Place<'a> {
-        Place { value: &self.value[index], path: format!("{}[{index}]", self.path), errors: self.errors }
+        Place { value: &self.value[index], path: format!("{}[{index}]", self.path), ..*self }
     }
 
     pub fn items(&self) -> Vec<Place<'a>> {
@@ -88,7 +89,7 @@ impl<'a> Place<'a> {
         self.errors.borrow().len()
     }
 
-    fn report(&self, error: &dyn Fn(&str) -> FieldError) {
+    pub fn report(&self, error: &dyn Fn(&str) -> FieldError) {
         let mut errors = self.errors.borrow_mut();
         if errors.len() < MOST_ERRORS {
             errors.push(error(&self.path));

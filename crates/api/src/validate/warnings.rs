@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::affinity::{PREFERRED, REQUIRED};
 use super::place::Place;
-use crate::{Kind, Object, Quantity, names};
+use crate::{Kind, Object, Quantity, Release, names};
 
 const NO_SELECTOR: &str = "a null labelSelector results in matching no pod";
 /// Node labels that have been replaced, and what the server says of each.
@@ -33,8 +33,8 @@ pub struct Warning {
 }
 
 /// The same as [`warnings`](super::warnings), with the field that each is about.
-pub fn warnings_with_paths(kind: &Kind, object: &Value) -> Vec<Warning> {
-    let notes = Place::collect(object, |object| {
+pub fn warnings_with_paths(kind: &Kind, object: &Value, release: Release) -> Vec<Warning> {
+    let notes = Place::collect(object, release, |object| {
         if let Some(pointer) = kind.template_pointer() {
             let template = pointer.split('/').skip(1).fold(object.clone(), |place, name| place.get(name));
             pod_spec(&template.get("spec"));

@@ -29,7 +29,7 @@ pub(crate) fn pod_from_template(template: &Value, namespace: &str, owner_name: &
 
 /// Gives a draft of a pod all that the server would add to it.
 pub(crate) fn mutate_pod(store: &Store, pod: &mut Value) -> Result<(), ApiError> {
-    defaults::apply(&Kind::POD, pod);
+    defaults::apply(&Kind::POD, pod, store.release);
     let (namespace, name) = (pod.namespace().to_owned(), pod["metadata"]["generateName"].text().to_owned());
     let request = Request { kind: &Kind::POD, namespace: &namespace, name: &name, old: None };
     // A draft may be for a namespace that the same file creates.
@@ -45,7 +45,7 @@ pub(crate) fn admit_template(
     sibling: Option<&Template>,
 ) -> Result<Rc<Template>, ApiError> {
     store.charge(30);
-    defaults::apply(&Kind::POD, &mut pod);
+    defaults::apply(&Kind::POD, &mut pod, store.release);
     let prefix = pod["metadata"]["generateName"].text().to_owned();
     let is_named = !pod.name().is_empty();
     if !is_named {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{ApiError, Kind, Object, StatusReason, Value, defaults, json, validate};
+use schedlab_api::{ApiError, Kind, Object, Release, StatusReason, Value, defaults, json, validate};
 
 use super::pods::{bind, create_pod, update_pod};
 use super::{Route, WriteOptions, Written, exists, get, strategy};
@@ -15,8 +15,8 @@ use crate::pod::{Parent, Template, qos_class};
 use crate::store::Store;
 
 /// Decodes and defaults an object, and drops what a client may not set. A node's status is its kubelet's word.
-pub(crate) fn decode(kind: &Kind, object: Value, options: WriteOptions) -> Result<Value, ApiError> {
-    let mut object = schedlab_api::decode::decode(kind, object, options.strict)?;
+pub(crate) fn decode(kind: &Kind, object: Value, options: WriteOptions, release: Release) -> Result<Value, ApiError> {
+    let mut object = schedlab_api::decode::decode(kind, object, options.strict, release)?;
     if !object.is_object() || !(object["metadata"].is_object() || object["metadata"].is_null()) {
         return Err(ApiError::new(
             StatusReason::BadRequest,
@@ -34,13 +34,13 @@ pub(crate) fn decode(kind: &Kind, object: Value, options: WriteOptions) -> Resul
     if *kind != Kind::NODE {
         object.as_object_mut().map(|object| object.remove("status"));
     }
-    defaults::apply(kind, &mut object);
+    defaults::apply(kind, &mut object, release);
     Ok(object)
 }
 
 /// What a user should know about an object that is kept but does less here than in a real cluster.
-fn warnings(kind: &Kind, object: &Value) -> Vec<String> {
-    let mut warnings = validate::warnings(kind, object);
+fn warnings(kind: &Kind, object: &Value, release: Release) -> Vec<String> {
+    let mut warnings = validate::warnings(kind, object, release);
     if matches!(&*kind.name, "ResourceQuota" | "HorizontalPodAutoscaler") {
         warnings.push(format!("schedlab keeps a {} but does not act on it", kind.name));
     }
@@ -70,7 +70,10 @@ pub(super) fn admit(
     let request = Request { kind, namespace: &namespace, name: &name, old };
     admission::mutate(Request { name: prefix.unwrap_or(&name), ..request }, object, store)?;
     strategy::prepare(request, object, uid);
-    let problems = old.map_or_else(|| validate::create(kind, object), |old| validate::update(kind, old, object));
+    let problems = old.map_or_else(
+        || validate::create(kind, object, store.release),
+        |old| validate::update(kind, old, object, store.release),
+    );
     if !problems.is_empty() {
         return Err(ApiError::invalid(kind, &name, problems));
     }
@@ -86,7 +89,7 @@ pub(crate) fn create(
 ) -> Result<Written, ApiError> {
     store.charge(40);
     let template_hash = hash_edit(0, &Value::Null, &object["spec"]["template"]);
-    let mut object = decode(kind, object, options)?;
+    let mut object = decode(kind, object, options, store.release)?;
     let route = Route::of(kind);
     if route == Route::Binding {
         return bind(store, &object, options);
@@ -101,7 +104,7 @@ pub(crate) fn create(
     if exists(store, kind, &namespace, &name) {
         return Err(ApiError::already_exists(kind, &name));
     }
-    let warnings = warnings(kind, &object);
+    let warnings = warnings(kind, &object, store.release);
     if route == Route::Pod {
         return Ok(Written { object: store_pod(store, object, options)?, changed: true, warnings });
     }
@@ -158,7 +161,7 @@ pub(crate) fn update(
 ) -> Result<Written, ApiError> {
     store.charge(60);
     let written_template = object["spec"]["template"].clone();
-    let mut object = decode(kind, object, options)?;
+    let mut object = decode(kind, object, options, store.release)?;
     let (namespace, name) = (object.namespace().to_owned(), object.name().to_owned());
     let current = get(store, kind, &namespace, &name)?;
     let mut old = current.clone();
@@ -171,7 +174,7 @@ pub(crate) fn update(
     admit(store, kind, &mut object, Some(&old), None, stored.as_ref().map_or(0, |stored| stored.uid))?;
     let request = Request { kind, namespace: &namespace, name: &name, old: Some(&old) };
     admission::count(request, Admitted::Other(&object), store)?;
-    let (changed, warnings) = (object != old, warnings(kind, &object));
+    let (changed, warnings) = (object != old, warnings(kind, &object, store.release));
     if !changed || options.dry_run {
         return Ok(Written { object: if changed { object } else { current }, changed, warnings });
     }

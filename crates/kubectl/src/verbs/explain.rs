@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use schedlab_api::hints;
 use schedlab_api::schema::{self, Field, Shape, Type};
 
 use crate::args::Args;
@@ -31,7 +32,8 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     };
     let mut names = path.trim_end_matches('.').split('.');
     let kind = kinds::resolve(names.next().unwrap_or_default(), session.cluster)?;
-    let mut value_type = schema::root(&kind).ok_or_else(|| {
+    let release = session.cluster.release();
+    let mut value_type = schema::root_in(&kind, release).ok_or_else(|| {
         Failure::not_simulated(&format!("the schema of {}", kind.name), "it plays no part in scheduling")
     })?;
     let mut field = None;
@@ -39,7 +41,13 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         let holder = value_type.element();
         let found = holder.field(name).ok_or_else(|| {
             let known: Vec<&str> = holder.fields().iter().map(|field| field.name).collect();
-            Failure::new(format!("field {} does not exist", quoted(name))).suggest(name, &known)
+            let failure = Failure::new(format!("field {} does not exist", quoted(name)));
+            match hints::release_with_field(name, holder, release) {
+                Some(later) => {
+                    failure.hint(format!("it came with Kubernetes {}; {}", later.name(), later.how_to_use()))
+                }
+                None => failure.suggest(name, &known),
+            }
         })?;
         (value_type, field) = (found.value_type, Some(found));
     }

@@ -48,7 +48,7 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     for source in resource::fetch(&requests, false, session) {
         let mut service = skeleton(Kind::SERVICE, or(args.text("name"), source.name()), args);
         fill(&mut service.object, &source, args)?;
-        apply_overrides(&mut service, args)?;
+        apply_overrides(&mut service, args, session.cluster.release())?;
         submit(service, "exposed", &mut writer, args, session)?;
     }
     Ok(None)

@@ -73,7 +73,7 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     }
     object.put_empty_maps(&["status"]);
     let selector = object.at("metadata.labels").clone();
-    apply_overrides(&mut pod, args)?;
+    apply_overrides(&mut pod, args, session.cluster.release())?;
     let mut writer = Writer::new(args, session)?;
     if args.is_on("expose") {
         let port = args.integer("port").ok_or_else(|| args.misuse("--port must be set when exposing a service"))?;
@@ -119,7 +119,7 @@ fn container(name: &str, words: &[String], args: &Args) -> Result<Value, Failure
 }
 
 /// Merges `--overrides` into a generated object.
-pub fn apply_overrides(target: &mut Target, args: &Args) -> Result<(), Failure> {
+pub fn apply_overrides(target: &mut Target, args: &Args, release: schedlab_api::Release) -> Result<(), Failure> {
     if args.text("overrides").is_empty() {
         return Ok(());
     }
@@ -128,12 +128,12 @@ pub fn apply_overrides(target: &mut Target, args: &Args) -> Result<(), Failure> 
             .hint("put --overrides in single quotes, and its keys in double quotes")
     })?;
     patch::apply(or(args.text("override-type"), "merge"), &target.kind, &mut target.object, &overrides)?;
-    if let Err(error) = schedlab_api::decode::decode(&target.kind, target.object.clone(), false) {
+    if let Err(error) = schedlab_api::decode::decode(&target.kind, target.object.clone(), false, release) {
         return Err(decoding_fault(&error).unwrap_or(&error.message).into());
     }
     // kubectl reads the result into its own types, which fills in the parts that are always written.
     let mut typed = target.object.clone();
-    if schedlab_api::decode::normalize(&target.kind, &mut typed).is_empty() {
+    if schedlab_api::decode::normalize(&target.kind, &mut typed, release).is_empty() {
         target.object = typed;
     }
     Ok(())

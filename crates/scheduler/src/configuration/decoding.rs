@@ -19,7 +19,7 @@ pub(super) fn decode(written: &Value) -> Result<Value, Vec<Remark>> {
     unless_any(Vec::from_iter(check_type(written)))?;
     decode::check_size(written).map_err(|error| vec![Remark::new("", error.message)])?;
     let mut value = written.clone();
-    let problems = decode::normalize(&KIND, &mut value);
+    let problems = decode::normalize(&KIND, &mut value, schedlab_api::Release::default());
     let mut faults: Vec<Remark> = problems.into_iter().map(|problem| unreadable(problem, "", "")).collect();
     for field in ["leaseDuration", "renewDeadline", "retryPeriod"] {
         faults.extend(check_duration(&value["leaderElection"][field], &format!("leaderElection.{field}")));
@@ -121,7 +121,12 @@ fn unreadable(problem: Problem, context: &str, inside: &str) -> Remark {
             format!("{context}{}", message.replacen("profiles.pluginConfig.args.", "", 1))
         }
     };
-    Remark { path: problem.path.clone(), message, hint: hints::for_problem(&KIND, &problem), problem: Some(problem) }
+    Remark {
+        path: problem.path.clone(),
+        message,
+        hint: hints::for_problem(&KIND, &problem, schedlab_api::Release::default()),
+        problem: Some(problem),
+    }
 }
 
 fn check_duration(value: &Value, path: &str) -> Option<Remark> {

@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use schedlab_api::taint::{Effect, NOT_READY, Taint, Toleration, TolerationOperator, UNREACHABLE};
+use schedlab_api::taint::{self, Effect, NOT_READY, Taint, Toleration, TolerationOperator, UNREACHABLE};
 use schedlab_protocol::why::{NodeVerdict, Reason};
 
 use crate::batch::scale_to_best;
@@ -115,6 +115,9 @@ fn near_miss(toleration: &Toleration, taint: &Taint) -> Option<String> {
             "" => format!("the pod tolerates `{key}` only with an empty value"),
             _ => format!("the pod tolerates `{key}={value}`, which is another value"),
         })
+    } else if let Some(side) = toleration.operator.side().filter(|_| !toleration.accepts_value(&taint.value)) {
+        let why = if taint::number(&taint.value).is_some() { "" } else { ", and the taint's is no plain whole number" };
+        Some(format!("the pod tolerates `{key}` only with a value {side} {value}{why}"))
     } else {
         let subject = if key.is_empty() { "every key".to_owned() } else { format!("`{key}`") };
         toleration
