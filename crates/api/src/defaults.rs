@@ -1,22 +1,27 @@
 //! The values that the API server fills in.
 
+mod gated;
 mod pod;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value};
 
+pub use self::gated::{Dropped, dropped};
 use crate::{Gate, Kind, Object, Release};
 
-/// Fills in the defaults of an object that has been [decoded](crate::decode). Doing so twice changes nothing.
+/// Fills in the defaults of an object that has been [decoded](crate::decode), and drops the fields whose feature
+/// gate is off. Doing so twice changes nothing.
 pub fn apply(kind: &Kind, object: &mut Value, release: Release) {
     if crate::schema::root(kind).is_none() || !object.is_object() {
         return;
     }
     if let Some(spec) = kind.template_pointer().and_then(|pointer| object.pointer_mut(pointer)?.get_mut("spec")) {
+        gated::drop_from_pod(spec, release);
         pod::template_spec(spec);
     }
+    gated::drop_from_kind(kind, object, release);
     match &*kind.name {
-        "Pod" => pod::own_spec(child(object, "spec")),
+        "Pod" => pod::own_spec(child(object, "spec"), release),
         "Deployment" => deployment(child(object, "spec")),
         "ReplicaSet" => fill(child(object, "spec"), "replicas", 1),
         "ReplicationController" => replication_controller(object),
@@ -101,7 +106,6 @@ fn stateful_set(spec: &mut Value, release: Release) {
     fill(spec, "replicas", 1);
     fill(spec, "revisionHistoryLimit", 10);
     fill(spec, "podManagementPolicy", "OrderedReady");
-    fill(spec, "serviceName", "");
     let retention = child(spec, "persistentVolumeClaimRetentionPolicy");
     fill(retention, "whenDeleted", "Retain");
     fill(retention, "whenScaled", "Retain");
@@ -113,12 +117,7 @@ fn stateful_set(spec: &mut Value, release: Release) {
         fill(rolling, "partition", 0);
         if release.is_on(Gate::MaxUnavailableStatefulSet) {
             fill(rolling, "maxUnavailable", 1);
-        } else {
-            rolling.as_object_mut().map(|fields| fields.remove("maxUnavailable"));
         }
-    }
-    if let Some(ordinals) = spec.get_mut("ordinals") {
-        fill(ordinals, "start", 0);
     }
     for claim in each(spec, "volumeClaimTemplates") {
         fill(claim, "apiVersion", "v1");

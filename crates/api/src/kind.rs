@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+use crate::Release;
+use crate::release::changes::api_server::{CLAIM_KINDS, DEVICE_TAINT_AND_TRUST_KINDS, MUTATING_POLICY_KINDS};
+
 /// A kind of object in one version of an API group.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Kind {
@@ -64,9 +67,26 @@ impl Kind {
     /// A named priority.
     pub const PRIORITY_CLASS: Kind = cluster_wide("scheduling.k8s.io", "PriorityClass", "priorityclasses", &["pc"]);
 
-    /// Every kind that Kubernetes 1.34 serves by default, in the order of `kubectl api-resources`.
+    /// Every kind that some release serves by default, in the order of `kubectl api-resources`.
     pub fn builtins() -> &'static [Kind] {
         BUILTINS
+    }
+
+    /// Whether a release serves this built-in kind by default.
+    pub fn is_served_in(&self, release: Release) -> bool {
+        match (&*self.group, &*self.name) {
+            (_, "DeviceTaintRule" | "ClusterTrustBundle" | "PodCertificateRequest" | "StorageVersionMigration") => {
+                release.has(DEVICE_TAINT_AND_TRUST_KINDS)
+            }
+            (_, "MutatingAdmissionPolicy" | "MutatingAdmissionPolicyBinding") => release.has(MUTATING_POLICY_KINDS),
+            ("resource.k8s.io", _) | (_, "VolumeAttributesClass") => release.has(CLAIM_KINDS),
+            _ => true,
+        }
+    }
+
+    /// The later release that brought this built-in kind, if `release` lacks it.
+    pub fn later_release(&self, release: Release) -> Option<Release> {
+        release.first_later(|later| self.is_served_in(later)).filter(|_| !self.is_served_in(release))
     }
 
     /// The built-in kind with this `apiVersion` and `kind`.
@@ -178,6 +198,13 @@ static BUILTINS: &[Kind] = &[
     namespaced("", "Secret", "secrets", &[]),
     namespaced("", "ServiceAccount", "serviceaccounts", &["sa"]),
     Kind::SERVICE,
+    cluster_wide("admissionregistration.k8s.io", "MutatingAdmissionPolicy", "mutatingadmissionpolicies", &[]),
+    cluster_wide(
+        "admissionregistration.k8s.io",
+        "MutatingAdmissionPolicyBinding",
+        "mutatingadmissionpolicybindings",
+        &[],
+    ),
     cluster_wide("admissionregistration.k8s.io", "MutatingWebhookConfiguration", "mutatingwebhookconfigurations", &[]),
     cluster_wide("admissionregistration.k8s.io", "ValidatingAdmissionPolicy", "validatingadmissionpolicies", &[]),
     cluster_wide(
@@ -209,6 +236,8 @@ static BUILTINS: &[Kind] = &[
     Kind::CRON_JOB,
     Kind::JOB,
     cluster_wide("certificates.k8s.io", "CertificateSigningRequest", "certificatesigningrequests", &["csr"]),
+    cluster_wide("certificates.k8s.io", "ClusterTrustBundle", "clustertrustbundles", &[]),
+    namespaced("certificates.k8s.io", "PodCertificateRequest", "podcertificaterequests", &[]),
     namespaced("coordination.k8s.io", "Lease", "leases", &[]),
     namespaced("discovery.k8s.io", "EndpointSlice", "endpointslices", &[]),
     namespaced("events.k8s.io", "Event", "events", &["ev"]),
@@ -226,6 +255,7 @@ static BUILTINS: &[Kind] = &[
     namespaced("rbac.authorization.k8s.io", "RoleBinding", "rolebindings", &[]),
     namespaced("rbac.authorization.k8s.io", "Role", "roles", &[]),
     cluster_wide("resource.k8s.io", "DeviceClass", "deviceclasses", &[]),
+    cluster_wide("resource.k8s.io", "DeviceTaintRule", "devicetaintrules", &[]),
     namespaced("resource.k8s.io", "ResourceClaim", "resourceclaims", &[]),
     namespaced("resource.k8s.io", "ResourceClaimTemplate", "resourceclaimtemplates", &[]),
     cluster_wide("resource.k8s.io", "ResourceSlice", "resourceslices", &[]),
@@ -236,4 +266,5 @@ static BUILTINS: &[Kind] = &[
     cluster_wide("storage.k8s.io", "StorageClass", "storageclasses", &["sc"]),
     cluster_wide("storage.k8s.io", "VolumeAttachment", "volumeattachments", &[]),
     cluster_wide("storage.k8s.io", "VolumeAttributesClass", "volumeattributesclasses", &["vac"]),
+    cluster_wide("storagemigration.k8s.io", "StorageVersionMigration", "storageversionmigrations", &[]),
 ];

@@ -15,6 +15,7 @@ mod pod;
 mod pod_update;
 mod policy;
 mod resources;
+mod restart;
 mod service;
 mod spread;
 mod toleration;

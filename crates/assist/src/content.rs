@@ -43,6 +43,10 @@ fn check_object(text: &str, manifest: &Manifest, release: Release) -> Vec<Diagno
     if !problems.is_empty() {
         return problems.iter().map(|problem| unreadable(text, manifest, problem, release)).collect();
     }
+    let dropped = defaults::dropped(&manifest.kind, &object, release).into_iter().map(|field| {
+        let warning = Diagnostic::warning("api-warning", mark(manifest.node.nearest(&field.path).0), field.message);
+        Diagnostic { wanted_release: field.wanted_release, ..warning }
+    });
     defaults::apply(&manifest.kind, &mut object, release);
     // An import keeps an object's age and drops every uid, since it links owners by name.
     let is_imported = object["metadata"]["creationTimestamp"].is_string() && object["metadata"]["uid"].is_null();
@@ -58,7 +62,7 @@ fn check_object(text: &str, manifest: &Manifest, release: Release) -> Vec<Diagno
     let warnings = warnings.map(|warning| {
         Diagnostic::warning("api-warning", mark(manifest.node.nearest(&warning.path).0), warning.message)
     });
-    errors.chain(warnings).collect()
+    errors.chain(warnings).chain(dropped).collect()
 }
 
 pub(crate) fn unreadable(text: &str, manifest: &Manifest, problem: &Problem, release: Release) -> Diagnostic {

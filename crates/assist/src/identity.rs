@@ -17,11 +17,20 @@ pub(crate) fn check(candidate: &Candidate, release: Release) -> Option<Diagnosti
     }
     let group = api_version.rsplit_once('/').map_or("", |(group, _)| group);
     let is_custom = group.contains('.') && !Kind::builtins().iter().any(|known| known.group == group);
-    if is_custom || Kind::builtin(api_version, kind).is_some() {
+    let builtin = Kind::builtin(api_version, kind);
+    if is_custom || builtin.as_ref().is_some_and(|kind| kind.is_served_in(release)) {
         return None;
     }
     let problem = format!("Kubernetes {} has no kind \"{kind}\" in version \"{api_version}\"", release.name());
-    let meant = names::nearest(kind, Kind::builtins().iter().map(|known| &*known.name));
+    if let Some(later) = builtin.and_then(|kind| kind.later_release(release)) {
+        let message = format!("{problem}. It came with {}; to use it, {}.", later.name(), later.how_to_use());
+        let diagnostic = Diagnostic::error("unknown-kind", mark(node.nearest("kind").0), message);
+        return Some(Diagnostic { wanted_release: Some(later), ..diagnostic });
+    }
+    let meant = names::nearest(
+        kind,
+        Kind::builtins().iter().filter(|known| known.is_served_in(release)).map(|known| &*known.name),
+    );
     let (field, advice, fix) = match meant.and_then(|meant| Kind::builtins().iter().find(|known| known.name == meant)) {
         Some(known) if known.name == kind => {
             let version = known.api_version();

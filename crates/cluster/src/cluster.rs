@@ -139,12 +139,12 @@ impl Cluster {
 
     /// The built-in kinds, and the custom ones that have been defined or used.
     pub fn kinds(&self) -> Vec<Kind> {
-        self.store.kinds().all()
+        self.store.kinds().all(self.release())
     }
 
     /// The kind that a manifest names. A kind of a group that Kubernetes does not own needs no definition.
     pub fn kind_of(&self, api_version: &str, kind: &str) -> Option<Kind> {
-        self.store.kinds().resolve(api_version, kind)
+        self.store.kinds().resolve(api_version, kind, self.release())
     }
 
     /// One object.

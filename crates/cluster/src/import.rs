@@ -64,13 +64,14 @@ fn import_one(
     store.charge(40);
     let unknown =
         || ApiError::new(schedlab_api::StatusReason::BadRequest, "Kubernetes 1.34 has no such kind".to_owned());
-    let kind = store.kinds().resolve(object["apiVersion"].text(), object["kind"].text()).ok_or_else(unknown)?;
+    let kind =
+        store.kinds().resolve(object["apiVersion"].text(), object["kind"].text(), store.release).ok_or_else(unknown)?;
     let past = Past {
         status: if kind == Kind::NODE { Value::Null } else { object["status"].take() },
         created: past_time(store, &object["metadata"]["creationTimestamp"]),
         is_terminating: object["metadata"]["deletionTimestamp"].is_string(),
     };
-    let mut object = server::decode(&kind, object, crate::WriteOptions::default())?;
+    let mut object = server::decode(&kind, object, crate::WriteOptions::default(), store.release)?;
     let (namespace, name) = (object.namespace().to_owned(), object.name().to_owned());
     if exists(store, &kind, &namespace, &name) {
         let is_standard = [Kind::NAMESPACE, Kind::PRIORITY_CLASS, Kind::SERVICE].contains(&kind);
@@ -106,7 +107,7 @@ fn past_time(store: &Store, timestamp: &Value) -> Time {
 }
 
 fn link(store: &Store, owner: &Owner, namespace: &str) -> Rc<Owner> {
-    let kind = store.kinds().resolve(owner.reference["apiVersion"].text(), owner.kind());
+    let kind = store.kinds().resolve(owner.reference["apiVersion"].text(), owner.kind(), store.release);
     kind.and_then(|kind| store.objects().named(&kind, namespace, owner.name()))
         .map(|found| found.as_owner())
         .unwrap_or_else(|| {

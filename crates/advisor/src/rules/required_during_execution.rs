@@ -46,7 +46,6 @@ fn check(written: &Written, findings: &mut Vec<Finding>) {
                 namespace: object.namespace().to_owned(),
                 place: Some(Place { source: written.source, span }),
                 fixes: fix.into_iter().collect(),
-                wanted_release: None,
                 ..RULE.finding()
             });
         }

@@ -1,7 +1,9 @@
 //! Finds a toleration that misses a node's taint only by the case of its key, by its value or by its effect.
+//! With `Gt` or `Lt`, the comparison may be the wrong way round, or the taint's value may be no number.
 //!
 //! Kubernetes accepts it without a word, and treats the pod as if it had no toleration.
 
+use schedlab_api::taint::number;
 use schedlab_api::{Effect, Taint, Toleration, TolerationOperator};
 use schedlab_assist::Severity;
 use schedlab_scheduler::NodeSpec;
@@ -50,7 +52,11 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         report
             .add(&child(&pointer, field), format!("This does not match the taint `{taint}`: {cause}. {outcome}{rest}"));
         let changes: Vec<_> = differences.into_iter().map(|(.., change)| change).collect();
-        report.severity_if(is_fatal, Severity::Error).fix(format!("Match `{taint}`"), &changes);
+        report.severity_if(is_fatal, Severity::Error);
+        // Matching this taint would lose the numbers that the toleration matches.
+        if !(is_used && is_no_number(toleration, taint)) {
+            report.fix(format!("Match `{taint}`"), &changes);
+        }
     }
 }
 
@@ -62,8 +68,32 @@ fn is_slip(toleration: &Toleration, is_used: bool, taint: &Taint, node: &NodeSpe
         toleration.tolerates(&twin) && node.taints.contains(&twin)
     };
     match taint.effect {
+        effect if is_no_number(toleration, taint) && toleration.effect.is_none_or(|own| own == effect) => true,
         Effect::NoExecute => !is_used || tolerates_as(Effect::NoSchedule),
         _ => !is_used && toleration.seconds.is_none(),
+    }
+}
+
+fn is_no_number(toleration: &Toleration, taint: &Taint) -> bool {
+    toleration.operator.side().is_some() && number(&taint.value).is_none()
+}
+
+/// How a `Gt` or `Lt` toleration misses a taint's value: each field to change, the cause, and the field's new text.
+fn comparison(toleration: &Toleration, side: &str, taint: &Taint) -> Vec<(&'static str, String, String)> {
+    let (operator, bound) = (toleration.operator.as_str(), &toleration.value);
+    let needs = format!("`{operator}` needs the taint's value to be {side} {bound}");
+    let (opposite, step) = if toleration.operator == TolerationOperator::Gt { ("Lt", -1) } else { ("Gt", 1) };
+    match number(&taint.value) {
+        None => {
+            let cause = format!(
+                "`{operator}` matches only a whole number with no zero in front, and the taint's value is not one"
+            );
+            vec![("operator", cause, "Equal".to_owned()), ("value", String::new(), taint.value.clone())]
+        }
+        Some(found) if taint.value == *bound => {
+            vec![("value", format!("{needs}, and not equal to it"), found.saturating_add(step).to_string())]
+        }
+        Some(_) => vec![("operator", format!("{needs}, so it may be the wrong way round"), opposite.to_owned())],
     }
 }
 
@@ -94,6 +124,10 @@ fn differences(
         let change =
             if taint.value.is_empty() { Change::Remove(child(pointer, "value")) } else { set("value", &taint.value) };
         differences.push((field, cause, change));
+    }
+    if let Some(side) = toleration.operator.side().filter(|_| !toleration.accepts_value(&taint.value)) {
+        let misses = comparison(toleration, side, taint).into_iter();
+        differences.extend(misses.map(|(field, cause, text)| (field, cause, set(field, &text))));
     }
     if let Some(effect) = toleration.effect.filter(|effect| *effect != taint.effect) {
         let change =

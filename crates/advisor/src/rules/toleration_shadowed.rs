@@ -2,6 +2,7 @@
 //!
 //! The first match sets the timer: not the closest match, nor the shortest or the longest time.
 
+use schedlab_api::taint::number;
 use schedlab_api::{Effect, Taint, Toleration, TolerationOperator};
 use schedlab_assist::Severity;
 
@@ -21,12 +22,12 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(_: &World, workload: &Workload, report: &mut Report) {
     for (pointer, later) in workload.own_tolerations() {
-        let taint = typical_taint(later);
+        let [taint, farthest] = typical_taints(later);
         let Some((position, earlier)) = workload.spec().toleration_for(&taint) else { continue };
-        if !later.tolerates(&taint) || earlier.seconds == later.seconds {
+        if !later.tolerates(&taint) || !earlier.tolerates(&farthest) || earlier.seconds == later.seconds {
             continue;
         }
-        let is_mutual = later.tolerates(&typical_taint(earlier));
+        let is_mutual = typical_taints(earlier).iter().all(|taint| later.tolerates(taint));
         // After a timed toleration, the same one without an effect is how to tolerate NoSchedule as well.
         if is_mutual && later.effect.is_none() {
             continue;
@@ -50,10 +51,16 @@ fn check(_: &World, workload: &Workload, report: &mut Report) {
     }
 }
 
-/// A NoExecute taint that stands for all that a toleration matches. `*` is no valid key or value, so only a toleration
-/// that takes any matches it.
-fn typical_taint(toleration: &Toleration) -> Taint {
+/// The NoExecute taints at the two ends of all that a toleration matches. `*` is no valid key or value, so only a
+/// toleration that takes any matches it.
+fn typical_taints(toleration: &Toleration) -> [Taint; 2] {
     let key = if toleration.key.is_empty() { "*" } else { &toleration.key };
-    let value = if toleration.operator == TolerationOperator::Exists { "*" } else { &toleration.value };
-    Taint { key: key.to_owned(), value: value.to_owned(), effect: Effect::NoExecute }
+    let bound = number(&toleration.value).unwrap_or_default();
+    let values = match toleration.operator {
+        TolerationOperator::Equal => [&*toleration.value; 2].map(str::to_owned),
+        TolerationOperator::Exists => ["*"; 2].map(str::to_owned),
+        TolerationOperator::Gt => [bound.saturating_add(1), i64::MAX].map(|end| end.to_string()),
+        TolerationOperator::Lt => [bound.saturating_sub(1), i64::MIN].map(|end| end.to_string()),
+    };
+    values.map(|value| Taint { key: key.to_owned(), value, effect: Effect::NoExecute })
 }

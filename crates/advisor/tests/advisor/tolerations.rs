@@ -218,3 +218,32 @@ fn the_new_key_reaches_the_control_plane() {
     master("lab add node cp --control-plane\nlab add node w1", "")
         .is_cured_by("Change to `…/control-plane`", &running("agent", 2));
 }
+
+const COMPARING: &str = "lab use kubernetes 1.36 --feature-gates=TaintTolerationComparisonOperators=true";
+
+#[test]
+fn a_comparison_that_misses_says_why() {
+    for (value, underlined, words) in [
+        ("800", "operator: Gt", "the wrong way round"),
+        ("900", "value: '900'", "not equal to it"),
+        ("high", "operator: Gt", "only a whole number"),
+    ] {
+        let setup = format!("{COMPARING}\nlab add node w1 --taints=sla={value}:NoSchedule");
+        let case = near_miss(&setup, "{key: sla, operator: Gt, value: '900'}");
+        case.fires(underlined, words);
+        case.is_cured_by("Match `sla=", &running("web", 1));
+    }
+}
+
+#[test]
+fn a_comparison_shadows_only_a_narrower_one() {
+    let ordered = |first: u32, second: u32| {
+        let timed = |bound| {
+            format!("- {{key: sla, operator: Gt, value: '{bound}', effect: NoExecute, tolerationSeconds: {bound}}}")
+        };
+        let tolerations = format!("tolerations:\n{}\n{}", timed(first), timed(second));
+        case("toleration-shadowed", &format!("{COMPARING}\nlab add node w1"), deployment("web", 1, &tolerations))
+    };
+    ordered(900, 800).is_quiet();
+    ordered(800, 900).fires("key: sla", "the first match sets the timer");
+}

@@ -3,7 +3,8 @@
 use serde_json::{Map, Value};
 
 use super::{child, each, fill, inherit};
-use crate::{Object, resources};
+use crate::release::changes::api_server::POD_HUGE_PAGE_REQUEST_KEEPS_LIMIT_OUT;
+use crate::{Object, Release, resources};
 
 const CONTAINER_LISTS: [&str; 2] = ["initContainers", "containers"];
 /// 0644.
@@ -28,7 +29,7 @@ pub(super) fn template_spec(spec: &mut Value) {
 }
 
 /// The defaults that only a pod gets.
-pub(super) fn own_spec(spec: &mut Value) {
+pub(super) fn own_spec(spec: &mut Value, release: Release) {
     fill(spec, "enableServiceLinks", true);
     if spec["terminationGracePeriodSeconds"].int() < 0 {
         spec["terminationGracePeriodSeconds"] = 1.into();
@@ -42,16 +43,17 @@ pub(super) fn own_spec(spec: &mut Value) {
             }
         }
     }
-    pod_level_resources(spec);
+    pod_level_resources(spec, release);
 }
 
 /// Once the pod has a limit of its own, its requests default to the containers' total, or else to its limits.
-fn pod_level_resources(spec: &mut Value) {
+fn pod_level_resources(spec: &mut Value, release: Release) {
     if spec["resources"]["limits"].is_null() && spec["resources"]["requests"].is_null() {
         return;
     }
     for (name, total) in resources::container_totals(spec, "limits").entries() {
-        if resources::is_huge_pages(name) && spec["resources"]["requests"][name].is_null() {
+        let is_requested = !spec["resources"]["requests"][name].is_null();
+        if resources::is_huge_pages(name) && !(is_requested && release.has(POD_HUGE_PAGE_REQUEST_KEEPS_LIMIT_OUT)) {
             fill(child(child(spec, "resources"), "limits"), name, total.clone());
         }
     }

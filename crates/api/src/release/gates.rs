@@ -76,6 +76,14 @@ impl Release {
         self.gates & 1 << gate as u32 != 0
     }
 
+    /// Whether any real gate is on. It searches the table, so ask only when the answer matters.
+    pub(crate) fn is_on_by_name(self, name: &str) -> bool {
+        match Gate::all().find(|gate| gate.name() == name) {
+            Some(gate) => self.is_on(gate),
+            None => matches!(letter(name, self.index), Some('y' | 'Y')),
+        }
+    }
+
     /// Whether this release has the gate, and does not lock it.
     pub fn can_switch(self, gate: Gate) -> bool {
         matches!(letter(gate.name(), self.index), Some('y' | 'n'))

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::place::Place;
-use super::resources;
+use super::{resources, restart};
 use crate::{Object, names};
 
 const PROBES: [&str; 3] = ["livenessProbe", "readinessProbe", "startupProbe"];
@@ -40,10 +40,12 @@ pub(super) fn check_all(spec: &Place, volumes: &BTreeSet<String>) {
         check(container, volumes);
         container.get("name").unique(&mut names);
         lifecycle_and_probes(container);
+        restart::of_container(container);
     }
     host_ports(&containers);
     for container in spec.each("initContainers") {
         check(&container, volumes);
+        restart::of_init_container(&container);
         container.get("name").unique(&mut names);
         // Init containers run one at a time, so they cannot clash with one another.
         host_ports(std::slice::from_ref(&container));

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::place::Place;
 use super::{failure_policy, metadata, pod, workload};
 use crate::cron::Schedule;
-use crate::{Labels, Object, Selector, names};
+use crate::{Gate, Labels, Object, Selector, names};
 
 const MOST_INDEXED_PARALLELISM: i64 = 100_000;
 const MOST_FAILED_INDEXES: i64 = 100_000;
@@ -233,18 +233,41 @@ pub(super) fn update(spec: &Place, old_job: &Value) {
         completions.invalid("can only be modified in tandem with spec.parallelism");
     }
     spec.get("selector").immutable(&old["selector"]);
-    let has_never_run = old["suspend"].flag() && old_job["status"]["startTime"].is_null();
-    if !has_never_run
-        || without_scheduling_directives(&spec.value["template"]) != without_scheduling_directives(&old["template"])
-    {
-        spec.get("template").immutable(&old["template"]);
-    }
+    template_update(&spec.get("template"), old_job);
     for name in ["completionMode", "podFailurePolicy", "backoffLimitPerIndex", "managedBy", "successPolicy"] {
         spec.get(name).immutable(&old[name]);
     }
 }
 
-/// A Job that was created suspended may be steered to other nodes before it first runs.
+/// A suspended Job may be steered to other nodes before it first runs. Two gates allow more, whenever it is at rest.
+fn template_update(template: &Place, old_job: &Value) {
+    let (release, old, status) = (template.release, &old_job["spec"]["template"], &old_job["status"]);
+    let is_suspended = old_job["spec"]["suspend"].flag();
+    let has_never_run = is_suspended && status["startTime"].is_null();
+    let says_suspended = |condition: &Value| condition["type"] == "Suspended" && condition["status"] == "True";
+    let has_stopped = is_suspended && status["conditions"].items().iter().any(says_suspended);
+    let is_at_rest = (has_never_run || has_stopped) && status["active"].int() == 0;
+    let can_steer =
+        if release.is_on(Gate::MutableSchedulingDirectivesForSuspendedJobs) { is_at_rest } else { has_never_run };
+    let fixed_spec =
+        |template: &Value| if can_steer { without_scheduling_directives(template) } else { template["spec"].clone() };
+    if is_at_rest && release.is_on(Gate::MutablePodResourcesForSuspendedJobs) {
+        if without_container_resources(fixed_spec(template.value)) != without_container_resources(fixed_spec(old)) {
+            template.get("spec").immutable(&old["spec"]);
+        }
+    } else if !can_steer || fixed_spec(template.value) != fixed_spec(old) {
+        template.immutable(old);
+    }
+}
+
+fn without_container_resources(mut spec: Value) -> Value {
+    for list in ["containers", "initContainers"] {
+        let containers = spec.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+        containers.for_each(|container| super::pod_update::remove(container, "resources"));
+    }
+    spec
+}
+
 fn without_scheduling_directives(template: &Value) -> Value {
     let mut spec = template["spec"].clone();
     super::pod_update::remove_node_selection(&mut spec);

@@ -11,7 +11,7 @@ const MOST_ANNOTATION_BYTES: usize = 256 << 10;
 const STANDARD_FINALIZERS: [&str; 3] = ["kubernetes", "orphan", "foregroundDeletion"];
 
 pub(super) fn check(kind: &Kind, metadata: &Place) {
-    let syntax = name_syntax(kind);
+    let syntax = name_syntax(kind, metadata.release);
     let name = metadata.get("name");
     if let Some(prefix) = metadata.optional("generateName") {
         // Random letters will follow, so the prefix may end in a dash. Upstream puts one letter in the place of that
@@ -53,9 +53,10 @@ pub(super) fn update(metadata: &Place, old: &Value) {
     }
 }
 
-fn name_syntax(kind: &Kind) -> Syntax {
+fn name_syntax(kind: &Kind, release: crate::Release) -> Syntax {
     match (&*kind.group, &*kind.name) {
         ("", "Namespace") | ("apps", "StatefulSet") => names::dns_label,
+        ("", "Service") if release.is_on_by_name("RelaxedServiceNameValidation") => names::dns_label,
         ("", "Service") => names::service_name,
         ("rbac.authorization.k8s.io" | "certificates.k8s.io" | "policy", _)
         | ("", "Event")

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use crate::object::percentage;
+use crate::release::changes::api_server::LABEL_ERRORS_REWORDED;
 use crate::{FieldError, Object, Release, names};
 
 /// One of the checks in [`names`].
@@ -153,8 +154,24 @@ impl<'a> Place<'a> {
 
     pub fn syntax_of(&self, text: &str, syntax: Syntax) {
         for problem in syntax(text) {
-            self.invalid_value(&text.into(), &problem);
+            self.invalid_value(&text.into(), &self.worded(problem));
         }
+    }
+
+    /// A complaint about a label's key in the words of the release.
+    fn worded(&self, problem: String) -> String {
+        match problem.split_once(" must ") {
+            _ if !self.release.has(LABEL_ERRORS_REWORDED) => problem,
+            Some(("a qualified name", rest)) => format!("a valid label key must {rest}"),
+            Some(("name part" | "prefix part", _)) => in_bytes(problem),
+            _ => problem,
+        }
+    }
+
+    /// The complaints about a label's value, in the words of the release.
+    pub fn label_value_problems(&self, text: &str) -> Vec<String> {
+        let problems = names::label_value(text);
+        if self.release.has(LABEL_ERRORS_REWORDED) { problems.into_iter().map(in_bytes).collect() } else { problems }
     }
 
     /// Checks a field's syntax if it is set.
@@ -213,7 +230,16 @@ impl<'a> Place<'a> {
     pub fn labels(&self) {
         for (key, value) in self.value.entries() {
             self.syntax_of(key, names::label_key);
-            self.syntax_of(value.text(), names::label_value);
+            self.label_value_problems(value.text())
+                .iter()
+                .for_each(|problem| self.invalid_value(&value.text().into(), problem));
         }
+    }
+}
+
+fn in_bytes(problem: String) -> String {
+    match problem.strip_suffix(" characters") {
+        Some(length) => format!("{length} bytes"),
+        None => problem,
     }
 }

@@ -30,12 +30,16 @@ pub(super) fn on_create(spec: &Place) {
     }
 }
 
-/// Checks a pod template. `claims` are the volumes that a StatefulSet will add.
-pub(super) fn template(template: &Place, claims: &BTreeSet<String>) {
+pub(super) fn template_metadata(template: &Place) {
     // The server leaves "metadata" out of these paths.
     let annotations = template.get("annotations").holding(&template.value["metadata"]["annotations"]);
     metadata::labels_and_annotations(&template.get("metadata"), &template.get("labels"), &annotations);
     deletion_cost(&annotations);
+}
+
+/// Checks a pod template. `claims` are the volumes that a StatefulSet will add.
+pub(super) fn template(template: &Place, claims: &BTreeSet<String>) {
+    template_metadata(template);
     let spec = template.get("spec");
     check_spec(&spec, claims);
     if let Some(containers) = spec.optional("ephemeralContainers") {
@@ -77,7 +81,7 @@ fn check_spec(spec: &Place, claims: &BTreeSet<String>) {
     spec.optional("activeDeadlineSeconds").inspect(|deadline| deadline.between(1, i32::MAX.into()));
     spec.optional_syntax("hostname", names::dns_label);
     spec.optional_syntax("subdomain", names::dns_label);
-    spec.each("tolerations").iter().for_each(toleration::check);
+    spec.each("tolerations").iter().for_each(toleration::of_pod);
     spec.optional_syntax("priorityClassName", names::dns_subdomain);
     spec.optional_syntax("runtimeClassName", names::dns_subdomain);
     preemption_policy(spec);

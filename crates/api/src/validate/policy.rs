@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::place::Place;
 use super::{metadata, pod, resources, toleration};
+use crate::release::changes::api_server::{RUNTIME_CLASS_HANDLER_REQUIRED, RUNTIME_CLASS_TOLERATIONS_NAMED_ONCE};
 use crate::resources::{is_huge_pages, is_pod_level};
 use crate::{Object, Quantity, names};
 
@@ -57,13 +58,18 @@ pub(super) fn priority_class_update(class: &Place, old: &Value) {
 }
 
 pub(super) fn runtime_class(class: &Place) {
-    class.get("handler").syntax(names::dns_label);
+    let handler = class.get("handler");
+    if !class.release.has(RUNTIME_CLASS_HANDLER_REQUIRED) || handler.non_empty("").is_some() {
+        handler.syntax(names::dns_label);
+    }
     resources::overhead(&class.get("overhead").holding(&class.value["overhead"]["podFixed"]));
     let scheduling = class.get("scheduling");
     scheduling.get("nodeSelector").labels();
-    // The server names the list twice in these paths.
     let tolerations = scheduling.get("tolerations");
-    tolerations.get("tolerations").holding(tolerations.value).items().iter().for_each(toleration::check);
+    let is_named_once = class.release.has(RUNTIME_CLASS_TOLERATIONS_NAMED_ONCE);
+    let reported =
+        if is_named_once { tolerations.clone() } else { tolerations.get("tolerations").holding(tolerations.value) };
+    reported.items().iter().for_each(toleration::of_runtime_class);
     let mut seen = BTreeSet::new();
     for toleration in tolerations.items() {
         if !seen.insert(["key", "operator", "value", "effect"].map(|field| toleration.value[field].text())) {

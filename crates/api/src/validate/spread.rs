@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::affinity::{keys_not_in_selector, label_keys};
 use super::metadata::label_selector;
 use super::place::Place;
+use crate::{Gate, Object};
 
 pub(super) fn check(constraints: &[Place]) {
     let pair = |constraint: &Place| {
@@ -33,8 +34,23 @@ pub(super) fn check(constraints: &[Place]) {
         constraint.optional_choice("nodeAffinityPolicy", &["Honor", "Ignore"]);
         constraint.optional_choice("nodeTaintsPolicy", &["Honor", "Ignore"]);
         label_keys(constraint, "matchLabelKeys");
-        keys_not_in_selector(constraint);
+        if constraint.release.is_on(Gate::MatchLabelKeysInPodTopologySpreadSelectorMerge) {
+            keys_not_in_selector(constraint);
+        } else {
+            keys_not_in_unmerged_selector(constraint);
+        }
         label_selector(&constraint.get("labelSelector"));
+    }
+}
+
+fn keys_not_in_unmerged_selector(constraint: &Place) {
+    let selector = &constraint.value["labelSelector"];
+    let in_expressions = selector["matchExpressions"].items().iter().map(|expression| expression["key"].text());
+    let mentioned: BTreeSet<&str> = in_expressions.collect();
+    for key in constraint.each("matchLabelKeys") {
+        if mentioned.contains(key.text()) || !selector["matchLabels"][key.text()].is_null() {
+            key.invalid("exists in both matchLabelKeys and labelSelector");
+        }
     }
 }
 

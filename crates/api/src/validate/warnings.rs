@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::affinity::{PREFERRED, REQUIRED};
 use super::place::Place;
+use super::restart;
 use crate::{Kind, Object, Quantity, Release, names};
 
 const NO_SELECTOR: &str = "a null labelSelector results in matching no pod";
@@ -90,14 +91,7 @@ fn pod_spec(spec: &Place) {
     if let Some(seconds) = spec.optional("terminationGracePeriodSeconds").filter(|seconds| seconds.int() < 0) {
         warn(&seconds, "must be >= 0; negative values are invalid and will be treated as 1");
     }
-    for policy in spec.each("initContainers").iter().filter_map(|container| container.optional("restartPolicy")) {
-        if policy.text() != "Always" {
-            warn(&policy, "only \"Always\" makes a sidecar; any other value is ignored");
-        }
-    }
-    for policy in spec.each("containers").iter().filter_map(|container| container.optional("restartPolicy")) {
-        warn(&policy, "this is ignored outside initContainers; the pod's own restartPolicy goes under spec");
-    }
+    restart_policies(spec);
     for volume in spec.each("volumes") {
         for claim in ["persistentVolumeClaim", "ephemeral"].iter().filter_map(|name| volume.optional(name)) {
             persistent_volumes(&claim);
@@ -105,6 +99,28 @@ fn pod_spec(spec: &Place) {
     }
     if let Some(claims) = spec.optional("resourceClaims") {
         warn(&claims, "resource claims are not simulated; a real cluster also needs a node with the devices free");
+    }
+}
+
+fn restart_policies(spec: &Place) {
+    for (list, ignored) in [
+        ("initContainers", "only \"Always\" makes a sidecar; any other value is ignored"),
+        ("containers", "this is ignored outside initContainers; the pod's own restartPolicy goes under spec"),
+    ] {
+        for policy in spec.each(list).iter().filter_map(|container| container.optional("restartPolicy")) {
+            let unsimulated = "a container's own restart policy is not simulated; the pod's restartPolicy decides";
+            if list == "containers" || policy.text() != "Always" {
+                warn(&policy, if restart::is_allowed(spec) { unsimulated } else { ignored });
+            }
+        }
+    }
+    for rule in containers(spec).iter().flat_map(|container| container.each("restartPolicyRules")) {
+        if rule.value["action"] == "RestartAllContainers" {
+            warn(
+                &rule.get("action"),
+                "declared features are not simulated; a real cluster also needs a node that has this one",
+            );
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::place::Place;
 use super::{metadata, pod, volume};
+use crate::release::changes::api_server::STATEFUL_SET_TEMPLATES_VALIDATED;
 use crate::{Labels, Object, Selector, names};
 
 const MISMATCH: &str = "`selector` does not match template `labels`";
@@ -78,7 +79,15 @@ pub(super) fn stateful_set(spec: &Place) {
     let strategy = spec.get("updateStrategy");
     match (strategy.value["type"].text(), strategy.optional("rollingUpdate")) {
         ("OnDelete", Some(rolling)) => rolling.invalid("only allowed for updateStrategy 'RollingUpdate'"),
-        ("RollingUpdate", Some(rolling)) => rolling.non_negative(&["partition"]),
+        ("RollingUpdate", Some(rolling)) => {
+            rolling.non_negative(&["partition"]);
+            if let Some(most) = rolling.optional("maxUnavailable") {
+                if most.count_or_percentage() == 0 {
+                    most.invalid("cannot be 0");
+                }
+                most.at_most_100_percent();
+            }
+        }
         ("OnDelete" | "RollingUpdate", None) => {}
         _ => strategy
             .holding(&strategy.value["type"])
@@ -92,7 +101,9 @@ pub(super) fn stateful_set(spec: &Place) {
     if spec.value["serviceName"] != "" {
         spec.optional_syntax("serviceName", names::dns_label);
     }
-    spec.each("volumeClaimTemplates").iter().for_each(|claim| volume::claim(&claim.get("spec")));
+    if spec.release.has(STATEFUL_SET_TEMPLATES_VALIDATED) {
+        spec.each("volumeClaimTemplates").iter().for_each(|claim| volume::claim(&claim.get("spec")));
+    }
     selector(spec, "statefulset");
     template(spec, "StatefulSet");
 }
@@ -138,7 +149,11 @@ pub(super) fn matches_template(spec: &Place, selector: &Selector) {
 fn template(spec: &Place, kind: &str) {
     let claims = spec.value["volumeClaimTemplates"].items().iter().map(|claim| claim.name().to_owned()).collect();
     let template = spec.get("template");
-    pod::template(&template, &claims);
+    if kind != "StatefulSet" || spec.release.has(STATEFUL_SET_TEMPLATES_VALIDATED) {
+        pod::template(&template, &claims);
+    } else {
+        pod::template_metadata(&template);
+    }
     runs_for_ever(&template, kind);
 }
 

@@ -1,4 +1,4 @@
-use schedlab_api::{Kind, Object, Value, decode, defaults, json, schema, validate};
+use schedlab_api::{Kind, Object, Release, Value, decode, defaults, json, schema, validate};
 
 use crate::{Dice, value};
 
@@ -7,8 +7,8 @@ fn pod(spec: &str) -> Value {
 }
 
 fn stored(kind: &Kind, object: Value) -> Value {
-    let mut object = decode::decode(kind, object, true).unwrap();
-    defaults::apply(kind, &mut object);
+    let mut object = decode::decode(kind, object, true, Release::default()).unwrap();
+    defaults::apply(kind, &mut object, Release::default());
     object
 }
 
@@ -20,7 +20,7 @@ fn decoding_drops_what_go_would_and_keeps_what_it_would_not() {
         "containers": [{"name": "app", "image": "nginx", "resources": {}}], "hostUsers": false, "affinity": {},
         "overhead": {"cpu": "1m", "memory": "1Gi"}, "nodeSelector": {"a": ""},
     });
-    assert_eq!(decode::decode(&Kind::POD, written, false).unwrap()["spec"], expected);
+    assert_eq!(decode::decode(&Kind::POD, written, false, Release::default()).unwrap()["spec"], expected);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn an_unreadable_field_gets_the_servers_words_and_a_hint() {
         ("nodeSelector: disk:ssd", "PodSpec.spec.nodeSelector of type map[string]string", "a space after the colon"),
         ("overhead: {memory: 512MiB}", "quantities must match", "did you mean 512Mi?"),
     ] {
-        let message = decode::decode(&Kind::POD, pod(spec), true).unwrap_err().message;
+        let message = decode::decode(&Kind::POD, pod(spec), true, Release::default()).unwrap_err().message;
         assert!(message.contains(words) && message.ends_with(hint), "{message}");
     }
 }
@@ -51,7 +51,10 @@ fn of_a_custom_kind_only_the_metadata_is_checked() {
     let kind = Kind::custom("example.com/v1", "Pod");
     let object = stored(&kind, value("{metadata: {name: Bad}, spec: {anything: [null]}}"));
     assert_eq!(object["spec"], json!({"anything": [null]}));
-    assert_eq!(validate::create(&kind, &object).iter().map(|error| &error.path).collect::<Vec<_>>(), ["metadata.name"]);
+    assert_eq!(
+        validate::create(&kind, &object, Release::default()).iter().map(|error| &error.path).collect::<Vec<_>>(),
+        ["metadata.name"]
+    );
 }
 
 #[test]
@@ -77,7 +80,12 @@ fn a_live_pod_accepts_few_changes_and_a_gated_pod_a_few_more() {
         ("schedulingGates: [{name: g}], nodeSelector: {a: b}", "nodeSelector: {a: c}", Some("spec.nodeSelector")),
         ("activeDeadlineSeconds: 5", "activeDeadlineSeconds: 6", Some("spec.activeDeadlineSeconds")),
     ] {
-        let errors = validate::update(&Kind::POD, &stored(&Kind::POD, pod(old)), &stored(&Kind::POD, pod(new)));
+        let errors = validate::update(
+            &Kind::POD,
+            &stored(&Kind::POD, pod(old)),
+            &stored(&Kind::POD, pod(new)),
+            Release::default(),
+        );
         assert_eq!(
             errors.iter().map(|error| error.path.as_str()).collect::<Vec<_>>(),
             Vec::from_iter(refused),
@@ -89,13 +97,20 @@ fn a_live_pod_accepts_few_changes_and_a_gated_pod_a_few_more() {
 #[test]
 fn a_refused_update_names_the_field_that_changed() {
     let [old, new] = ["nodeSelector: {a: b}", "nodeSelector: {a: c}"].map(|spec| stored(&Kind::POD, pod(spec)));
-    assert!(validate::update(&Kind::POD, &old, &new)[0].message.ends_with("This update changes spec.nodeSelector.a."));
+    assert!(
+        validate::update(&Kind::POD, &old, &new, Release::default())[0]
+            .message
+            .ends_with("This update changes spec.nodeSelector.a.")
+    );
 }
 
 #[test]
 fn what_would_affect_placement_and_is_not_simulated_gets_a_warning() {
-    let warnings =
-        validate::warnings(&Kind::POD, &pod("volumes: [{emptyDir: {}}, {ephemeral: {}}], resourceClaims: [{name: a}]"));
+    let warnings = validate::warnings(
+        &Kind::POD,
+        &pod("volumes: [{emptyDir: {}}, {ephemeral: {}}], resourceClaims: [{name: a}]"),
+        Release::default(),
+    );
     let paths: Vec<_> = warnings.iter().map(|warning| warning.split(':').next().unwrap()).collect();
     assert_eq!(paths, ["spec.volumes[1].ephemeral", "spec.resourceClaims"]);
 }
@@ -124,14 +139,21 @@ fn arbitrary(dice: &mut Dice, of: schema::Type) -> Value {
 #[test]
 fn any_object_is_stored_in_a_form_that_storing_again_does_not_change() {
     let mut dice = Dice(3);
-    for (kind, root) in Kind::builtins().iter().filter_map(|kind| Some((kind, schema::root(kind)?))) {
+    for (kind, root) in
+        Kind::builtins().iter().filter_map(|kind| Some((kind, schema::root_in(kind, Release::default())?)))
+    {
         let mut previous = json!({});
         for _ in 0..40 {
             let mut object = arbitrary(&mut dice, root);
-            decode::normalize(kind, &mut object);
+            decode::normalize(kind, &mut object, Release::default());
             object = stored(kind, object);
             assert_eq!(stored(kind, object.clone()), object, "{}", object.name());
-            let errors = validate::create(kind, &object).into_iter().chain(validate::update(kind, &previous, &object));
+            let errors = validate::create(kind, &object, Release::default()).into_iter().chain(validate::update(
+                kind,
+                &previous,
+                &object,
+                Release::default(),
+            ));
             assert!(errors.into_iter().all(|error| !error.path.is_empty()));
             previous = object;
         }

@@ -1,6 +1,6 @@
-use schedlab_assist::{Severity, Vocabulary, complete, hover};
+use schedlab_assist::{Severity, Vocabulary, complete};
 
-use crate::{only_diagnostic, repaired};
+use crate::{hover, only_diagnostic, repaired};
 
 /// A KubeSchedulerConfiguration whose only profile goes on with `rest`, from line 5.
 fn profile(rest: &str) -> String {

@@ -1,7 +1,7 @@
 use schedlab_api::yaml;
-use schedlab_assist::{Severity, check};
+use schedlab_assist::Severity;
 
-use crate::{DEPLOYMENT, meaning, only_diagnostic, pod, repaired};
+use crate::{DEPLOYMENT, check, meaning, only_diagnostic, pod, repaired};
 
 fn each_line(text: &str, change: impl Fn(usize, &str) -> String) -> String {
     text.lines().map(|line| change(line.len() - line.trim_start().len(), line.trim_start()) + "\n").collect()

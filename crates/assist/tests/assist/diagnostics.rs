@@ -1,6 +1,6 @@
-use schedlab_assist::{Severity, check};
+use schedlab_assist::Severity;
 
-use crate::{DEPLOYMENT, meaning, only_diagnostic, pod, repaired};
+use crate::{DEPLOYMENT, check, meaning, only_diagnostic, pod, repaired};
 
 #[test]
 fn sound_files_have_no_diagnostics() {
@@ -87,4 +87,14 @@ fn a_broken_document_does_not_hide_the_next_and_errors_outlast_warnings() {
     let warnings = (pod("  nodeName: a\n  nodeName: b\n") + "---\n").repeat(150);
     let found = check(&format!("a: [\n---\n{warnings}{}", pod("  colour: red\n")));
     assert_eq!((found.len(), found[0].code, found[99].code), (100, "syntax", "unknown-field"));
+}
+
+#[test]
+fn what_another_release_accepts_names_that_release() {
+    for rest in ["  tolerations: [{key: sla, operator: Gt, value: '9'}]\n", "  schedulingGroup: {podGroupName: a}\n"] {
+        let diagnostic = only_diagnostic(&pod(rest));
+        let wanted = diagnostic.wanted_release.unwrap();
+        assert!(diagnostic.message.contains(&format!("`lab use kubernetes {wanted}`")), "{}", diagnostic.message);
+        assert!(schedlab_assist::check(&pod(rest), wanted).iter().all(|found| found.severity != Severity::Error));
+    }
 }

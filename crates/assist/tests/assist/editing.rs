@@ -1,7 +1,7 @@
-use schedlab_api::Taint;
-use schedlab_assist::{Vocabulary, check, complete, hover};
+use schedlab_api::{Release, Taint};
+use schedlab_assist::{Vocabulary, complete};
 
-use crate::{DEPLOYMENT, pod};
+use crate::{DEPLOYMENT, check, hover, pod};
 
 fn vocabulary() -> Vocabulary {
     let pairs = |pairs: &[(&str, &str)]| pairs.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
@@ -86,4 +86,11 @@ fn every_stage_of_typing_gets_answers_that_lie_within_the_text() {
         let text = whole.get(..end).unwrap_or("");
         assert!(check(text).iter().all(|found| text.get(found.span.start..found.span.end).is_some()));
     }
+}
+
+#[test]
+fn completion_follows_the_release() {
+    let text = pod("  tolerations:\n  - operator: ");
+    let count = |release| complete(&text, text.len(), &Vocabulary { release, ..vocabulary() }).options.len();
+    assert_eq!([Release::default(), Release::recommended()].map(count), [2, 4]);
 }

@@ -5,10 +5,18 @@ mod damage;
 mod diagnostics;
 mod editing;
 
-use schedlab_api::{Value, yaml};
-use schedlab_assist::{Diagnostic, check};
+use schedlab_api::{Release, Value, yaml};
+use schedlab_assist::{Diagnostic, Hover};
 
 const DEPLOYMENT: &str = include_str!("deployment.yaml");
+
+fn check(text: &str) -> Vec<Diagnostic> {
+    schedlab_assist::check(text, Release::default())
+}
+
+fn hover(text: &str, offset: usize) -> Option<Hover> {
+    schedlab_assist::hover(text, offset, Release::default())
+}
 
 /// A Pod whose spec ends with `rest`.
 fn pod(rest: &str) -> String {

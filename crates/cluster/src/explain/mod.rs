@@ -161,7 +161,7 @@ fn bypass_scheduler(verdict: &mut NodeVerdict, named: &str) {
 
 /// A Pod, or a pod of a workload, as the scheduler would see it if it were created now.
 pub(crate) fn pod_shape(store: &Store, kind: &Kind, object: &Value) -> Result<Rc<Shape>, ApiError> {
-    let object = server::decode(kind, object.clone(), WriteOptions::default())?;
+    let object = server::decode(kind, object.clone(), WriteOptions::default(), store.release)?;
     let template = kind
         .template_pointer()
         .and_then(|pointer| object.pointer(pointer))

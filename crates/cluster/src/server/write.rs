@@ -39,8 +39,9 @@ pub(crate) fn decode(kind: &Kind, object: Value, options: WriteOptions, release:
 }
 
 /// What a user should know about an object that is kept but does less here than in a real cluster.
-fn warnings(kind: &Kind, object: &Value, release: Release) -> Vec<String> {
+fn warnings(kind: &Kind, object: &Value, dropped: Vec<defaults::Dropped>, release: Release) -> Vec<String> {
     let mut warnings = validate::warnings(kind, object, release);
+    warnings.extend(dropped.into_iter().map(|field| field.message));
     if matches!(&*kind.name, "ResourceQuota" | "HorizontalPodAutoscaler") {
         warnings.push(format!("schedlab keeps a {} but does not act on it", kind.name));
     }
@@ -89,6 +90,7 @@ pub(crate) fn create(
 ) -> Result<Written, ApiError> {
     store.charge(40);
     let template_hash = hash_edit(0, &Value::Null, &object["spec"]["template"]);
+    let dropped = defaults::dropped(kind, &object, store.release);
     let mut object = decode(kind, object, options, store.release)?;
     let route = Route::of(kind);
     if route == Route::Binding {
@@ -104,7 +106,7 @@ pub(crate) fn create(
     if exists(store, kind, &namespace, &name) {
         return Err(ApiError::already_exists(kind, &name));
     }
-    let warnings = warnings(kind, &object, store.release);
+    let warnings = warnings(kind, &object, dropped, store.release);
     if route == Route::Pod {
         return Ok(Written { object: store_pod(store, object, options)?, changed: true, warnings });
     }
@@ -161,6 +163,7 @@ pub(crate) fn update(
 ) -> Result<Written, ApiError> {
     store.charge(60);
     let written_template = object["spec"]["template"].clone();
+    let dropped = defaults::dropped(kind, &object, store.release);
     let mut object = decode(kind, object, options, store.release)?;
     let (namespace, name) = (object.namespace().to_owned(), object.name().to_owned());
     let current = get(store, kind, &namespace, &name)?;
@@ -171,10 +174,12 @@ pub(crate) fn update(
         (old["status"], object["status"]) = (status.clone(), status);
     }
     let stored = store.objects().named(kind, &namespace, &name).cloned();
-    admit(store, kind, &mut object, Some(&old), None, stored.as_ref().map_or(0, |stored| stored.uid))?;
+    // What may change in a Job depends on its status.
+    let judged = if *kind == Kind::JOB { &current } else { &old };
+    admit(store, kind, &mut object, Some(judged), None, stored.as_ref().map_or(0, |stored| stored.uid))?;
     let request = Request { kind, namespace: &namespace, name: &name, old: Some(&old) };
     admission::count(request, Admitted::Other(&object), store)?;
-    let (changed, warnings) = (object != old, warnings(kind, &object, store.release));
+    let (changed, warnings) = (object != old, warnings(kind, &object, dropped, store.release));
     if !changed || options.dry_run {
         return Ok(Written { object: if changed { object } else { current }, changed, warnings });
     }

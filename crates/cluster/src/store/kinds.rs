@@ -1,6 +1,6 @@
 //! The kinds that are not built in.
 
-use schedlab_api::{Kind, Object};
+use schedlab_api::{Kind, Object, Release};
 
 use crate::object::Stored;
 
@@ -9,14 +9,14 @@ use crate::object::Stored;
 pub(crate) struct CustomKinds(Vec<Kind>);
 
 impl CustomKinds {
-    /// The built-in kinds, and then these.
-    pub fn all(&self) -> Vec<Kind> {
-        Kind::builtins().iter().chain(&self.0).cloned().collect()
+    /// The built-in kinds of a release, and then these.
+    pub fn all(&self, release: Release) -> Vec<Kind> {
+        Kind::builtins().iter().filter(|kind| kind.is_served_in(release)).chain(&self.0).cloned().collect()
     }
 
     /// The kind that a manifest names. A kind of a group that Kubernetes does not own needs no definition.
-    pub fn resolve(&self, api_version: &str, kind: &str) -> Option<Kind> {
-        Kind::builtin(api_version, kind).or_else(|| {
+    pub fn resolve(&self, api_version: &str, kind: &str, release: Release) -> Option<Kind> {
+        Kind::builtin(api_version, kind).filter(|kind| kind.is_served_in(release)).or_else(|| {
             let custom = Kind::custom(api_version, kind);
             let is_foreign =
                 custom.group.contains('.') && !Kind::builtins().iter().any(|builtin| builtin.group == custom.group);

@@ -224,7 +224,10 @@ fn check_metadata(value: &Value, origin: &Origin) -> Result<(), Failure> {
 
 fn unknown_kind(value: &Value, origin: &Origin) -> Failure {
     let (api_version, kind) = (value.text_at("apiVersion"), value.text_at("kind"));
-    let meant = schedlab_api::names::nearest(kind, Kind::builtins().iter().map(|builtin| &*builtin.name));
+    // A kind that is written correctly is one that another release serves.
+    let unserved = Kind::builtin(api_version, kind);
+    let names = Kind::builtins().iter().map(|builtin| &*builtin.name);
+    let meant = schedlab_api::names::nearest(kind, names).filter(|_| unserved.is_none());
     let meant = Kind::builtins().iter().find(|builtin| Some(&*builtin.name) == meant);
     let failure = match meant {
         // The client finds an endpoint whatever the case, and it is the server that refuses.
@@ -250,6 +253,13 @@ fn unknown_kind(value: &Value, origin: &Origin) -> Failure {
             failure
                 .hint(&format!("the scheduler reads this, and not the API server: run `lab set scheduler -f {file}`"))
         }
-        None => failure,
+        None => {
+            match unserved.and_then(|kind| schedlab_api::Release::all().find(|release| kind.is_served_in(*release))) {
+                Some(first) => {
+                    failure.hint(&format!("this kind came with Kubernetes {}; {}", first.name(), first.how_to_use()))
+                }
+                None => failure,
+            }
+        }
     }
 }

@@ -44,7 +44,7 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
             let failure = Failure::new(format!("field {} does not exist", quoted(name)));
             match hints::release_with_field(name, holder, release) {
                 Some(later) => {
-                    failure.hint(format!("it came with Kubernetes {}; {}", later.name(), later.how_to_use()))
+                    failure.hint(&format!("it came with Kubernetes {}; {}", later.name(), later.how_to_use()))
                 }
                 None => failure.suggest(name, &known),
             }
