@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use schedlab_api::schema::{self, Field, Shape};
 use schedlab_api::{Kind, Release, Taint, taint, yaml};
 use schedlab_scheduler::Point;
-use schedlab_scheduler::plugins::REGISTRY;
+use schedlab_scheduler::plugins;
 
 use crate::caret::Caret;
 
@@ -103,11 +103,12 @@ fn words(caret: &Caret, field: &Field, cluster: &Vocabulary, offer: &mut dyn FnM
         (_, "key") if is_in("matchFields") => offer("metadata.name", ""),
         ("Plugin", "name") => {
             let is_extended = |point: &Point| is_in("multiPoint") || is_in(point.field());
-            let plugins = REGISTRY.iter().filter(|plugin| plugin.points.iter().any(is_extended));
+            let plugins = plugins::all(cluster.release).filter(|plugin| plugin.points.iter().any(is_extended));
             plugins.for_each(|plugin| offer(plugin.name, "plugin"));
         }
         ("PluginConfig", "name") => {
-            let plugins = REGISTRY.iter().filter(|plugin| schema::plugin_arguments(plugin.name).is_some());
+            let plugins =
+                plugins::all(cluster.release).filter(|plugin| schema::plugin_arguments(plugin.name).is_some());
             plugins.for_each(|plugin| offer(plugin.name, "plugin"));
         }
         ("ResourceSpec", "name") => RESOURCES.iter().for_each(|name| offer(name, "resource")),

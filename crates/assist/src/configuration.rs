@@ -19,8 +19,8 @@ pub(crate) fn check(text: &str, candidate: &Candidate, release: Release) -> Vec<
         None => Diagnostic::error(INVALID_VALUE, span(fault), message(fault)),
     };
     let warning = |remark: &Remark| Diagnostic::warning("scheduler-warning", span(remark), sentence(&message(remark)));
-    match Configuration::from_yaml(manifest.value, manifest.node) {
-        Ok(_) => warnings(manifest.value).iter().map(warning).collect(),
+    match Configuration::from_yaml(manifest.value, manifest.node, release) {
+        Ok(_) => warnings(manifest.value, release).iter().map(warning).collect(),
         Err(faults) => faults.iter().map(error).collect(),
     }
 }

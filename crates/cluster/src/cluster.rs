@@ -37,7 +37,7 @@ impl Cluster {
 
     /// The same, on a release of one's choice.
     pub fn of_release(seed: u64, release: Release) -> Self {
-        let (store, control_plane) = (Store::new(seed, release), ControlPlane::new());
+        let (store, control_plane) = (Store::new(seed, release), ControlPlane::new(release));
         let mut cluster = Self { store, control_plane, context_namespace: "default".into() };
         for (kind, object) in standard_objects() {
             let created = cluster.create(&kind, object, WriteOptions::default());

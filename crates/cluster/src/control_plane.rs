@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use schedlab_api::Time;
+use schedlab_api::{Release, Time};
 
 use crate::agenda::{Agenda, Task};
 use crate::controllers::{Controller, registry};
@@ -18,8 +18,8 @@ pub(crate) struct ControlPlane {
 }
 
 impl ControlPlane {
-    pub fn new() -> Self {
-        Self { controllers: registry(), agenda: Agenda::default(), notices: Vec::new() }
+    pub fn new(release: Release) -> Self {
+        Self { controllers: registry(release), agenda: Agenda::default(), notices: Vec::new() }
     }
 
     fn position<C: Controller>(&self) -> (usize, &C) {

@@ -62,8 +62,12 @@ fn import_one(
     last_templates: &mut BTreeMap<Uid, Rc<Template>>,
 ) -> Result<(), ApiError> {
     store.charge(40);
-    let unknown =
-        || ApiError::new(schedlab_api::StatusReason::BadRequest, "Kubernetes 1.34 has no such kind".to_owned());
+    let unknown = || {
+        ApiError::new(
+            schedlab_api::StatusReason::BadRequest,
+            format!("Kubernetes {} has no such kind", store.release.name()),
+        )
+    };
     let kind =
         store.kinds().resolve(object["apiVersion"].text(), object["kind"].text(), store.release).ok_or_else(unknown)?;
     let past = Past {
@@ -120,7 +124,7 @@ fn link(store: &Store, owner: &Owner, namespace: &str) -> Rc<Owner> {
 fn import_node(store: &mut Store, mut object: Value, created: Time) -> Result<(), ApiError> {
     let request = Request { kind: &Kind::NODE, namespace: "", name: object.name(), old: None };
     admission::count(request, Admitted::Other(&object), store)?;
-    fill_in(&mut object);
+    fill_in(&mut object, store.release);
     let mut node = Node::new(store.next_uid(), store.slot(&object.name().into()), object, store.now);
     node.created = created;
     if node.condition("Ready") == "Unknown" {

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{ApiError, Kind, Object, Quantity, StatusReason, Time, Value, json};
+use schedlab_api::{ApiError, Kind, Object, Quantity, Release, StatusReason, Time, Value, json};
 use schedlab_scheduler::{Configuration, PodSpec, Profile};
 
 use crate::Node;
 use crate::agenda::Uid;
 use crate::store::Store;
 
-const VERSION: &str = "v1.34.3";
 const HEARTBEAT_MILLISECONDS: i64 = 10_000;
 const DEFAULT_CAPACITY: [(&str, &str); 4] =
     [("cpu", "4"), ("memory", "16Gi"), ("pods", "110"), ("ephemeral-storage", "100Gi")];
@@ -24,15 +23,14 @@ pub(crate) struct SchedulerProcess {
 }
 
 impl SchedulerProcess {
+    /// As a new cluster runs it.
+    pub fn new(release: Release) -> Self {
+        Self { is_running: true, configuration: Rc::new(Configuration::built_in(release)) }
+    }
+
     /// The profile that a pod asks for, if there is one of that name.
     pub fn profile_for(&self, pod: &PodSpec) -> Option<&Rc<Profile>> {
         self.configuration.profiles.iter().find(|profile| profile.name() == pod.scheduler_name())
-    }
-}
-
-impl Default for SchedulerProcess {
-    fn default() -> Self {
-        Self { is_running: true, configuration: Rc::default() }
     }
 }
 
@@ -84,7 +82,7 @@ pub(crate) fn report_node(node: &mut Node, now: Time) {
 }
 
 /// Fills in what a kubelet adds when it registers: labels, capacity and its version.
-pub(crate) fn fill_in(node: &mut Value) {
+pub(crate) fn fill_in(node: &mut Value, release: Release) {
     let name = node.name().to_owned();
     let fill = |map: &mut Value, key: &str, value: Value| {
         if map[key].is_null() {
@@ -108,7 +106,7 @@ pub(crate) fn fill_in(node: &mut Value) {
         fill(&mut status["allocatable"], resource, amount.clone());
     }
     if status["nodeInfo"]["kubeletVersion"].text().is_empty() {
-        status["nodeInfo"]["kubeletVersion"] = VERSION.into();
+        status["nodeInfo"]["kubeletVersion"] = release.version().into();
     }
 }
 
@@ -125,7 +123,7 @@ pub(crate) fn copy_old_labels(node: &mut Value) {
 
 /// Stores a new node, which has been admitted.
 pub(crate) fn register(store: &mut Store, uid: Uid, mut object: Value) {
-    fill_in(&mut object);
+    fill_in(&mut object, store.release);
     let name = object.name().to_owned();
     let mut node = Node::new(uid, store.slot(&name.as_str().into()), object, store.now);
     report_node(&mut node, store.now);

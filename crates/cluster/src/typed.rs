@@ -107,8 +107,8 @@ impl IntOrPercent {
 /// A status without the nulls, zeros and empty lists that the API leaves out.
 pub(crate) fn without_zeros(mut status: Value, always_shown: &[&str]) -> Value {
     if let Some(fields) = status.as_object_mut() {
-        let is_empty = |value: &Value| value.is_null() || *value == 0 || value.as_array().is_some_and(Vec::is_empty);
-        fields.retain(|key, value| !is_empty(value) || always_shown.contains(&key.as_str()));
+        let is_empty = |value: &Value| *value == 0 || value.as_array().is_some_and(Vec::is_empty);
+        fields.retain(|key, value| !value.is_null() && (!is_empty(value) || always_shown.contains(&key.as_str())));
     }
     status
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use schedlab_api::Selector;
+use schedlab_api::release::changes::control_plane::FAILURE_ENDS_NOMINATION;
 
 use crate::framework::{Code, Objection};
 use crate::plan::Plan;
@@ -101,7 +102,11 @@ impl Diagnosis<'_> {
             }
         };
         let (mut nomination, mut remarks) = (Nomination::Keep, Vec::new());
-        for (_, member) in self.candidate.profile.at(Point::PostFilter) {
+        let profile = &self.candidate.profile;
+        if profile.release.has(FAILURE_ENDS_NOMINATION) && profile.at(Point::PostFilter).next().is_none() {
+            nomination = Nomination::Clear;
+        }
+        for (_, member) in profile.at(Point::PostFilter) {
             let answer = member.plugin.post_filter(&mut self);
             if answer.is_final {
                 (nomination, remarks) = (answer.nomination, answer.remark.into_iter().collect());

@@ -1,6 +1,9 @@
 //! Queueing hints: which changes to the cluster are worth another attempt for a pod that found no node.
 
-use crate::plugins::REGISTRY;
+use schedlab_api::Release;
+use schedlab_api::release::changes::control_plane::{EARLY_RETRY_FIXES, RETRY_AFTER_BLOCKER_GOES};
+
+use crate::plugins::{REGISTRY, inter_pod_affinity};
 use crate::{Candidate, NodeSpec, Registration, Shape, Snapshot};
 
 /// A change to the cluster that might let a waiting pod in. `None` stands for "did not exist" or "is gone".
@@ -56,6 +59,13 @@ impl PluginSet {
     /// Whether a pod's arrival on a node can ever help a pod that these plugins turned down.
     pub fn watches_added_pods(self) -> bool {
         self.0 == 0 || self.iter().any(|plugin| plugin.watches_added_pods)
+    }
+
+    /// Whether a pod that these plugins turned down goes on waiting when its own labels change, although that may help.
+    pub fn overlooks_relabelling(self, release: Release) -> bool {
+        self == Self::of(&inter_pod_affinity::PLUGIN)
+            && !release.has(RETRY_AFTER_BLOCKER_GOES)
+            && !release.has(EARLY_RETRY_FIXES)
     }
 
     /// Whether the event is worth another attempt for a pod that these plugins turned down. If none did, there were no

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use schedlab_api::Value;
 use schedlab_api::labels::Labels;
 use schedlab_api::object::Object;
+use schedlab_api::release::changes::control_plane::SIDECARS_TAKE_HOST_PORTS;
 use schedlab_api::selector::Selector;
 use schedlab_api::taint::{Taint, Toleration};
+use schedlab_api::{Release, Value};
 
 use crate::{DEFAULT_SCHEDULER, NodeTerm, Resources};
 
@@ -88,6 +89,13 @@ impl PodSpec {
         }
     }
 
+    /// Leaves out what a release overlooks.
+    pub fn seen_by(mut self, release: Release) -> Self {
+        self.host_ports
+            .retain(|port| release.has(SIDECARS_TAKE_HOST_PORTS) || port.field.starts_with("spec.containers"));
+        self
+    }
+
     /// Shares a sibling's JSON, which is most of a pod's memory, if the two differ only in one personal field.
     pub fn sharing_with(mut self, sibling: &Self) -> Self {
         for field in PERSONAL {
@@ -145,7 +153,7 @@ fn set(json: &mut Value, pointer: &str, value: Value) {
     }
 }
 
-fn with_tag(image: &str) -> String {
+pub(crate) fn with_tag(image: &str) -> String {
     if image.rfind(':') > image.rfind('/') { image.to_owned() } else { format!("{image}:latest") }
 }
 

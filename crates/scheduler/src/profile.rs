@@ -3,12 +3,11 @@
 use std::fmt;
 use std::rc::Rc;
 
-use schedlab_api::Value;
+use schedlab_api::{Release, Value};
 use schedlab_protocol::why::{NodeVerdict, Reason};
 
 use crate::framework::Plugin;
-use crate::plugins::REGISTRY;
-use crate::{Configured, PluginSet, PodSpec, Point, Registration};
+use crate::{Configured, PluginSet, PodSpec, Point, Registration, plugins};
 
 /// The name of the profile that a pod gets unless it names another.
 pub const DEFAULT_SCHEDULER: &str = "default-scheduler";
@@ -40,24 +39,13 @@ impl Member {
 /// One scheduler, as a pod chooses it by `schedulerName`.
 pub struct Profile {
     name: String,
+    pub(crate) release: Release,
     is_built_in: bool,
     /// 0 lets the share fall as the cluster grows.
     percentage_of_nodes_to_score: usize,
     pub(crate) members: Vec<Member>,
     /// For each point, places in `members`.
     order: [Vec<usize>; Point::ALL.len()],
-}
-
-impl Default for Profile {
-    fn default() -> Self {
-        let at_its_points = |plugin: Configured| {
-            let Registration { points, weight, .. } = *plugin.registration;
-            points.iter().map(move |&point| Enabled { point, plugin: plugin.clone(), weight })
-        };
-        let plugins = REGISTRY.iter().filter_map(|registration| registration.configure(&Value::Null).ok());
-        let enabled: Vec<_> = plugins.flat_map(at_its_points).collect();
-        Self { is_built_in: true, ..Self::new(DEFAULT_SCHEDULER, 0, &enabled) }
-    }
 }
 
 impl fmt::Debug for Profile {
@@ -67,8 +55,20 @@ impl fmt::Debug for Profile {
 }
 
 impl Profile {
+    /// The one that runs when no configuration has been given.
+    pub fn built_in(release: Release) -> Self {
+        let at_its_points = |plugin: Configured| {
+            let Registration { points, weight, .. } = *plugin.registration;
+            points.iter().map(move |&point| Enabled { point, plugin: plugin.clone(), weight })
+        };
+        let plugins =
+            plugins::defaults(release).filter_map(|registration| registration.configure(&Value::Null, release).ok());
+        let enabled: Vec<_> = plugins.flat_map(at_its_points).collect();
+        Self { is_built_in: true, ..Self::new(DEFAULT_SCHEDULER, 0, &enabled, release) }
+    }
+
     /// `enabled` lists each point's plugins in their order.
-    pub fn new(name: &str, percentage_of_nodes_to_score: i32, enabled: &[Enabled]) -> Self {
+    pub fn new(name: &str, percentage_of_nodes_to_score: i32, enabled: &[Enabled], release: Release) -> Self {
         let (mut members, mut order) = (Vec::<Member>::new(), Point::ALL.map(|_| Vec::new()));
         for Enabled { point, plugin: Configured { registration, plugin }, weight } in enabled {
             let index = members.iter().position(|member| member.registration == *registration).unwrap_or_else(|| {
@@ -83,7 +83,7 @@ impl Profile {
             order[*point as usize].push(index);
         }
         let percentage_of_nodes_to_score = percentage_of_nodes_to_score.max(0) as usize;
-        Self { name: name.into(), is_built_in: false, percentage_of_nodes_to_score, members, order }
+        Self { name: name.into(), release, is_built_in: false, percentage_of_nodes_to_score, members, order }
     }
 
     /// Its `schedulerName`.
@@ -118,7 +118,8 @@ impl Profile {
 
     /// Whether it refuses every node that the default profile refuses.
     pub fn has_default_filters(&self) -> bool {
-        REGISTRY.iter().all(|plugin| !plugin.points.contains(&Point::Filter) || self.runs(plugin, Point::Filter))
+        plugins::defaults(self.release)
+            .all(|plugin| !plugin.points.contains(&Point::Filter) || self.runs(plugin, Point::Filter))
             && !self.members.iter().any(|member| member.plugin.is_lenient())
     }
 
@@ -155,14 +156,25 @@ mod tests {
 
     #[test]
     fn the_sample_shrinks_as_a_share_but_never_below_100_nodes() {
-        let profile = Profile::default();
+        let profile = Profile::built_in(Release::default());
         assert_eq!([100, 200, 500, 5000, 10_000].map(|nodes| profile.enough_nodes(nodes)), [100, 100, 230, 500, 500]);
         let profile = Profile { percentage_of_nodes_to_score: 30, ..profile };
         assert_eq!([200, 5000].map(|nodes| profile.enough_nodes(nodes)), [100, 1500]);
     }
 
     #[test]
-    fn the_default_profile_has_every_plugin() {
-        assert_eq!(Profile::default().members.len(), REGISTRY.len());
+    fn each_release_has_its_own_plugins() {
+        for release in Release::all() {
+            let names: Vec<_> = plugins::all(release).map(|plugin| plugin.name).collect();
+            assert!(names.iter().enumerate().all(|(index, name)| !names[..index].contains(name)), "{release}");
+            assert_eq!(Profile::built_in(release).members.len(), plugins::defaults(release).count());
+        }
+        let having = |point, plugin| -> Vec<_> {
+            let has = |release: &Release| Profile::built_in(*release).plugins_at(point).contains(&plugin);
+            Release::all().filter(has).map(Release::name).collect()
+        };
+        assert_eq!(having(Point::Filter, ("DynamicResources", 0)), ["1.34"]);
+        assert_eq!(having(Point::Score, ("DynamicResources", 2)), ["1.35", "1.36", "1.37"]);
+        assert_eq!(having(Point::Filter, ("NodeDeclaredFeatures", 0)), ["1.36", "1.37"]);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{FieldError, Value};
+use schedlab_api::release::changes::Change;
+use schedlab_api::{FieldError, Release, Value};
 use schedlab_protocol::why::Reason;
 
 use crate::framework::Plugin;
@@ -58,11 +59,15 @@ impl Point {
 pub struct Registration {
     /// Upstream's name.
     pub name: &'static str,
+    /// The releases that have it, or `None` for all. A plugin that changed has an entry for each of its forms.
+    pub(crate) releases: Option<Change>,
+    /// Whether the default profile has it.
+    pub(crate) is_default: bool,
     pub points: &'static [Point],
     /// Its weight in the default profile, or 0 if that gives none.
     pub weight: i32,
     /// Reads its arguments, and adds what is wrong with them to the list.
-    pub(crate) new: fn(&Value, &mut Vec<FieldError>) -> Rc<dyn Plugin>,
+    pub(crate) new: fn(&Value, Release, &mut Vec<FieldError>) -> Rc<dyn Plugin>,
     /// Upstream's error when a profile runs its filter without its PreFilter. `None` if it then works all the same.
     pub(crate) without_pre_filter: Option<&'static str>,
     /// The same for its score and its PreScore.
@@ -76,9 +81,11 @@ impl Registration {
     pub(crate) const fn new(name: &'static str, points: &'static [Point]) -> Self {
         Self {
             name,
+            releases: None,
+            is_default: true,
             points,
             weight: 0,
-            new: |_, _| Rc::new(Inert),
+            new: |_, _, _| Rc::new(Inert),
             without_pre_filter: None,
             without_pre_score: None,
             watches_added_pods: false,
@@ -86,9 +93,9 @@ impl Registration {
     }
 
     /// The plugin with these arguments, which are null when there are none.
-    pub fn configure(&'static self, args: &Value) -> Result<Configured, ArgsError> {
+    pub fn configure(&'static self, args: &Value, release: Release) -> Result<Configured, ArgsError> {
         let mut errors = Vec::new();
-        let plugin = (self.new)(args, &mut errors);
+        let plugin = (self.new)(args, release, &mut errors);
         if errors.is_empty() {
             return Ok(Configured { registration: self, plugin });
         }

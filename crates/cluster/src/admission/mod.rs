@@ -3,12 +3,14 @@
 mod default_toleration_seconds;
 mod limit_ranger;
 mod namespace_lifecycle;
+mod pod_topology_labels;
 mod priority;
 mod runtime_class;
 mod simulator_limits;
 
 pub(crate) use default_toleration_seconds::DEFAULT_TOLERATION_SECONDS;
 pub(crate) use namespace_lifecycle::is_namespace_terminating;
+pub(crate) use pod_topology_labels::{BindingLabels, reads_node};
 use schedlab_api::{ApiError, Kind, Value};
 
 use crate::object::Stored;
@@ -21,6 +23,7 @@ static CHAIN: &[&(dyn Admission + Sync)] = &[
     &priority::Priority,
     &default_toleration_seconds::DefaultTolerationSeconds,
     &runtime_class::RuntimeClass,
+    &pod_topology_labels::PodTopologyLabels,
     &simulator_limits::SimulatorLimits,
 ];
 

@@ -33,13 +33,15 @@ mod ttl_after_finished;
 use std::any::Any;
 use std::time::Duration;
 
+use schedlab_api::Release;
+
 use crate::agenda::{Key, WorkQueue};
 use crate::object::Stored;
 use crate::store::{Change, Store};
 use crate::{Node, Pod};
 
 /// Every controller. Within one instant, an earlier one does all of its work before a later one does any.
-pub(crate) fn registry() -> Vec<Box<dyn Controller>> {
+pub(crate) fn registry(release: Release) -> Vec<Box<dyn Controller>> {
     vec![
         Box::<node_conditions::NodeConditionsController>::default(),
         Box::<node_lifecycle::NodeLifecycleController>::default(),
@@ -57,7 +59,7 @@ pub(crate) fn registry() -> Vec<Box<dyn Controller>> {
         Box::<job::JobController>::default(),
         Box::<ttl_after_finished::TtlAfterFinishedController>::default(),
         Box::<disruption::DisruptionController>::default(),
-        Box::<scheduler::SchedulerController>::default(),
+        Box::new(scheduler::SchedulerController::new(release)),
     ]
 }
 

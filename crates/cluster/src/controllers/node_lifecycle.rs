@@ -8,6 +8,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::release::changes::control_plane::LATE_UNREACHABLE_TAINT;
 use schedlab_api::taint::{NOT_READY, UNREACHABLE};
 use schedlab_api::{Object, Time};
 
@@ -73,6 +74,8 @@ pub(crate) struct NodeLifecycleController {
     silent: BTreeSet<(Time, Rc<str>)>,
     /// The troubled nodes that have changed since the last pass.
     changed: BTreeSet<Rc<str>>,
+    /// The nodes that this pass found silent, in a release that leaves their taints to the next.
+    postponed: BTreeSet<Rc<str>>,
 }
 
 /// One zone's nodes.
@@ -173,6 +176,7 @@ impl Controller for NodeLifecycleController {
         if step == FIND_SILENT_NODES {
             let overdue = self.silent.iter().take_while(|(seen, _)| self.deadline(*seen) <= store.now);
             for node in nodes_named(overdue.map(|(_, name)| name.clone()).collect(), store) {
+                self.postponed.extend(store.release.has(LATE_UNREACHABLE_TAINT).then(|| node.spec().name.clone()));
                 declare_silent(Node::clone(&node), store);
             }
             queue.add(ASSESS_ZONES);
@@ -228,8 +232,9 @@ impl NodeLifecycleController {
             false => store.nodes().values().cloned().collect(),
         };
         store.charge(1 + (nodes.len() + self.census.len()) / 2);
+        self.changed = std::mem::take(&mut self.postponed);
         for node in &nodes {
-            if !self.needs_a_look(node) {
+            if !self.needs_a_look(node) || self.changed.contains(node.name()) {
                 continue;
             }
             let (key, is_tainted) = (failure_key(node), failure_taints(node).next().is_some());

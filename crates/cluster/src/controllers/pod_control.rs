@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use schedlab_api::{ApiError, Kind, Value};
+use schedlab_api::{ApiError, Kind, Release, Value};
 
 use super::adoption::Adoption;
 use super::retries::{Delays, Retries};
@@ -34,8 +34,8 @@ pub(super) struct Rules {
     pub may_adopt: fn(&Pod) -> bool,
     /// Whether a pod that the controller deletes as outdated or failed has a successor under the same owner.
     pub replaces_in_place: bool,
-    pub created: fn(&Stored, &Pod) -> Message,
-    pub deleted: fn(&Stored, &Pod) -> Message,
+    pub created: fn(&Stored, &Pod, Release) -> Message,
+    pub deleted: fn(&Stored, &Pod, Release) -> Message,
     pub delays: Delays,
 }
 
@@ -48,8 +48,8 @@ impl Rules {
         may_own: |_, _| true,
         may_adopt: Pod::is_active,
         replaces_in_place: true,
-        created: |_, pod| Message::Prefixed("Created pod: ", pod.name.clone()),
-        deleted: |_, pod| Message::Prefixed("Deleted pod: ", pod.name.clone()),
+        created: |_, pod, _| Message::Prefixed("Created pod: ", pod.name.clone()),
+        deleted: |_, pod, _| Message::Prefixed("Deleted pod: ", pod.name.clone()),
         delays: Delays::USUAL,
     };
 
@@ -168,7 +168,9 @@ impl PodControl {
             return Ok(template.clone());
         }
         let template = Self::admit(owner, owner.template(), store, &|_| {})?;
-        self.templates.insert(owner.uid, template.clone());
+        if !admission::reads_node(&template, store.release) {
+            self.templates.insert(owner.uid, template.clone());
+        }
         Ok(template)
     }
 
@@ -198,7 +200,12 @@ impl PodControl {
         let mut pod = server::create_pod(store, template, name, self.parent.get_or_insert_with(describe).1.clone())?;
         let seat = (self.rules.seat)(owner, &pod);
         pod.replaces = self.fill_vacancy(owner.uid, seat..=seat);
-        store.report(owner.into(), (self.rules.source)(owner), "SuccessfulCreate", (self.rules.created)(owner, &pod));
+        store.report(
+            owner.into(),
+            (self.rules.source)(owner),
+            "SuccessfulCreate",
+            (self.rules.created)(owner, &pod, store.release),
+        );
         store.put_pod(pod);
         Ok(())
     }
@@ -231,7 +238,7 @@ impl PodControl {
     /// Deletes one of an owner's pods, unless it is on its way out already.
     pub fn delete(&self, owner: &Stored, pod: &Pod, cause: Cause, store: &mut Store) {
         if !pod.is_terminating() {
-            let message = (self.rules.deleted)(owner, pod);
+            let message = (self.rules.deleted)(owner, pod, store.release);
             store.report(owner.into(), (self.rules.source)(owner), "SuccessfulDelete", message);
             server::delete_pod(store, pod.uid, None, cause);
         }

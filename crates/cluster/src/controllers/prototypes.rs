@@ -46,7 +46,9 @@ impl Prototypes {
         let customize = |pod: &mut Value| [draft.common, draft.personal].iter().for_each(|edit| edit(pod));
         let admitted = PodControl::admit(set, draft.template, store, &customize)?;
         // The server writes `matchLabelKeys` and `mismatchLabelKeys` into selectors, with the pod's own values.
-        if !draft.template["spec"].to_string().contains("atchLabelKeys") {
+        if !draft.template["spec"].to_string().contains("atchLabelKeys")
+            && !admission::reads_node(&admitted, store.release)
+        {
             self.0.insert(set.uid, (draft.basis, Rc::new(to_pod(&admitted))));
         }
         Ok(admitted)

@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{ApiError, Kind, Time, Value, json};
+use schedlab_api::{ApiError, Gate, Kind, Time, Value, json};
 
 use super::Controller;
 use super::conditions::Conditions;
@@ -42,6 +42,7 @@ pub(super) struct ReplicaSetStatus {
     pub fully_labeled_replicas: i64,
     pub ready_replicas: i64,
     pub available_replicas: i64,
+    pub terminating_replicas: Option<i64>,
     pub conditions: Conditions,
 }
 
@@ -51,8 +52,9 @@ impl Status for ReplicaSetStatus {
             "observedGeneration": self.observed_generation, "replicas": self.replicas,
             "fullyLabeledReplicas": self.fully_labeled_replicas, "readyReplicas": self.ready_replicas,
             "availableReplicas": self.available_replicas, "conditions": self.conditions.to_value(),
+            "terminatingReplicas": self.terminating_replicas,
         });
-        without_zeros(status, &["replicas"])
+        without_zeros(status, &["replicas", "terminatingReplicas"])
     }
 }
 
@@ -128,12 +130,15 @@ impl ReplicaSetController {
             }
         }
         let pods = store.pods().tally(set.uid).availability(|pods| pods.staying, spec.min_ready_seconds, store.now);
+        let counts_terminating =
+            store.release.is_on(Gate::DeploymentReplicaSetTerminatingReplicas) && set.is(&Kind::REPLICA_SET);
         let status = ReplicaSetStatus {
             observed_generation: set.generation,
             replicas: active,
             fully_labeled_replicas: active - self.partly_labelled.count(set),
             ready_replicas: pods.ready,
             available_replicas: pods.available,
+            terminating_replicas: counts_terminating.then(|| store.pods().tally(set.uid).stopping),
             conditions,
         };
         store.set_status(set, status);

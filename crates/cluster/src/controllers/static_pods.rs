@@ -1,6 +1,6 @@
 //! kubeadm's control plane, shown as the mirror pods that a kubelet keeps for its static pods.
 
-use schedlab_api::{Kind, Value, json};
+use schedlab_api::{Kind, Release, Value, json};
 
 use super::Controller;
 use crate::agenda::{Key, WorkQueue};
@@ -11,15 +11,13 @@ use crate::{Node, Pod, WriteOptions, server};
 
 const NAMESPACE: &str = "kube-system";
 const SCHEDULER: &str = "kube-scheduler";
-/// Each component with its image tag and CPU request.
-const COMPONENTS: [(&str, &str, &str); 4] = [
-    ("etcd", "3.6.5-0", "100m"),
-    ("kube-apiserver", "v1.34.3", "250m"),
-    ("kube-controller-manager", "v1.34.3", "200m"),
-    (SCHEDULER, "v1.34.3", "100m"),
-];
+const ETCD_VERSION: &str = "3.6.5-0";
+/// Each component with its CPU request.
+const COMPONENTS: [(&str, &str); 4] =
+    [("etcd", "100m"), ("kube-apiserver", "250m"), ("kube-controller-manager", "200m"), (SCHEDULER, "100m")];
 
-fn mirror_pod(node: &Node, name: &str, (component, tag, cpu): (&str, &str, &str)) -> Value {
+fn mirror_pod(node: &Node, name: &str, (component, cpu): (&str, &str), release: Release) -> Value {
+    let tag = if component == "etcd" { ETCD_VERSION.to_owned() } else { release.version() };
     let requests = if component == "etcd" { json!({"cpu": cpu, "memory": "100Mi"}) } else { json!({"cpu": cpu}) };
     json!({
         "apiVersion": "v1", "kind": "Pod",
@@ -67,7 +65,7 @@ impl Controller for StaticPods {
                 match store.pods().named(NAMESPACE, &name) {
                     Some(pod) if !is_wanted => server::delete_pod(store, pod.uid, Some(0), Cause::User),
                     None if is_wanted => {
-                        let pod = mirror_pod(&node, &name, component);
+                        let pod = mirror_pod(&node, &name, component, store.release);
                         if let Err(error) = server::create(store, &Kind::POD, pod, WriteOptions::default()) {
                             store.warn((&*node).into(), "kubelet", "FailedCreateMirrorPod", error.message.into());
                         }

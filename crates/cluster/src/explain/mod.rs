@@ -96,7 +96,7 @@ impl Explainer<'_> {
     /// kubelet of a node that the pod names.
     fn profile_for(&self, pod: &PodSpec) -> Rc<Profile> {
         let own = self.store.scheduler().profile_for(pod).filter(|_| pod.json["nodeName"].text().is_empty());
-        own.cloned().unwrap_or_default()
+        own.cloned().unwrap_or_else(|| Rc::new(Profile::built_in(self.store.release)))
     }
 
     /// Where a pod could go now. It is taken off its own node first, so that it is not in its own way.
@@ -175,5 +175,10 @@ pub(crate) fn pod_shape(store: &Store, kind: &Kind, object: &Value) -> Result<Rc
 
     server::mutate_pod(store, &mut pod)?;
     let (namespace, labels) = (pod.namespace().into(), pod.labels());
-    Ok(Rc::new(Shape { id: u64::MAX, namespace, labels, spec: Rc::new(PodSpec::new(pod["spec"].take())) }))
+    Ok(Rc::new(Shape {
+        id: u64::MAX,
+        namespace,
+        labels,
+        spec: Rc::new(PodSpec::new(pod["spec"].take()).seen_by(store.release)),
+    }))
 }

@@ -27,7 +27,8 @@ fn by_profile(profile: &Profile) -> String {
 fn choice(lead: &str, pod: &Pod, profile: &Profile, attempt: &Attempt) -> Reason {
     let lead = format!("{lead}{}", by_profile(profile));
     let count = |outcome| attempt.nodes.iter().filter(|node| node.outcome == outcome).count();
-    let was_nominated = pod.nominated_node() == pod.node();
+    let nominated = pod.attempt.as_ref().and_then(|attempt| attempt.candidate.nominated);
+    let was_nominated = nominated == pod.binding.as_ref().map(|binding| binding.slot);
     let detail = match &attempt.nodes[..] {
         [] => ". So much has changed since that the scores are no longer kept".to_owned(),
         [winner, ..] if !attempt.tied_with.is_empty() => {

@@ -86,7 +86,9 @@ impl Pod {
         let unscheduled = || condition("PodScheduled", false, self.created);
         if let Some(failure) = self.failure() {
             let mut unschedulable = explained(unscheduled(), failure.reason(), &failure.message);
-            unschedulable["observedGeneration"] = self.attempt.as_ref().map(|attempt| attempt.generation).into();
+            if let Some(generation) = self.attempt.as_ref().and_then(|attempt| attempt.generation) {
+                unschedulable["observedGeneration"] = generation.into();
+            }
             conditions.push(unschedulable);
         } else if self.shows_gates() {
             conditions.push(explained(

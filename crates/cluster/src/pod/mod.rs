@@ -5,7 +5,7 @@ mod template;
 
 use std::rc::Rc;
 
-use schedlab_api::{Kind, Labels, Taint, Time, Value};
+use schedlab_api::{Gate, Kind, Labels, Release, Taint, Time, Value};
 pub use schedlab_protocol::PodState;
 use schedlab_scheduler::{AssignedPod, Failure, PodSpec, Shape, Slot};
 pub(crate) use template::{REVISION_LABEL, Template, qos_class};
@@ -251,7 +251,7 @@ impl Pod {
         self.binding.as_ref().map(|binding| &*binding.node)
     }
 
-    /// `status.nominatedNodeName`, which outlasts the binding.
+    /// `status.nominatedNodeName`. In some releases it outlasts the binding.
     pub fn nominated_node(&self) -> Option<&str> {
         self.nominated.as_ref().map(|binding| &*binding.node)
     }
@@ -383,6 +383,13 @@ impl Pod {
                 .deletion
                 .as_ref()
                 .is_some_and(|deletion| matches!(deletion.cause, Cause::Preemption { .. })),
+        }
+    }
+
+    pub(crate) fn bind(&mut self, binding: Option<Binding>, release: Release) {
+        self.binding = binding;
+        if release.is_on(Gate::ClearingNominatedNodeNameAfterBinding) {
+            self.nominated = None;
         }
     }
 

@@ -73,8 +73,8 @@ impl Template {
         let node_name = spec.as_object_mut().and_then(|spec| spec.remove("nodeName"));
         let spec = match like {
             Some(like) if like.shape.spec.is(&spec) => like.shape.spec.clone(),
-            Some(like) => Rc::new(PodSpec::new(spec).sharing_with(&like.shape.spec)),
-            None => Rc::new(PodSpec::new(spec)),
+            Some(like) => Rc::new(PodSpec::new(spec).seen_by(store.release).sharing_with(&like.shape.spec)),
+            None => Rc::new(PodSpec::new(spec).seen_by(store.release)),
         };
         let shape = match like.map(|like| &like.shape) {
             Some(shape) if Rc::ptr_eq(&shape.spec, &spec) && shape.labels == labels && shape.namespace == namespace => {

@@ -34,7 +34,7 @@ pub(crate) fn mutate_pod(store: &Store, pod: &mut Value) -> Result<(), ApiError>
     let request = Request { kind: &Kind::POD, namespace: &namespace, name: &name, old: None };
     // A draft may be for a namespace that the same file creates.
     admission::mutate_content(request, pod, store)?;
-    strategy::prepare(request, pod, 0);
+    strategy::prepare(request, pod, 0, store.release);
     Ok(())
 }
 
@@ -118,7 +118,7 @@ pub(super) fn bind(store: &mut Store, binding: &Value, options: WriteOptions) ->
     }
     if !options.dry_run {
         let mut pod = Pod::clone(pod);
-        pod.binding = Some(Binding::new(store, &node.into()));
+        pod.bind(Some(Binding::new(store, &node.into())), store.release);
         store.put_pod(pod);
     }
     // The server answers a Binding with a bare Status, and that is what kubectl prints.

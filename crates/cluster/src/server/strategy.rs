@@ -2,7 +2,7 @@
 //!
 //! Upstream: the `strategy.go` of each kind under `pkg/registry`.
 
-use schedlab_api::{Kind, Object, Value, json};
+use schedlab_api::{Gate, Kind, Object, Release, Value, json};
 
 use crate::admission::Request;
 use crate::agenda::Uid;
@@ -13,10 +13,10 @@ use crate::object::append;
 pub(crate) const TEMPLATE_GENERATION: &str = "deprecated.daemonset.template.generation";
 
 /// `uid` is the object's, or the one that it will have.
-pub(super) fn prepare(request: Request, object: &mut Value, uid: Uid) {
+pub(super) fn prepare(request: Request, object: &mut Value, uid: Uid, release: Release) {
     let (kind, old) = (request.kind, request.old.unwrap_or(&Value::Null));
     if request.creates(&Kind::POD) {
-        merge_label_keys(object);
+        merge_label_keys(object, release);
     } else if request.creates(&Kind::JOB) {
         label_job(object, uid);
     } else if *kind == Kind::NAMESPACE {
@@ -32,13 +32,14 @@ pub(super) fn prepare(request: Request, object: &mut Value, uid: Uid) {
 }
 
 /// Writes `matchLabelKeys` and `mismatchLabelKeys` into the selectors beside them.
-fn merge_label_keys(pod: &mut Value) {
+fn merge_label_keys(pod: &mut Value, release: Release) {
     let labels = pod.labels();
     let lists = ["podAffinity", "podAntiAffinity"].into_iter().flat_map(|side| {
         ["required", "preferred"]
             .map(|strength| format!("/spec/affinity/{side}/{strength}DuringSchedulingIgnoredDuringExecution"))
     });
-    for list in lists.chain(["/spec/topologySpreadConstraints".to_owned()]) {
+    let merges_spread = release.is_on(Gate::MatchLabelKeysInPodTopologySpreadSelectorMerge);
+    for list in lists.chain(merges_spread.then(|| "/spec/topologySpreadConstraints".to_owned())) {
         for entry in pod.pointer_mut(&list).and_then(Value::as_array_mut).into_iter().flatten() {
             let term = if entry["podAffinityTerm"].is_object() { &mut entry["podAffinityTerm"] } else { entry };
             for (keys, operator) in [("matchLabelKeys", "In"), ("mismatchLabelKeys", "NotIn")] {

@@ -70,7 +70,7 @@ pub(super) fn admit(
     let (namespace, name) = (object.namespace().to_owned(), object.name().to_owned());
     let request = Request { kind, namespace: &namespace, name: &name, old };
     admission::mutate(Request { name: prefix.unwrap_or(&name), ..request }, object, store)?;
-    strategy::prepare(request, object, uid);
+    strategy::prepare(request, object, uid, store.release);
     let problems = old.map_or_else(
         || validate::create(kind, object, store.release),
         |old| validate::update(kind, old, object, store.release),

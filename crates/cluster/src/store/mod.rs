@@ -64,7 +64,7 @@ impl Store {
             nodes: Nodes::default(),
             objects: Objects::default(),
             kinds: CustomKinds::default(),
-            scheduler: SchedulerProcess::default(),
+            scheduler: SchedulerProcess::new(release),
             history: History::default(),
             undelivered: Vec::new(),
             version: 0,

@@ -35,10 +35,11 @@ fn set(mut call: Call) -> Outcome {
             None => format!("{name} is empty"),
         });
     };
+    let release = call.world.cluster.release();
     let shown = |remark: &Remark| describe(remark, name, document);
-    let configuration = Configuration::from_yaml(&document.value, document.root())
+    let configuration = Configuration::from_yaml(&document.value, document.root(), release)
         .map_err(|faults| faults.iter().map(shown).collect::<Vec<_>>().join("\nerror: "))?;
-    let mut warnings: Vec<String> = warnings(&document.value).iter().map(shown).collect();
+    let mut warnings: Vec<String> = warnings(&document.value, release).iter().map(shown).collect();
     if documents.len() > 1 || error.is_some() {
         warnings.push(format!("the scheduler reads only the first document of {name}"));
     }

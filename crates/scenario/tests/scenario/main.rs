@@ -10,6 +10,7 @@ mod privacy;
 mod profiles;
 mod random;
 mod recovery;
+mod release_behaviour;
 mod terminal;
 mod tools;
 mod waiting;

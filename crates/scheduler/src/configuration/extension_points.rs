@@ -2,11 +2,10 @@
 //! `plugins` changes it. See `pkg/scheduler/apis/config/v1/default_plugins.go` and `framework/runtime/framework.go`.
 
 use schedlab_api::error::quoted;
-use schedlab_api::{Object, Value};
+use schedlab_api::{Object, Release, Value};
 
 use super::Remark;
-use crate::plugins::{self, REGISTRY};
-use crate::{Point, Registration};
+use crate::{Point, Registration, plugins};
 
 pub(super) const MULTI_POINT: &str = "multiPoint";
 pub(super) const EVERY_PLUGIN: &str = "*";
@@ -23,17 +22,18 @@ pub(super) struct Entry<'a> {
 
 /// A profile's `plugins`, with the defaults merged in.
 pub(super) struct ExtensionPoints<'a> {
+    pub release: Release,
     written: &'a Value,
     path: String,
     multi_point: Vec<Entry<'a>>,
 }
 
 impl<'a> ExtensionPoints<'a> {
-    pub fn new(written: &'a Value, path: String) -> ExtensionPoints<'a> {
-        let mut points = ExtensionPoints { written, path, multi_point: Vec::new() };
+    pub fn new(written: &'a Value, path: String, release: Release) -> ExtensionPoints<'a> {
+        let mut points = ExtensionPoints { release, written, path, multi_point: Vec::new() };
         let mut added = points.enabled(MULTI_POINT);
         let are_all_disabled = points.is_disabled(MULTI_POINT, EVERY_PLUGIN);
-        for default in REGISTRY {
+        for default in plugins::defaults(release) {
             if are_all_disabled || points.is_disabled(MULTI_POINT, default.name) {
                 continue;
             }
@@ -59,7 +59,7 @@ impl<'a> ExtensionPoints<'a> {
     pub fn at(&self, point: Point) -> Result<Vec<Entry<'a>>, Vec<Remark>> {
         let (field, mut own) = (point.field(), Vec::new());
         for entry in self.enabled(field) {
-            if !registration(&entry, point)?.points.contains(&point) {
+            if !registration(&entry, point, self.release)?.points.contains(&point) {
                 return Err(entry.fault(format!(
                     "plugin {} does not extend {} plugin",
                     quoted(entry.name),
@@ -73,10 +73,10 @@ impl<'a> ExtensionPoints<'a> {
         }
         let is_inherited =
             |plugin: &&Registration| plugin.points.contains(&point) && !self.is_disabled(field, plugin.name);
-        let inherited: Vec<&str> = REGISTRY.iter().filter(is_inherited).map(|plugin| plugin.name).collect();
+        let inherited: Vec<&str> = plugins::all(self.release).filter(is_inherited).map(|plugin| plugin.name).collect();
         let (mut shared, mut middle) = (Vec::new(), Vec::new());
         for entry in &self.multi_point {
-            if !inherited.contains(&registration(entry, point)?.name) {
+            if !inherited.contains(&registration(entry, point, self.release)?.name) {
                 continue;
             }
             if own.iter().any(|other| other.name == entry.name) {
@@ -93,7 +93,8 @@ impl<'a> ExtensionPoints<'a> {
     pub fn weighted(&self) -> Vec<Entry<'a>> {
         let mut weighted: Vec<Entry> = Vec::new();
         for entry in self.enabled(Point::Score.field()).iter().chain(&self.multi_point) {
-            let can_score = plugins::find(entry.name).is_some_and(|plugin| plugin.points.contains(&Point::Score));
+            let can_score =
+                plugins::find(entry.name, self.release).is_some_and(|plugin| plugin.points.contains(&Point::Score));
             if can_score && weighted.iter().all(|other| other.name != entry.name) {
                 weighted.push(entry.clone());
             }
@@ -125,10 +126,10 @@ impl Entry<'_> {
     }
 }
 
-fn registration(entry: &Entry, point: Point) -> Result<&'static Registration, Vec<Remark>> {
-    plugins::find(entry.name).ok_or_else(|| {
+fn registration(entry: &Entry, point: Point, release: Release) -> Result<&'static Registration, Vec<Remark>> {
+    plugins::find(entry.name, release).ok_or_else(|| {
         let message = format!("{} {} does not exist", interface(point), quoted(entry.name));
-        vec![Remark::new(&format!("{}.name", entry.path), message).suggesting_plugin(entry.name)]
+        vec![Remark::new(&format!("{}.name", entry.path), message).suggesting_plugin(entry.name, release)]
     })
 }
 

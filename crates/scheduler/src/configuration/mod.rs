@@ -13,7 +13,7 @@ mod warnings;
 use std::rc::Rc;
 
 use schedlab_api::yaml::Node;
-use schedlab_api::{Kind, Object, Value};
+use schedlab_api::{Kind, Object, Release, Value};
 
 pub use self::remark::Remark;
 pub use self::warnings::warnings;
@@ -35,23 +35,23 @@ pub struct Configuration {
     pub max_backoff_seconds: i64,
 }
 
-impl Default for Configuration {
-    fn default() -> Configuration {
+impl Configuration {
+    /// What runs when no configuration has been given.
+    pub fn built_in(release: Release) -> Configuration {
         Configuration {
-            profiles: vec![Rc::default()],
+            profiles: vec![Rc::new(Profile::built_in(release))],
             initial_backoff_seconds: DEFAULT_INITIAL_BACKOFF_SECONDS,
             max_backoff_seconds: DEFAULT_MAX_BACKOFF_SECONDS,
         }
     }
-}
 
-impl Configuration {
     /// Reads a configuration, or says why the scheduler would refuse to start with it.
-    pub fn from_value(written: &Value) -> Result<Configuration, Vec<Remark>> {
+    pub fn from_value(written: &Value, release: Release) -> Result<Configuration, Vec<Remark>> {
         let mut value = decoding::decode(written)?;
         add_defaults(&mut value);
-        unless_any(validation::validate(&value))?;
-        let profiles = (0..value["profiles"].items().len()).map(|index| profiles::build(&value, index).map(Rc::new));
+        unless_any(validation::validate(&value, release))?;
+        let profiles =
+            (0..value["profiles"].items().len()).map(|index| profiles::build(&value, index, release).map(Rc::new));
         Ok(Configuration {
             profiles: profiles.collect::<Result<_, _>>()?,
             initial_backoff_seconds: value["podInitialBackoffSeconds"].int(),
@@ -60,9 +60,9 @@ impl Configuration {
     }
 
     /// As [`Configuration::from_value`], and also refuses a key that is written twice, which only the text shows.
-    pub fn from_yaml(written: &Value, node: Node) -> Result<Configuration, Vec<Remark>> {
+    pub fn from_yaml(written: &Value, node: Node, release: Release) -> Result<Configuration, Vec<Remark>> {
         unless_any(decoding::repeated_keys(node))?;
-        Configuration::from_value(written)
+        Configuration::from_value(written, release)
     }
 }
 

@@ -2,12 +2,12 @@
 //! do.
 
 use schedlab_api::error::quoted;
-use schedlab_api::{Object, Value};
+use schedlab_api::release::changes::control_plane::OVERFLOW_NAMES_SCORE_PLUGINS;
+use schedlab_api::{Object, Release, Value};
 
 use super::Remark;
 use super::extension_points::{Entry, ExtensionPoints};
-use crate::plugins::REGISTRY;
-use crate::{ArgsError, Configured, Enabled, Point, Profile};
+use crate::{ArgsError, Configured, Enabled, Point, Profile, plugins};
 
 /// A plugin's score is at most 100, and a node's total has 32 bits.
 const MOST_TOTAL_WEIGHT: i64 = i32::MAX as i64 / 100;
@@ -28,16 +28,16 @@ const POINTS: [Point; 12] = [
     Point::QueueSort,
 ];
 
-pub(super) fn build(configuration: &Value, index: usize) -> Result<Profile, Vec<Remark>> {
+pub(super) fn build(configuration: &Value, index: usize, release: Release) -> Result<Profile, Vec<Remark>> {
     let written = &configuration["profiles"][index];
     let name = written["schedulerName"].text();
-    let enabled = enabled_plugins(written, &format!("profiles[{index}]")).map_err(|mut faults| {
+    let enabled = enabled_plugins(written, &format!("profiles[{index}]"), release).map_err(|mut faults| {
         let context = format!("initializing profiles: creating profile for scheduler name {name}: ");
         faults.iter_mut().for_each(|fault| fault.message.insert_str(0, &context));
         faults
     })?;
     let percentage = [written, configuration].iter().find_map(|holder| holder["percentageOfNodesToScore"].as_i64());
-    Ok(Profile::new(name, percentage.unwrap_or(0) as i32, &enabled))
+    Ok(Profile::new(name, percentage.unwrap_or(0) as i32, &enabled, release))
 }
 
 /// A plugin's objections to the arguments at `path`. Each message starts with `context`.
@@ -50,8 +50,8 @@ pub(super) fn argument_faults(error: ArgsError, path: &str, context: &str) -> Ve
     error.errors.into_iter().map(fault).collect()
 }
 
-fn enabled_plugins(profile: &Value, path: &str) -> Result<Vec<Enabled>, Vec<Remark>> {
-    let points = ExtensionPoints::new(&profile["plugins"], format!("{path}.plugins"));
+fn enabled_plugins(profile: &Value, path: &str, release: Release) -> Result<Vec<Enabled>, Vec<Remark>> {
+    let points = ExtensionPoints::new(&profile["plugins"], format!("{path}.plugins"), release);
     let started = start_plugins(profile, path, &points)?;
     let mut enabled = Vec::new();
     for point in POINTS {
@@ -64,7 +64,7 @@ fn enabled_plugins(profile: &Value, path: &str) -> Result<Vec<Enabled>, Vec<Rema
     let count = |point: Point| enabled.iter().filter(|each| each.point == point).count();
     let name = quoted(profile["schedulerName"].text());
     let (point, plugin, message) = match (count(Point::QueueSort), count(Point::Bind)) {
-        (1, 1..) => return check_weights(&points.weighted()).map(|()| enabled),
+        (1, 1..) => return check_weights(&points.weighted(), release).map(|()| enabled),
         (1, 0) => {
             let message = format!("at least one bind plugin is needed for profile with scheduler name {name}");
             (Point::Bind, "DefaultBinder", message)
@@ -83,7 +83,7 @@ fn enabled_plugins(profile: &Value, path: &str) -> Result<Vec<Enabled>, Vec<Rema
 
 /// kube-scheduler adds the weights up in order. A negative one passes, unless another follows while the sum is below
 /// zero: then its own check for overflow overflows.
-fn check_weights(entries: &[Entry]) -> Result<(), Vec<Remark>> {
+fn check_weights(entries: &[Entry], release: Release) -> Result<(), Vec<Remark>> {
     let (mut sum, mut magnitude) = (0, 0);
     for (index, entry) in entries.iter().enumerate() {
         sum += i64::from(entry.weight);
@@ -96,7 +96,8 @@ fn check_weights(entries: &[Entry]) -> Result<(), Vec<Remark>> {
         } else {
             continue;
         };
-        let message = "total score of Score plugins could overflow".to_owned();
+        let context = if release.has(OVERFLOW_NAMES_SCORE_PLUGINS) { "score plugins: " } else { "" };
+        let message = format!("{context}total score of Score plugins could overflow");
         return Err(vec![Remark::new(&format!("{}.weight", culprit.path), message).with_hint(&hint)]);
     }
     Ok(())
@@ -109,12 +110,13 @@ fn start_plugins(
     points: &ExtensionPoints,
 ) -> Result<Vec<(&'static str, Configured)>, Vec<Remark>> {
     let (entries, mut started) = (profile["pluginConfig"].items(), Vec::new());
-    for plugin in REGISTRY.iter().filter(|plugin| points.mentions(plugin.name)) {
+    for plugin in plugins::all(points.release).filter(|plugin| points.mentions(plugin.name)) {
         let index = entries.iter().position(|entry| entry["name"] == plugin.name).unwrap_or(entries.len());
-        let configured = plugin.configure(&profile["pluginConfig"][index]["args"]).map_err(|error| {
-            let context = format!("initializing plugin \"{}\": ", plugin.name);
-            argument_faults(error, &format!("{path}.pluginConfig[{index}].args"), &context)
-        })?;
+        let configured =
+            plugin.configure(&profile["pluginConfig"][index]["args"], points.release).map_err(|error| {
+                let context = format!("initializing plugin \"{}\": ", plugin.name);
+                argument_faults(error, &format!("{path}.pluginConfig[{index}].args"), &context)
+            })?;
         started.push((plugin.name, configured));
     }
     Ok(started)

@@ -2,9 +2,9 @@
 
 use schedlab_api::decode::Problem;
 use schedlab_api::error::quoted;
-use schedlab_api::{FieldError, names};
+use schedlab_api::{FieldError, Release, names};
 
-use crate::plugins::REGISTRY;
+use crate::plugins;
 
 /// A fault or a warning.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,8 +29,11 @@ impl Remark {
     }
 
     /// Adds the plugin that `name` is a slip for, or else says which plugins there are.
-    pub(super) fn suggesting_plugin(self, name: &str) -> Remark {
-        match names::nearest(name, REGISTRY.iter().map(|plugin| plugin.name)) {
+    pub(super) fn suggesting_plugin(self, name: &str, release: Release) -> Remark {
+        if let Some(first) = Release::all().find(|other| plugins::find(name, *other).is_some()) {
+            return self.with_hint(&format!("it came with Kubernetes {}", first.name()));
+        }
+        match names::nearest(name, plugins::all(release).map(|plugin| plugin.name)) {
             Some(meant) => self.with_hint(&format!("did you mean {}?", quoted(meant))),
             None => self.with_hint("only the plugins that come with kube-scheduler are simulated"),
         }

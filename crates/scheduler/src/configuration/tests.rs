@@ -1,4 +1,4 @@
-use schedlab_api::yaml;
+use schedlab_api::{Release, yaml};
 
 use super::{Configuration, Remark, warnings};
 use crate::{Point, Profile};
@@ -10,7 +10,7 @@ fn document(body: &str) -> yaml::Document {
 
 fn read(body: &str) -> Result<Configuration, Vec<Remark>> {
     let document = document(body);
-    Configuration::from_yaml(&document.value, document.root())
+    Configuration::from_yaml(&document.value, document.root(), Release::default())
 }
 
 fn plugins_at(point: Point, plugins: &str) -> Vec<(&'static str, i32)> {
@@ -24,7 +24,12 @@ fn an_empty_configuration_is_the_default_one() {
     let [profile] = &configuration.profiles[..] else { panic!("there must be one profile") };
     assert_eq!(profile.name(), "default-scheduler");
     for point in Point::ALL {
-        assert_eq!(profile.plugins_at(point), Profile::default().plugins_at(point), "{}", point.field());
+        assert_eq!(
+            profile.plugins_at(point),
+            Profile::built_in(Release::default()).plugins_at(point),
+            "{}",
+            point.field()
+        );
     }
 }
 
@@ -70,7 +75,7 @@ fn what_has_no_effect_gets_a_warning() {
     let body = "profiles:\n- schedulerName: mine\n  plugins: {score: {disabled: [{name: ImageLocalty}, {name: '*'}]}}\n  \
                 pluginConfig: [{name: NodePorts, args: {a: 1}}, {name: NodeAffinity}]";
     assert!(read(body).is_ok());
-    let found = warnings(&document(body).value);
+    let found = warnings(&document(body).value, Release::default());
     let paths: Vec<&str> = found.iter().map(|warning| &warning.path["profiles[0].".len()..]).collect();
     assert_eq!(paths, ["schedulerName", "plugins.score.disabled[0].name", "pluginConfig[0].name"]);
     assert_eq!(found[1].hint.as_deref(), Some("did you mean \"ImageLocality\"?"));

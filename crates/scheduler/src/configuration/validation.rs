@@ -5,7 +5,8 @@
 use std::collections::BTreeSet;
 
 use schedlab_api::error::quoted;
-use schedlab_api::{FieldError, Kind, Map, Object, Value};
+use schedlab_api::release::changes::control_plane::SHORT_CONFIGURATION_FAULTS;
+use schedlab_api::{FieldError, Kind, Map, Object, Release, Value};
 
 use super::{Remark, profiles};
 use crate::{Point, plugins};
@@ -16,7 +17,7 @@ const REMOVED_PLUGINS: [&str; 4] = ["AzureDiskLimits", "CinderLimits", "EBSLimit
 const CHECKED_WHEN_USED: &str = "NodeResourcesFit";
 
 /// The faults of a decoded and defaulted configuration.
-pub(super) fn validate(value: &Value) -> Vec<Remark> {
+pub(super) fn validate(value: &Value, release: Release) -> Vec<Remark> {
     let mut faults = Faults::default();
     let burst = &value["clientConnection"]["burst"];
     faults.require(burst.int() >= 0, "clientConnection.burst", burst, "must be non-negative");
@@ -25,9 +26,9 @@ pub(super) fn validate(value: &Value) -> Vec<Remark> {
     faults.require(is_positive, "parallelism", parallelism, "should be an integer value greater than zero");
     let profiles = value["profiles"].items();
     for (index, profile) in profiles.iter().enumerate() {
-        faults.profile(profile, &format!("profiles[{index}]"), &profiles[..index]);
+        faults.profile(profile, &format!("profiles[{index}]"), &profiles[..index], release);
     }
-    faults.common_queue_sort(profiles);
+    faults.common_queue_sort(profiles, release);
     faults.percentage(value, "");
     let (initial, max) = (&value["podInitialBackoffSeconds"], &value["podMaxBackoffSeconds"]);
     faults.require(initial.int() > 0, "podInitialBackoffSeconds", initial, "must be greater than 0");
@@ -55,7 +56,7 @@ impl Faults {
         self.require((0..=100).contains(&value.int()), &path, value, "not in valid range [0-100]");
     }
 
-    fn profile(&mut self, profile: &Value, path: &str, earlier: &[Value]) {
+    fn profile(&mut self, profile: &Value, path: &str, earlier: &[Value], release: Release) {
         let (name, name_path) = (profile["schedulerName"].text(), format!("{path}.schedulerName"));
         if name.is_empty() {
             self.0.push(FieldError::required(&name_path, "").into());
@@ -73,8 +74,8 @@ impl Faults {
                 self.0.push(FieldError::duplicate(&path, &name.into()).into());
             }
             self.not_removed(&entry["name"], &path);
-            if let Some(plugin) = plugins::find(name).filter(|_| name != CHECKED_WHEN_USED)
-                && let Err(error) = plugin.configure(&entry["args"])
+            if let Some(plugin) = plugins::find(name, release).filter(|_| name != CHECKED_WHEN_USED)
+                && let Err(error) = plugin.configure(&entry["args"], release)
             {
                 let path = format!("{path}.args");
                 self.0.extend(profiles::argument_faults(error, &path, &format!("{path}.")));
@@ -97,7 +98,7 @@ impl Faults {
     }
 
     /// The profiles share one queue, so they must say the same about its order.
-    fn common_queue_sort(&mut self, profiles: &[Value]) {
+    fn common_queue_sort(&mut self, profiles: &[Value], release: Release) {
         let count = profiles[0]["plugins"]["queueSort"]["enabled"].items().len();
         if count > 1 {
             let (path, detail) = ("profiles[0].plugins.queueSort", "only one queue sort plugin can be enabled");
@@ -107,7 +108,9 @@ impl Faults {
         let first = queue_sort(&profiles[0]);
         for (index, own) in profiles.iter().map(queue_sort).enumerate().filter(|(_, own)| *own != first) {
             let (path, category) = (format!("profiles[{index}].plugins.queueSort"), format!("Invalid value: {own}"));
-            self.0.push(FieldError::with_detail(&path, &category, "must be the same for all profiles").into());
+            let field = if release.has(SHORT_CONFIGURATION_FAULTS) { "" } else { "queueSort " };
+            let detail = format!("{field}must be the same for all profiles");
+            self.0.push(FieldError::with_detail(&path, &category, &detail).into());
         }
     }
 }

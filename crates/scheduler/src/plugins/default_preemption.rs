@@ -5,7 +5,8 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use schedlab_api::{FieldError, Value};
+use schedlab_api::release::changes::control_plane::PREEMPTION_REMARK;
+use schedlab_api::{FieldError, Release, Value};
 
 use crate::allocation::Allocation;
 use crate::diagnosis::{Diagnosis, PostFilter, Rejection, Tally};
@@ -25,7 +26,7 @@ struct DefaultPreemption {
     at_least: usize,
 }
 
-fn new(args: &Value, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
+fn new(args: &Value, _: Release, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
     const SHARE: &str = "minCandidateNodesPercentage";
     const COUNT: &str = "minCandidateNodesAbsolute";
     let (percentage, at_least) = (args[SHARE].as_i64().unwrap_or(10), args[COUNT].as_i64().unwrap_or(100));
@@ -110,7 +111,13 @@ impl Plugin for DefaultPreemption {
         };
         if let Some(best) = choices.into_iter().min_by_key(harm) {
             let victims = best.victims.iter().map(|victim| victim.uid).collect();
-            return PostFilter { nomination: Nomination::Preempt(best.slot, victims), remark: None, is_final: true };
+            let node =
+                snapshot.node(best.slot).spec.as_ref().filter(|_| candidate.profile.release.has(PREEMPTION_REMARK));
+            let remark = node.map(|node| {
+                let (name, count) = (&node.name, best.victims.len());
+                format!("preemption: found a potential placement for pod on node {name}, preempting {count} victims")
+            });
+            return PostFilter { nomination: Nomination::Preempt(best.slot, victims), remark, is_final: true };
         }
         let nodes = snapshot.node_count();
         tally.add_phrase("No preemption victims found for incoming pod".to_owned(), without_victims);

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{FieldError, Object, Value};
+use schedlab_api::release::changes::control_plane::{self, STORAGE_CAPACITY_SCORING};
+use schedlab_api::{FieldError, Object, Release, Value};
 
 use crate::Point::*;
 use crate::Registration;
@@ -15,6 +16,19 @@ pub(super) const PRIORITY_SORT: Registration = Registration::new("PrioritySort",
 pub(super) const DEFAULT_BINDER: Registration = Registration::new("DefaultBinder", &[Bind]);
 /// A pod that names its node never reaches the scheduler.
 pub(super) const NODE_NAME: Registration = Registration::new("NodeName", &[Filter]);
+
+/// Every node counts as having every feature.
+pub(super) const NODE_DECLARED_FEATURES: Registration = Registration {
+    releases: Some(control_plane::NODE_DECLARED_FEATURES),
+    without_pre_filter: Some("error reading \"PreFilterNodeDeclaredFeatures\" from cycle-state: not found"),
+    ..Registration::new("NodeDeclaredFeatures", &[PreFilter, Filter])
+};
+pub(super) const NODE_DECLARED_FEATURES_SWITCHED_OFF: Registration = Registration {
+    releases: Some(control_plane::NODE_DECLARED_FEATURES_IS_OFF),
+    is_default: false,
+    without_pre_filter: None,
+    ..NODE_DECLARED_FEATURES
+};
 
 // Volumes are not simulated.
 pub(super) const VOLUME_RESTRICTIONS: Registration = Registration {
@@ -29,12 +43,12 @@ pub(super) const VOLUME_BINDING: Registration = Registration {
     ..Registration::new("VolumeBinding", &[PreFilter, Filter, PreScore, Score, Reserve, PreBind])
 };
 
-fn volume_binding(args: &Value, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
+fn volume_binding(args: &Value, release: Release, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
     if args["bindTimeoutSeconds"].int() < 0 {
         let why = "invalid BindTimeoutSeconds, should not be a negative value";
         errors.push(FieldError::invalid("bindTimeoutSeconds", &args["bindTimeoutSeconds"], why));
     }
-    if !args["shape"].is_null() {
+    if !args["shape"].is_null() && !release.has(STORAGE_CAPACITY_SCORING) {
         let why = "unexpected field `shape`, remove it or turn on the feature gate StorageCapacityScoring";
         errors.push(FieldError::invalid("shape", &args["shape"], why));
     }

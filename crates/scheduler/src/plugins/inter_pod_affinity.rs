@@ -4,7 +4,8 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{FieldError, Object, Selector, Value};
+use schedlab_api::release::changes::control_plane::{EARLY_RETRY_FIXES, RETRY_AFTER_BLOCKER_GOES, RETRY_ON_ANY_TERM};
+use schedlab_api::{FieldError, Object, Release, Selector, Value};
 use schedlab_protocol::why::{NodeVerdict, Reason};
 
 use crate::batch::{keep, rescale};
@@ -16,7 +17,7 @@ use crate::{
     list_in_words,
 };
 
-pub(super) const PLUGIN: Registration = Registration {
+pub(crate) const PLUGIN: Registration = Registration {
     weight: 2,
     new,
     without_pre_filter: Some("error reading \"PreFilterInterPodAffinity\" from cycleState: not found"),
@@ -32,7 +33,7 @@ struct InterPodAffinity {
     ignores_others_preferences: bool,
 }
 
-fn new(args: &Value, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
+fn new(args: &Value, _: Release, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
     let weight = args["hardPodAffinityWeight"].as_i64().unwrap_or(1);
     if !(0..=100).contains(&weight) {
         errors.push(FieldError::invalid("hardPodAffinityWeight", &weight.into(), "not in valid range [0, 100]"));
@@ -61,7 +62,7 @@ impl Plugin for InterPodAffinity {
     }
 
     fn queueing_hint(&self, candidate: &Candidate, event: ClusterEvent, snapshot: &Snapshot) -> bool {
-        event.may_be_new_node() || changes_company(&candidate.shape, event, snapshot)
+        event.may_be_new_node() || changes_company(candidate, event, snapshot)
     }
 
     fn advantage(&self, _: &PodSpec, _: &NodeVerdict) -> Option<Reason> {
@@ -311,13 +312,24 @@ fn company(pod: &Shape) -> String {
     format!("{article} of {scope} with {}", list_in_words(&selectors))
 }
 
-fn changes_company(pod: &Shape, event: ClusterEvent, snapshot: &Snapshot) -> bool {
+/// Whether every anti-affinity term of a pod selects another.
+fn wholly_repels(pod: &Shape, other: &Shape, snapshot: &Snapshot) -> bool {
+    let mut required = terms(pod, TermKind::RequiredAntiAffinity).peekable();
+    required.peek().is_some() && required.all(|term| snapshot.term_selects(term, pod, other))
+}
+
+fn changes_company(candidate: &Candidate, event: ClusterEvent, snapshot: &Snapshot) -> bool {
+    let (pod, release) = (&*candidate.shape, candidate.profile.release);
     match event {
         ClusterEvent::Pod { old, new } => {
             let attracts = |other: Option<&Shape>| other.is_some_and(|other| meets_affinity(pod, other, snapshot));
             let repels = |other: Option<&Shape>| {
                 other.is_some_and(|other| {
-                    repelling(pod, other, snapshot).chain(repelling(other, pod, snapshot)).next().is_some()
+                    if release.has(RETRY_ON_ANY_TERM) || release.has(EARLY_RETRY_FIXES) {
+                        return repelling(pod, other, snapshot).chain(repelling(other, pod, snapshot)).next().is_some();
+                    }
+                    let reads_its_terms = new.is_none() && release.has(RETRY_AFTER_BLOCKER_GOES);
+                    wholly_repels(pod, other, snapshot) || (reads_its_terms && wholly_repels(other, pod, snapshot))
                 })
             };
             (attracts(new) && !attracts(old)) || (repels(old) && !repels(new))

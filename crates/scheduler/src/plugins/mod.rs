@@ -15,10 +15,12 @@ mod resource_scoring;
 mod scheduling_gates;
 pub mod taint_toleration;
 
+use schedlab_api::Release;
+
 use crate::Registration;
 
-/// Every plugin, in the order of the default profile.
-pub static REGISTRY: &[Registration] = &[
+/// Every plugin of every release, in the order of the default profile.
+pub(crate) static REGISTRY: &[Registration] = &[
     scheduling_gates::PLUGIN,
     inert::PRIORITY_SORT,
     node_unschedulable::PLUGIN,
@@ -33,14 +35,28 @@ pub static REGISTRY: &[Registration] = &[
     inert::VOLUME_ZONE,
     pod_topology_spread::PLUGIN,
     inter_pod_affinity::PLUGIN,
+    dynamic_resources::SWITCHED_OFF,
     dynamic_resources::PLUGIN,
+    dynamic_resources::SCORING,
     default_preemption::PLUGIN,
     node_resources_balanced_allocation::PLUGIN,
     image_locality::PLUGIN,
     inert::DEFAULT_BINDER,
+    inert::NODE_DECLARED_FEATURES_SWITCHED_OFF,
+    inert::NODE_DECLARED_FEATURES,
 ];
 
+/// The plugins that a release's configuration may name.
+pub fn all(release: Release) -> impl Iterator<Item = &'static Registration> + Clone {
+    REGISTRY.iter().filter(move |plugin| plugin.releases.is_none_or(|change| release.has(change)))
+}
+
+/// The plugins of a release's default profile, in order.
+pub(crate) fn defaults(release: Release) -> impl Iterator<Item = &'static Registration> {
+    all(release).filter(|plugin| plugin.is_default)
+}
+
 /// The plugin of this name.
-pub fn find(name: &str) -> Option<&'static Registration> {
-    REGISTRY.iter().find(|registration| registration.name == name)
+pub fn find(name: &str, release: Release) -> Option<&'static Registration> {
+    all(release).find(|registration| registration.name == name)
 }

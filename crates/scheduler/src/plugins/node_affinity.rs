@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{FieldError, Operator, Requirement, Value};
+use schedlab_api::{FieldError, Operator, Release, Requirement, Value};
 use schedlab_protocol::why::{NodeVerdict, Reason};
 
 use crate::batch::scale_to_best;
@@ -27,7 +27,7 @@ struct NodeAffinity {
     preferred: Rc<[(i32, NodeTerm)]>,
 }
 
-fn new(args: &Value, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
+fn new(args: &Value, _: Release, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
     let (required, preferred) =
         (NodeTerm::required(&args["addedAffinity"]), NodeTerm::preferred(&args["addedAffinity"]));
     for (index, term) in required.iter().flatten().enumerate() {

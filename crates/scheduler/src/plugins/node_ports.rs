@@ -12,7 +12,7 @@ use crate::{AssignedPod, Candidate, ClusterEvent, HostPort, NodeInfo, PodSpec, P
 
 /// Its entry in the registry.
 pub const PLUGIN: Registration = Registration {
-    new: |_, _| Rc::new(NodePorts),
+    new: |_, _, _| Rc::new(NodePorts),
     without_pre_filter: Some("reading \"PreFilterNodePorts\" from cycleState: not found"),
     ..Registration::new("NodePorts", &[Point::PreFilter, Point::Filter])
 };

@@ -1,10 +1,12 @@
-//! NodeResourcesBalancedAllocation: favours the node whose resources would be used in equal shares.
+//! NodeResourcesBalancedAllocation: favours the node whose resources would be used in equal shares, or in later
+//! releases the node whose balance the pod improves most.
 //!
 //! Upstream: `plugins/noderesources/balanced_allocation.go`.
 
 use std::rc::Rc;
 
-use schedlab_api::{FieldError, Value};
+use schedlab_api::release::changes::control_plane::BALANCE_SCORES_IMPROVEMENT;
+use schedlab_api::{FieldError, Release, Value};
 use schedlab_protocol::why::{NodeVerdict, Reason};
 
 use super::resource_scoring::{self, Counting, Demand, Weighted};
@@ -18,9 +20,12 @@ pub(super) const PLUGIN: Registration = Registration {
     ..Registration::new("NodeResourcesBalancedAllocation", &[Point::PreScore, Point::Score])
 };
 
-struct BalancedAllocation(Vec<Weighted>);
+struct BalancedAllocation {
+    resources: Vec<Weighted>,
+    scores_improvement: bool,
+}
 
-fn new(args: &Value, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
+fn new(args: &Value, release: Release, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
     let resources = resource_scoring::read(&args["resources"]);
     for (index, Weighted { name, weight }) in resources.iter().enumerate() {
         if resources[..index].iter().any(|earlier| earlier.name == *name) {
@@ -30,24 +35,32 @@ fn new(args: &Value, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
             errors.push(FieldError::invalid(&format!("resources[{index}].weight"), &(*weight).into(), "must be 1"));
         }
     }
-    Rc::new(BalancedAllocation(resources))
+    Rc::new(BalancedAllocation { resources, scores_improvement: release.has(BALANCE_SCORES_IMPROVEMENT) })
 }
 
 impl Plugin for BalancedAllocation {
     /// A pod that requests none of the resources cannot change the balance, and is not scored.
     fn prepare(&self, candidate: &Candidate, _: &Snapshot) -> Option<Box<dyn State>> {
-        let demands = Demand::all(&self.0, &candidate.shape.spec.requests);
-        demands.iter().any(|demand| demand.asked != 0).then(|| Box::new(Balance(demands)) as _)
+        let demands = Demand::all(&self.resources, &candidate.shape.spec.requests);
+        let is_scored = demands.iter().any(|demand| demand.asked != 0);
+        is_scored.then(|| Box::new(Balance { demands, scores_improvement: self.scores_improvement }) as _)
     }
 
     fn advantage(&self, pod: &PodSpec, _: &NodeVerdict) -> Option<Reason> {
-        let resources = resource_scoring::in_words(&Demand::all(&self.0, &pod.requests));
-        Some(PLUGIN.reason(format!("that node's {resources} would be used more evenly"), None))
+        let resources = resource_scoring::in_words(&Demand::all(&self.resources, &pod.requests));
+        let text = match self.scores_improvement {
+            true => format!("its requests are better for the balance of {resources} on that node"),
+            false => format!("that node's {resources} would be used more evenly"),
+        };
+        Some(PLUGIN.reason(text, None))
     }
 }
 
 #[derive(Clone)]
-struct Balance(Vec<Demand>);
+struct Balance {
+    demands: Vec<Demand>,
+    scores_improvement: bool,
+}
 
 impl State for Balance {
     fn scores(&self) -> bool {
@@ -55,11 +68,25 @@ impl State for Balance {
     }
 
     fn score(&self, node: NodeView) -> i32 {
+        let with_pod = self.evenness(node, |demand| demand.asked);
+        if !self.scores_improvement {
+            return with_pod;
+        }
+        // A pod that changes nothing scores three quarters of the most.
+        let gain = with_pod - self.evenness(node, |_| 0);
+        MAX_SCORE / 2 + (MAX_SCORE / 2 + gain) / 2
+    }
+}
+
+impl Balance {
+    /// How evenly the node's resources would be used, with so much added to each.
+    #[inline]
+    fn evenness(&self, node: NodeView, added: impl Fn(&Demand) -> i64) -> i32 {
         let share = |demand: &Demand| {
             let gauge = demand.gauge(node, Counting::Requested)?;
-            Some((gauge.used.saturating_add(demand.asked) as f64 / gauge.allocatable as f64).min(1.0))
+            Some((gauge.used.saturating_add(added(demand)) as f64 / gauge.allocatable as f64).min(1.0))
         };
-        let deviation = match &self.0[..] {
+        let deviation = match &self.demands[..] {
             [first, second] => {
                 share(first).zip(share(second)).map_or(0.0, |(first, second)| deviation(&[first, second]))
             }

@@ -11,8 +11,10 @@ use crate::framework::{Objection, Plugin, State};
 use crate::snapshot::NodeView;
 use crate::{Candidate, ClusterEvent, NodeSpec, PodSpec, Point, Registration, Snapshot};
 
-pub(super) const PLUGIN: Registration =
-    Registration { new: |_, _| Rc::new(NodeUnschedulable), ..Registration::new("NodeUnschedulable", &[Point::Filter]) };
+pub(super) const PLUGIN: Registration = Registration {
+    new: |_, _, _| Rc::new(NodeUnschedulable),
+    ..Registration::new("NodeUnschedulable", &[Point::Filter])
+};
 
 /// Whether the node's cordon keeps the pod out.
 pub fn blocks(pod: &PodSpec, node: &NodeSpec) -> bool {

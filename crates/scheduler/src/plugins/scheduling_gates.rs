@@ -7,8 +7,10 @@ use std::rc::Rc;
 use crate::framework::Plugin;
 use crate::{PodSpec, Point, Registration};
 
-pub(super) const PLUGIN: Registration =
-    Registration { new: |_, _| Rc::new(SchedulingGates), ..Registration::new("SchedulingGates", &[Point::PreEnqueue]) };
+pub(super) const PLUGIN: Registration = Registration {
+    new: |_, _, _| Rc::new(SchedulingGates),
+    ..Registration::new("SchedulingGates", &[Point::PreEnqueue])
+};
 
 struct SchedulingGates;
 

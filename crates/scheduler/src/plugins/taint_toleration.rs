@@ -2,8 +2,10 @@
 //!
 //! Upstream: `plugins/tainttoleration/taint_toleration.go`.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
+use schedlab_api::release::changes::control_plane::FAILURE_NAMES_TAINT;
 use schedlab_api::taint::{self, Effect, NOT_READY, Taint, Toleration, TolerationOperator, UNREACHABLE};
 use schedlab_protocol::why::{NodeVerdict, Reason};
 
@@ -15,7 +17,7 @@ use crate::{Candidate, ClusterEvent, NodeSpec, PodSpec, Point, Registration, Sna
 /// Its entry in the registry.
 pub const PLUGIN: Registration = Registration {
     weight: 3,
-    new: |_, _| Rc::new(TaintToleration),
+    new: |_, _, _| Rc::new(TaintToleration),
     without_pre_score: Some("failed to read \"PreScoreTaintToleration\" from cycleState: not found"),
     ..Registration::new("TaintToleration", &[Point::Filter, Point::PreScore, Point::Score])
 };
@@ -24,7 +26,8 @@ struct TaintToleration;
 
 impl Plugin for TaintToleration {
     fn prepare(&self, candidate: &Candidate, _: &Snapshot) -> Option<Box<dyn State>> {
-        Some(Box::new(Taints(candidate.shape.spec.clone())))
+        let named = candidate.profile.release.has(FAILURE_NAMES_TAINT).then(RefCell::default);
+        Some(Box::new(Taints { pod: candidate.shape.spec.clone(), named }))
     }
 
     fn queueing_hint(&self, candidate: &Candidate, event: ClusterEvent, _: &Snapshot) -> bool {
@@ -44,17 +47,37 @@ impl Plugin for TaintToleration {
 }
 
 #[derive(Clone)]
-struct Taints(Rc<PodSpec>);
+struct Taints {
+    pod: Rc<PodSpec>,
+    /// The taints that it has objected to, if FailedScheduling names them. An objection's details are a place here.
+    named: Option<RefCell<Vec<Taint>>>,
+}
 
 impl State for Taints {
     fn filter(&self, node: NodeView) -> Option<Objection> {
-        blocking(&self.0, node.restricted()?)
-            .next()
-            .map(|_| Objection::unresolvable("node(s) had untolerated taint(s)"))
+        let taint = blocking(&self.pod, node.restricted()?).next()?;
+        let place = self.named.as_ref().map_or(0, |named| {
+            let mut named = named.borrow_mut();
+            named.iter().position(|known| known == taint).unwrap_or_else(|| {
+                named.push(taint.clone());
+                named.len() - 1
+            })
+        });
+        Some(Objection { details: place as u32, ..Objection::unresolvable("node(s) had untolerated taint(s)") })
+    }
+
+    fn phrases(&self, objection: Objection) -> Vec<String> {
+        let Some(named) = &self.named else { return vec![objection.phrase.to_owned()] };
+        let Taint { key, value, .. } = &named.borrow()[objection.details as usize];
+        vec![format!("node(s) had untolerated taint {{{key}: {value}}}")]
     }
 
     fn reasons(&self, node: NodeView, _: &Snapshot) -> Vec<Reason> {
-        node.spec().into_iter().flat_map(|node| blocking(&self.0, node)).map(|taint| reason(&self.0, taint)).collect()
+        node.spec()
+            .into_iter()
+            .flat_map(|node| blocking(&self.pod, node))
+            .map(|taint| reason(&self.pod, taint))
+            .collect()
     }
 
     fn scores(&self) -> bool {
@@ -62,7 +85,7 @@ impl State for Taints {
     }
 
     fn score(&self, node: NodeView) -> i32 {
-        node.restricted().map_or(0, |node| discouraging(&self.0, node).count() as i32)
+        node.restricted().map_or(0, |node| discouraging(&self.pod, node).count() as i32)
     }
 
     fn normalizer(&self) -> Option<fn(&mut [i32])> {

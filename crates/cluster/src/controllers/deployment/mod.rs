@@ -64,7 +64,7 @@ fn sync(deployment: Rc<Stored>, store: &mut Store) -> Option<Time> {
     if sets.iter().any(|set| rollout::status_of(set).observed_generation < set.generation && set.deletion.is_none()) {
         return None;
     }
-    let mut rollout = Rollout::new(deployment, sets, store.now);
+    let mut rollout = Rollout::new(deployment, sets, store);
     let mut deadline = None;
     if rollout.deployment.deletion.is_some() {
         rollout.count();

@@ -63,11 +63,12 @@ impl Rollout {
     /// Brings the counts and the Available condition up to date.
     pub fn count(&mut self) {
         let updated = self.new.as_ref().map_or(0, |set| status_of(set).replicas);
-        let mut counts = Counts { updated, ..Counts::default() };
+        let mut counts = Counts { updated, terminating: self.counts_terminating.then_some(0), ..Counts::default() };
         for status in self.all().map(|set| status_of(set)) {
             counts.replicas += status.replicas;
             counts.ready += status.ready_replicas;
             counts.available += status.available_replicas;
+            counts.terminating = counts.terminating.map(|sum| sum + status.terminating_replicas.unwrap_or(0));
         }
         counts.unavailable = (self.total_size() - counts.available).max(0);
         (self.status.counts, self.status.observed_generation) = (counts, self.deployment.generation);

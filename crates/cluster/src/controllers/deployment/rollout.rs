@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use schedlab_api::Time;
+use schedlab_api::{Gate, Time};
 
 use super::replica_sets::same_template;
 use super::spec::{DeploymentSpec, DeploymentStatus};
 use crate::controllers::replica_set::{ReplicaSetSpec, ReplicaSetStatus};
 use crate::object::Stored;
+use crate::store::Store;
 
 pub(super) const SOURCE: &str = "deployment-controller";
 
@@ -31,14 +32,17 @@ pub(super) struct Rollout {
     /// The others, oldest first.
     pub old: Vec<Rc<Stored>>,
     pub now: Time,
+    /// Whether the status has `terminatingReplicas`.
+    pub counts_terminating: bool,
 }
 
 impl Rollout {
-    pub fn new(deployment: Rc<Stored>, mut sets: Vec<Rc<Stored>>, now: Time) -> Self {
+    pub fn new(deployment: Rc<Stored>, mut sets: Vec<Rc<Stored>>, store: &Store) -> Self {
         let current = sets.iter().position(|set| same_template(set.template(), deployment.template()));
         let new = current.map(|position| sets.remove(position));
         let (spec, status) = (deployment.spec(), deployment.status().cloned().unwrap_or_default());
-        Self { deployment, spec, status, new, old: sets, now }
+        let counts_terminating = store.release.is_on(Gate::DeploymentReplicaSetTerminatingReplicas);
+        Self { deployment, spec, status, new, old: sets, now: store.now, counts_terminating }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Rc<Stored>> {

@@ -61,6 +61,7 @@ pub(super) struct Counts {
     pub ready: i64,
     pub available: i64,
     pub unavailable: i64,
+    pub terminating: Option<i64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,12 +74,13 @@ pub(super) struct DeploymentStatus {
 
 impl Status for DeploymentStatus {
     fn to_value(&self) -> Value {
-        let Counts { replicas, updated, ready, available, unavailable } = self.counts;
+        let Counts { replicas, updated, ready, available, unavailable, terminating } = self.counts;
         let status = json!({
             "observedGeneration": self.observed_generation, "replicas": replicas, "updatedReplicas": updated,
             "readyReplicas": ready, "availableReplicas": available, "unavailableReplicas": unavailable,
             "collisionCount": self.collision_count, "conditions": self.conditions.to_value(),
+            "terminatingReplicas": terminating,
         });
-        without_zeros(status, &[])
+        without_zeros(status, &["terminatingReplicas"])
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use schedlab_api::Time;
+use schedlab_api::{Gate, Time};
 
 use super::backoff::{Backoff, IndexFailures};
 use super::failure_policy::Action;
@@ -167,6 +167,9 @@ impl<'a> JobSync<'a> {
         };
         if self.status.conditions.set(("Suspended", status, reason), &|| message.to_owned(), self.store.now).is_some() {
             self.store.report((&**self.job).into(), SOURCE, event, message.into());
+            if self.spec.is_suspended && self.store.release.is_on(Gate::MutableSchedulingDirectivesForSuspendedJobs) {
+                self.status.start_time = None;
+            }
         }
     }
 

@@ -9,14 +9,16 @@ use std::rc::Rc;
 
 pub(crate) use inputs::siblings_of;
 use queue::Queue;
-use schedlab_api::{Kind, Object, Selector, Time};
+use schedlab_api::release::changes::control_plane::{CONDITIONS_OBSERVE_GENERATION, FAILURE_ENDS_NOMINATION};
+use schedlab_api::{Gate, Kind, Object, Release, Selector, Time};
 use schedlab_scheduler::chance::mix_text;
 use schedlab_scheduler::{
-    Candidate, Change as Edit, ClusterEvent, Configuration, Decision, Failure, Nomination, Profile, Scheduler, Slot,
-    Snapshot,
+    Candidate, Change as Edit, ClusterEvent, Configuration, Decision, Failure, Nomination, PluginSet, Profile,
+    Scheduler, Slot, Snapshot,
 };
 
 use super::Controller;
+use crate::admission::BindingLabels;
 use crate::agenda::{Key, Uid, WorkQueue, tick_after};
 use crate::events::{Message, Source};
 use crate::machine::SchedulerProcess;
@@ -43,8 +45,8 @@ pub(crate) struct Attempt {
     pub at: Time,
     /// How many attempts the pod has had, this one included.
     pub number: u32,
-    /// The pod's generation then.
-    pub generation: u32,
+    /// The pod's generation then, in the releases that report it.
+    pub generation: Option<u32>,
     pub candidate: Candidate,
     /// How many changes the snapshot had had.
     pub position: u64,
@@ -63,16 +65,18 @@ pub(crate) struct SchedulerController {
     pods: Queue,
     /// The siblings of the last pod, by its shape and owner. The next pod usually has the same.
     siblings: Option<((u64, Uid), Rc<Selector>)>,
+    binding_labels: BindingLabels,
 }
 
-impl Default for SchedulerController {
-    fn default() -> Self {
+impl SchedulerController {
+    pub fn new(release: Release) -> Self {
         Self {
             scheduler: Scheduler::default(),
-            process: SchedulerProcess::default(),
+            process: SchedulerProcess::new(release),
             undo: Log::new(CHANGES_KEPT),
             pods: Queue::default(),
             siblings: None,
+            binding_labels: BindingLabels::default(),
         }
     }
 }
@@ -111,8 +115,10 @@ impl Controller for SchedulerController {
         let waiting = |pod: &Pod| self.profile_awaited_by(pod).map(|_| pod.shape().id);
         match (old.and_then(waiting), new.and_then(waiting).zip(new)) {
             (before, Some((after, pod))) if before != Some(after) => {
-                self.pods.push(pod);
-                self.go_on(store, queue);
+                if !old.is_some_and(|old| self.keeps_parked(old, pod, store, queue)) {
+                    self.pods.push(pod);
+                    self.go_on(store, queue);
+                }
             }
             (Some(_), None) => self.pods.forget(uid),
             _ => {}
@@ -233,6 +239,17 @@ impl SchedulerController {
         }
     }
 
+    /// Leaves a relabelled pod to the periodic retry, in a release whose hints overlook that change.
+    fn keeps_parked(&mut self, old: &Pod, pod: &Pod, store: &Store, queue: &mut WorkQueue) -> bool {
+        let is_overlooked = |plugins: &PluginSet| plugins.overlooks_relabelling(store.release);
+        let plugins = self.pods.objectors(pod.uid).filter(is_overlooked).filter(|_| old.generation == pod.generation);
+        let Some((plugins, attempt)) = plugins.zip(pod.attempt.as_ref()) else { return false };
+        let candidate = Candidate { shape: pod.shape().clone(), ..attempt.candidate.clone() };
+        self.pods.park(pod, &candidate, plugins, store.now);
+        queue.no_later_than(RETRY_PARKED_PODS, tick_after(store.now, RETRY_PERIOD));
+        true
+    }
+
     /// Readies the parked pods, of a priority up to `ceiling`, that the event might help.
     fn wake_pods(&mut self, event: ClusterEvent, ceiling: i32, store: &Store, queue: &mut WorkQueue) {
         if self.pods.parked_groups() > 0 {
@@ -248,7 +265,10 @@ impl SchedulerController {
         let parked: Vec<_> = self.pods.parked().filter_map(|uid| store.pods().get(uid)).collect();
         store.charge(parked.len() / 10);
         for pod in parked {
-            let Some(attempt) = pod.attempt.as_ref().filter(|attempt| attempt.position != self.undo.total()) else {
+            let is_outdated = |attempt: &&Rc<Attempt>| {
+                attempt.position != self.undo.total() || attempt.candidate.shape.id != pod.shape().id
+            };
+            let Some(attempt) = pod.attempt.as_ref().filter(is_outdated) else {
                 continue;
             };
             let first = tick_after(attempt.at.plus_seconds(LONGEST_PARKING), RETRY_PERIOD);
@@ -276,7 +296,7 @@ impl SchedulerController {
         let mut attempt = Attempt {
             at: store.now,
             number: pod.attempt.as_ref().map_or(0, |earlier| earlier.number).saturating_add(1),
-            generation: pod.generation,
+            generation: store.release.has(CONDITIONS_OBSERVE_GENERATION).then_some(pod.generation),
             candidate,
             position: self.undo.total(),
             failure: None,
@@ -284,7 +304,9 @@ impl SchedulerController {
         };
         match decision {
             Decision::Bind(slot) => {
-                (pod.attempt, pod.binding) = (Some(Rc::new(attempt)), binding_at(slot, store));
+                pod.attempt = Some(Rc::new(attempt));
+                pod.bind(binding_at(slot, store), store.release);
+                self.binding_labels.apply(&mut pod, store);
                 if let Some(binding) = &pod.binding {
                     store.report(
                         (&pod).into(),
@@ -307,6 +329,7 @@ impl SchedulerController {
                 let backoff = first.saturating_mul(1 << (attempt.number - 1).min(32)).min(longest);
                 self.pods.park(&pod, &attempt.candidate, failure.plugins, store.now.plus_seconds(backoff));
                 match &nomination {
+                    Nomination::Clear if spares_nomination(&failure, store.release) => {}
                     Nomination::Clear => (pod.nominated, attempt.victims) = (None, None),
                     Nomination::Keep => {}
                     Nomination::Preempt(slot, victims) => {
@@ -350,6 +373,13 @@ impl SchedulerController {
             store.put_pod(other);
         }
     }
+}
+
+/// With its gate on, one release keeps the nomination after a cycle that never reached PostFilter.
+fn spares_nomination(failure: &Failure, release: Release) -> bool {
+    (failure.is_error || failure.nodes == 0)
+        && release.is_on(Gate::NominatedNodeNameForExpectation)
+        && !release.has(FAILURE_ENDS_NOMINATION)
 }
 
 fn binding_at(slot: Slot, store: &Store) -> Option<Binding> {

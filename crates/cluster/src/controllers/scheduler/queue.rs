@@ -76,6 +76,11 @@ impl Queue {
         self.places.insert(pod.uid, (turn, Some(key)));
     }
 
+    /// The plugins that turned a pod down, if it is parked.
+    pub fn objectors(&self, uid: Uid) -> Option<PluginSet> {
+        self.places.get(&uid)?.1.map(|(.., plugins)| plugins)
+    }
+
     pub fn forget(&mut self, uid: Uid) {
         self.remove(uid);
     }

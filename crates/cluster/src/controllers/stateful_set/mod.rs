@@ -7,7 +7,8 @@ mod survey;
 
 use std::rc::Rc;
 
-use schedlab_api::{ApiError, Kind, StatusReason, Time, Value};
+use schedlab_api::release::changes::control_plane::{CAPITALIZED_STATEFUL_SET_EVENTS, ON_DELETE_COMPLETES_UPDATE};
+use schedlab_api::{ApiError, Kind, Release, StatusReason, Time, Value};
 use schedlab_scheduler::chance::mix_text;
 pub(super) use spec::StatefulSetSpec;
 use spec::{StatefulSetStatus, Strategy};
@@ -34,17 +35,18 @@ static RULES: Rules = Rules {
     seat: |_, pod| mix_text(0, &pod.name),
     may_own: |set, pod| split_name(pod).is_some_and(|(parent, _)| *parent == *set.name),
     may_adopt: |pod| !pod.is_terminating(),
-    created: |set, pod| message("create", set, &pod.name, "successful"),
-    deleted: |set, pod| message("delete", set, &pod.name, "successful"),
+    created: |set, pod, release| message("Create", set, &pod.name, "successful", release),
+    deleted: |set, pod, release| message("Delete", set, &pod.name, "successful", release),
     ..Rules::USUAL
 };
 
-fn message(verb: &str, set: &Stored, pod: &str, outcome: &str) -> Message {
+fn message(verb: &str, set: &Stored, pod: &str, outcome: &str, release: Release) -> Message {
+    let verb = if release.has(CAPITALIZED_STATEFUL_SET_EVENTS) { verb.to_owned() } else { verb.to_ascii_lowercase() };
     format!("{verb} Pod {pod} in StatefulSet {} {outcome}", set.name).into()
 }
 
-fn failure(verb: &str, set: &Stored, pod: &str, error: &ApiError) -> Message {
-    message(verb, set, pod, &format!("failed error: {}", error.message))
+fn failure(verb: &str, set: &Stored, pod: &str, error: &ApiError, release: Release) -> Message {
+    message(verb, set, pod, &format!("failed error: {}", error.message), release)
 }
 
 /// The set's name and the ordinal that a pod's name is made of.
@@ -164,7 +166,7 @@ impl StatefulSetController {
             labels.iter().find(|(label, _)| *label == revision.name).map_or(0, |(_, pods)| pods.staying)
         };
         if [count(&revisions.update), pods.ready, tally.all] == [spec.replicas; 3]
-            && spec.strategy != Strategy::OnDelete
+            && (spec.strategy != Strategy::OnDelete || store.release.has(ON_DELETE_COMPLETES_UPDATE))
         {
             revisions.current = revisions.update.clone();
         }
@@ -250,7 +252,7 @@ impl StatefulSetController {
         let template = self.prototypes.admit(set, &draft, store);
         template.and_then(|template| self.pods.create(set, &template, Some(&name), store)).inspect_err(|error| {
             if error.reason != StatusReason::AlreadyExists {
-                store.warn(set.into(), SOURCE, "FailedCreate", failure("create", set, &name, error));
+                store.warn(set.into(), SOURCE, "FailedCreate", failure("Create", set, &name, error, store.release));
             }
         })
     }
@@ -261,8 +263,15 @@ fn restore_identity(set: &Stored, pod: &Pod, ordinal: i64, store: &mut Store) ->
     write_identity(&mut object, &pod.name, ordinal);
     let outcome = server::update(store, &Kind::POD, object, WriteOptions::default()).map(drop);
     match &outcome {
-        Ok(()) => store.report(set.into(), SOURCE, "SuccessfulUpdate", message("update", set, &pod.name, "successful")),
-        Err(error) => store.warn(set.into(), SOURCE, "FailedUpdate", failure("update", set, &pod.name, error)),
+        Ok(()) => store.report(
+            set.into(),
+            SOURCE,
+            "SuccessfulUpdate",
+            message("Update", set, &pod.name, "successful", store.release),
+        ),
+        Err(error) => {
+            store.warn(set.into(), SOURCE, "FailedUpdate", failure("Update", set, &pod.name, error, store.release))
+        }
     }
     outcome
 }

@@ -21,6 +21,8 @@ pub(in crate::controllers) struct StatefulSetSpec {
     pub(super) ordinals: Range<i64>,
     pub(super) is_ordered: bool,
     pub(super) strategy: Strategy,
+    /// In pods, and at least one.
+    pub(super) max_unavailable: i64,
     pub(super) service_name: String,
     pub(super) min_ready_seconds: i64,
     pub(super) revision_history_limit: i64,
@@ -31,8 +33,10 @@ impl Spec for StatefulSetSpec {
         let spec = set.get("spec");
         let (start, replicas) = (spec.get("ordinals.start").int(), spec.get("replicas").int());
         let partition = spec.get("updateStrategy.rollingUpdate.partition").optional_int();
+        let max_unavailable = spec.get("updateStrategy.rollingUpdate.maxUnavailable").int_or_percent();
         Self {
             replicas,
+            max_unavailable: max_unavailable.unwrap_or_default().rounded_down(replicas).max(1),
             ordinals: start..start + replicas.max(0),
             is_ordered: spec.get("podManagementPolicy").text() != "Parallel",
             strategy: match spec.get("updateStrategy.type").text() {

@@ -5,7 +5,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use schedlab_api::Time;
+use schedlab_api::release::changes::control_plane::{BROKEN_PODS_UPDATE_AT_ONCE, PARALLEL_UPDATE_AWAITS_AVAILABILITY};
+use schedlab_api::{Gate, Time};
 
 use super::NAME_LABEL;
 use super::spec::{StatefulSetSpec, Strategy};
@@ -25,6 +26,8 @@ enum Mark {
     /// It needs no more attention, and the next one does.
     EndsRun,
     Unhealthy,
+    /// Its pod is outdated and unhealthy, and is not terminating.
+    Broken,
     /// Its pod is outdated or unhealthy.
     Behind,
 }
@@ -60,7 +63,18 @@ impl<'a> Survey<'a> {
     }
 
     fn is_healthy(&self, pod: &Pod) -> bool {
+        match self.store.release.has(PARALLEL_UPDATE_AWAITS_AVAILABILITY) {
+            true => self.is_available(pod),
+            false => pod.is_active() && pod.ready,
+        }
+    }
+
+    fn is_available(&self, pod: &Pod) -> bool {
         pod.is_active() && pod.available_at(self.spec.min_ready_seconds).is_some_and(|at| at <= self.store.now)
+    }
+
+    fn awaits_update(&self, pod: &Pod) -> bool {
+        !pod.is_terminating() && !has_label(pod, self.update)
     }
 
     /// `None` if the controller can pass on to the next ordinal.
@@ -68,7 +82,7 @@ impl<'a> Survey<'a> {
         let Some(pod) = pod else { return Some(Need::Pod) };
         if pod.is_finished() && !pod.is_terminating() {
             Some(Need::Removal(pod.clone()))
-        } else if self.spec.is_ordered && !self.is_healthy(pod) {
+        } else if self.spec.is_ordered && !self.is_available(pod) {
             Some(Need::Patience)
         } else {
             (!pod.is_finished() && pod.labels().get(NAME_LABEL) != Some(&pod.name)).then(|| Need::Identity(pod.clone()))
@@ -83,6 +97,7 @@ impl<'a> Survey<'a> {
             (Mark::Staying, pod.is_some_and(|pod| !pod.is_terminating())),
             (Mark::EndsRun, self.need(pod).is_none() && self.need(next).is_some()),
             (Mark::Unhealthy, pod.is_some_and(|pod| !self.is_healthy(pod))),
+            (Mark::Broken, pod.is_some_and(|pod| self.awaits_update(pod) && !self.is_healthy(pod))),
             (Mark::Behind, pod.is_some_and(|pod| !self.is_healthy(pod) || !has_label(pod, self.update))),
         ] {
             ordinals.findings.set(mark as usize, &ordinal, is_so);
@@ -104,7 +119,7 @@ impl<'a> Survey<'a> {
         })
     }
 
-    /// The pods to delete when no wanted ordinal needs anything: those outside the range, then the next outdated one.
+    /// The pods to delete when no wanted ordinal needs anything: those outside the range, then the next outdated ones.
     pub fn deletions(&self, ordinals: &Ordinals) -> Vec<(Rc<Pod>, Cause)> {
         let wanted = &self.spec.ordinals;
         let condemned = |mark| {
@@ -115,12 +130,32 @@ impl<'a> Survey<'a> {
         if self.spec.is_ordered
             && let Some(highest) = condemned(Mark::Filled).next()
         {
-            let unhealthy = marked(ordinals, Mark::Unhealthy);
-            let may_go = !unhealthy.contains(highest) || unhealthy.first() == Some(highest);
+            let may_go = self.pod(ordinals, *highest).is_some_and(|pod| self.is_available(pod))
+                || marked(ordinals, Mark::Unhealthy).first() == Some(highest);
             return surplus(highest).filter(|_| may_go).into_iter().collect();
         }
-        let outdated = self.next_outdated(ordinals).map(|pod| (pod.clone(), Cause::Outdated));
+        let outdated = match self.store.release.is_on(Gate::MaxUnavailableStatefulSet) {
+            true => self.outdated_within_limit(ordinals),
+            false => Vec::from_iter(self.next_outdated(ordinals)),
+        };
+        let outdated = outdated.into_iter().map(|pod| (pod.clone(), Cause::Outdated));
         condemned(Mark::Staying).filter_map(surplus).chain(outdated).collect()
+    }
+
+    /// The highest outdated pods, as many as `maxUnavailable` leaves room for.
+    fn outdated_within_limit(&self, ordinals: &Ordinals) -> Vec<&'a Rc<Pod>> {
+        let Strategy::RollingUpdate { partition } = self.spec.strategy else { return Vec::new() };
+        let (wanted, limit) = (&self.spec.ordinals, self.spec.max_unavailable as usize);
+        let unavailable = marked(ordinals, Mark::Unhealthy).range(wanted.clone()).take(limit).count();
+        let lowest = wanted.end.min(wanted.start + partition.unwrap_or(0));
+        let pods = |mark| {
+            marked(ordinals, mark).range(lowest..wanted.end).rev().filter_map(|ordinal| self.pod(ordinals, *ordinal))
+        };
+        // Replacing a pod that is unavailable already uses none of the limit.
+        if self.store.release.has(BROKEN_PODS_UPDATE_AT_ONCE) && pods(Mark::Broken).next().is_some() {
+            return pods(Mark::Broken).collect();
+        }
+        pods(Mark::Behind).filter(|pod| self.awaits_update(pod)).take(limit - unavailable).collect()
     }
 
     /// The highest outdated pod, once every pod above it is updated and healthy.

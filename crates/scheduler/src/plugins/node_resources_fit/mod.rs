@@ -6,7 +6,8 @@ mod strategy;
 
 use std::rc::Rc;
 
-use schedlab_api::{FieldError, Object, Value, names};
+use schedlab_api::release::changes::control_plane::SMALL_NODE_IS_UNRESOLVABLE;
+use schedlab_api::{FieldError, Object, Release, Value, names};
 use schedlab_protocol::why::{NodeVerdict, Reason};
 use strategy::Strategy;
 
@@ -31,7 +32,7 @@ struct NodeResourcesFit {
     strategy: Rc<Strategy>,
 }
 
-fn new(args: &Value, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
+fn new(args: &Value, release: Release, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
     let [ignored, ignored_groups] = ["ignoredResources", "ignoredResourceGroups"].map(|list| {
         for (index, name) in args[list].items().iter().enumerate() {
             let has_slash = list == "ignoredResourceGroups" && name.text().contains('/');
@@ -44,7 +45,7 @@ fn new(args: &Value, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin> {
     Rc::new(NodeResourcesFit {
         ignored,
         ignored_groups,
-        strategy: Rc::new(Strategy::new(&args["scoringStrategy"], errors)),
+        strategy: Rc::new(Strategy::new(&args["scoringStrategy"], release, errors)),
     })
 }
 
@@ -64,7 +65,12 @@ impl Plugin for NodeResourcesFit {
         let pod = candidate.shape.spec.clone();
         let mut requests = pod.requests.clone();
         requests.others.retain(|(resource, _)| !self.ignores(resource));
-        Some(Box::new(Fit { demands: self.strategy.demands(&pod), strategy: self.strategy.clone(), requests, pod }))
+        let too_small = match candidate.profile.release.has(SMALL_NODE_IS_UNRESOLVABLE) {
+            true => Code::Unresolvable,
+            false => Code::Unschedulable,
+        };
+        let (demands, strategy) = (self.strategy.demands(&pod), self.strategy.clone());
+        Some(Box::new(Fit { demands, strategy, requests, pod, too_small }))
     }
 
     fn queueing_hint(&self, candidate: &Candidate, event: ClusterEvent, _: &Snapshot) -> bool {
@@ -97,6 +103,8 @@ struct Fit {
     requests: Resources,
     strategy: Rc<Strategy>,
     demands: Vec<Demand>,
+    /// The code for a node that could not hold the pod even when empty.
+    too_small: Code,
 }
 
 impl State for Fit {
@@ -118,7 +126,7 @@ impl State for Fit {
         for (index, (resource, asked)) in self.requests.others.iter().enumerate() {
             check(4 + index, *asked, gauge(resource, node.spec()?, node.info));
         }
-        let code = if exceeds_node { Code::Unresolvable } else { Code::Unschedulable };
+        let code = if exceeds_node { self.too_small } else { Code::Unschedulable };
         (details != 0).then_some(Objection { code, details, phrase: "" })
     }
 

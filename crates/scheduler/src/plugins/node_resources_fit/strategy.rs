@@ -2,13 +2,16 @@
 //!
 //! Upstream: `least_allocated.go`, `most_allocated.go` and `requested_to_capacity_ratio.go` in `plugins/noderesources`.
 
-use schedlab_api::{FieldError, Object, Value};
+use schedlab_api::release::changes::control_plane::{RATIO_MUST_SUIT_STRATEGY, SHORT_CONFIGURATION_FAULTS};
+use schedlab_api::{FieldError, Object, Release, Value};
 
 use crate::PodSpec;
 use crate::allocation::Gauge;
 use crate::framework::MAX_SCORE;
 use crate::plugins::resource_scoring::{self, Counting, Demand, Weighted};
 use crate::snapshot::NodeView;
+
+const RATIO: &str = "scoringStrategy.requestedToCapacityRatio";
 
 enum Kind {
     LeastAllocated,
@@ -23,7 +26,7 @@ pub(super) struct Strategy {
 }
 
 impl Strategy {
-    pub fn new(strategy: &Value, errors: &mut Vec<FieldError>) -> Self {
+    pub fn new(strategy: &Value, release: Release, errors: &mut Vec<FieldError>) -> Self {
         let (ratio, known) =
             (&strategy["requestedToCapacityRatio"], ["LeastAllocated", "MostAllocated", "RequestedToCapacityRatio"]);
         let name = if strategy.is_null() { known[0] } else { strategy["type"].text() };
@@ -41,8 +44,17 @@ impl Strategy {
                 &why,
             ));
         }
-        // A shape is checked even where it is not used.
-        let shape = if ratio.is_null() && name != known[2] { Vec::new() } else { read_shape(&ratio["shape"], errors) };
+        let mut shape = Vec::new();
+        match (name == known[2], ratio.is_null()) {
+            (false, true) => {}
+            (true, true) if release.has(RATIO_MUST_SUIT_STRATEGY) => {
+                errors.push(FieldError::required(RATIO, "must be specified when type is RequestedToCapacityRatio"));
+            }
+            (false, false) if release.has(RATIO_MUST_SUIT_STRATEGY) => {
+                errors.push(FieldError::forbidden(RATIO, "must be nil when type is not RequestedToCapacityRatio"));
+            }
+            _ => shape = read_shape(&ratio["shape"], release, errors),
+        }
         let kind = match name {
             "MostAllocated" => Kind::MostAllocated,
             "RequestedToCapacityRatio" => Kind::RequestedToCapacityRatio(shape),
@@ -96,18 +108,19 @@ impl Strategy {
     }
 }
 
-fn read_shape(shape: &Value, errors: &mut Vec<FieldError>) -> Vec<(i64, i64)> {
-    // Upstream's path leaves out `requestedToCapacityRatio`.
-    const PATH: &str = "scoringStrategy.shape";
+fn read_shape(shape: &Value, release: Release, errors: &mut Vec<FieldError>) -> Vec<(i64, i64)> {
+    // In older releases, upstream's path leaves out `requestedToCapacityRatio`.
+    let path = format!("{}.shape", if release.has(RATIO_MUST_SUIT_STRATEGY) { RATIO } else { "scoringStrategy" });
     let points: Vec<_> = shape.items().iter().map(|point| (point["utilization"].int(), point["score"].int())).collect();
     if points.is_empty() {
-        errors.push(FieldError::required(PATH, "at least one point must be specified"));
+        errors.push(FieldError::required(&path, "at least one point must be specified"));
     }
-    let mut refuse = |index, field, value: i64, why| {
-        errors.push(FieldError::invalid(&format!("{PATH}[{index}].{field}"), &value.into(), why))
+    let mut refuse = |index, field, value: i64, why: &str| {
+        errors.push(FieldError::invalid(&format!("{path}[{index}].{field}"), &value.into(), why))
     };
     if let Some(index) = (1..points.len()).find(|&index| points[index - 1].0 >= points[index].0) {
-        refuse(index, "utilization", points[index].0, "values must be sorted in increasing order");
+        let field = if release.has(SHORT_CONFIGURATION_FAULTS) { "" } else { "utilization " };
+        refuse(index, "utilization", points[index].0, &format!("{field}values must be sorted in increasing order"));
     }
     for (index, &(utilization, score)) in points.iter().enumerate() {
         if !(0..=100).contains(&utilization) {

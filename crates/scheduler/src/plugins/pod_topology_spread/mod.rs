@@ -25,7 +25,7 @@ const HOSTNAME: &str = "kubernetes.io/hostname";
 
 pub(super) const PLUGIN: Registration = Registration {
     weight: 2,
-    new: |args, errors| Rc::new(PodTopologySpread(Defaults::new(args, errors))),
+    new: |args, _, errors| Rc::new(PodTopologySpread(Defaults::new(args, errors))),
     without_pre_filter: Some("reading \"PreFilterPodTopologySpread\" from cycleState: not found"),
     without_pre_score: Some("error reading \"PreScorePodTopologySpread\" from cycleState: not found"),
     watches_added_pods: true,
