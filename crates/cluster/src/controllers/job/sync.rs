@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::release::changes::control_plane::RESUMED_JOB_STATUS_IS_REFUSED;
 use schedlab_api::{Gate, Time};
 
 use super::backoff::{Backoff, IndexFailures};
@@ -74,10 +75,16 @@ impl<'a> JobSync<'a> {
             }
         }
         let retry = backoff_end.map(|end| end.max(now.plus_seconds(BATCH_SECONDS)));
+        // One release refuses the new start time of a resumed Job. Its status stands still, and its first deadline holds.
+        let first_start = super::start_time(self.job).filter(|first| Some(*first) != self.status.start_time);
+        let is_refused = first_start.is_some() && self.store.release.has(RESUMED_JOB_STATUS_IS_REFUSED);
+        if is_refused {
+            self.status.start_time = first_start;
+        }
         let next = retry.into_iter().chain(self.deadline()).filter(|next| *next > now).min();
         // While upstream backs off, it reports no active pod. The API server refuses a status with more ready pods
         // than active ones, so then nothing is counted, and the failed pods stay, until the back-off ends.
-        if backoff_end.is_some() && self.store.pods().tally(self.job.uid).ready.staying > 0 {
+        if is_refused || (backoff_end.is_some() && self.store.pods().tally(self.job.uid).ready.staying > 0) {
             return next;
         }
         self.record.backoff = self.backoff;
