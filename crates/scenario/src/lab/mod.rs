@@ -3,7 +3,7 @@
 pub(crate) mod expect;
 mod import;
 mod nodes;
-mod release;
+pub(crate) mod release;
 mod scheduler;
 mod why;
 
@@ -115,6 +115,7 @@ pub(crate) fn complete(args: &[String], prefix: &str, cluster: &Cluster, files: 
         schedlab_kubectl::complete(&words, prefix, cluster, files)
     };
     match verb.words {
+        ["use", _] => release::complete(rest, prefix),
         _ if prefix.starts_with('-') => verb.flags.iter().map(Flag::spelling).collect(),
         ["set", "scheduler"] if rest.is_empty() => vec!["-f".to_owned()],
         ["import"] | ["set", "scheduler"] => files.keys().cloned().collect(),

@@ -8,6 +8,7 @@ mod here_document;
 pub(crate) mod lexer;
 mod parser;
 mod program;
+mod release;
 pub(crate) mod write;
 
 use std::fmt;
@@ -18,6 +19,7 @@ use std::time::Duration;
 pub use parser::parse_interval;
 pub use program::Program;
 pub(crate) use program::did_you_mean;
+pub use release::{with_opening, with_release};
 
 /// A parsed script.
 #[derive(Clone, Default)]

@@ -24,6 +24,7 @@ pub(super) fn parse(text: &str) -> Result<Vec<Command>, Fault> {
         line += count_newlines(&text[counted_to..raw.range.start]);
         counted_to = raw.range.start;
         let command = parse_command(text, raw, line)?;
+        command.check_place(commands.len())?;
         if let CommandKind::Sleep(duration) = command.kind {
             slept += duration;
         }
