@@ -43,9 +43,12 @@ pub fn deadline(timeout: Option<Duration>, now: Time) -> Option<Time> {
 #[derive(Clone)]
 pub struct Awaiting {
     objects: Rc<[Identity]>,
-    /// How many of the objects have met the condition.
+    /// How many of the objects are done with.
     met: usize,
-    condition: Condition,
+    /// Each object must meet them in turn.
+    conditions: Rc<[Condition]>,
+    /// How many of them the next object has met.
+    conditions_met: usize,
     deadline: Option<Time>,
     /// What is said of an object that has not met the condition by then.
     complaint: &'static str,
@@ -54,26 +57,36 @@ pub struct Awaiting {
 }
 
 impl Awaiting {
-    pub fn new(objects: Vec<Identity>, condition: Condition, deadline: Option<Time>) -> Awaiting {
+    pub fn new(objects: Vec<Identity>, conditions: Vec<Condition>, deadline: Option<Time>) -> Awaiting {
         let complaint = "timed out waiting for the condition on";
-        Awaiting { objects: objects.into(), met: 0, condition, deadline, complaint, reporter: None }
+        Awaiting {
+            objects: objects.into(),
+            met: 0,
+            conditions: conditions.into(),
+            conditions_met: 0,
+            deadline,
+            complaint,
+            reporter: None,
+        }
     }
 
     /// One look at the objects, as `wait --timeout=0` takes.
-    pub fn once(objects: Vec<Identity>, condition: Condition, now: Time) -> Awaiting {
-        Awaiting { complaint: "condition not met for", ..Awaiting::new(objects, condition, Some(now)) }
+    pub fn once(objects: Vec<Identity>, conditions: Vec<Condition>, now: Time) -> Awaiting {
+        Awaiting { complaint: "condition not met for", ..Awaiting::new(objects, conditions, Some(now)) }
     }
 
     pub fn reporting(self, reporter: Writer) -> Awaiting {
         Awaiting { reporter: Some(reporter), ..self }
     }
+}
 
+impl Condition {
     fn is_met(&self, identity: &Identity, cluster: &Cluster) -> Result<bool, Failure> {
-        if matches!(self.condition, Condition::Gone) {
+        if matches!(self, Condition::Gone) {
             return Ok(identity.is_gone(cluster));
         }
         let Some(Target { object, .. }) = identity.fetch(cluster) else { return Ok(false) };
-        Ok(match &self.condition {
+        Ok(match self {
             Condition::Gone | Condition::Exists => true,
             Condition::Status { kind, status } => has_status(&object, kind, status),
             Condition::Field { path, value, .. } => has_field(&object, path, value.as_deref())?,
@@ -104,8 +117,10 @@ fn has_field(object: &Value, path: &JsonPath, expected: Option<&str>) -> Result<
 impl Task for Awaiting {
     fn poll(&mut self, session: &mut Session) -> Result<Step, Failure> {
         let is_late = self.deadline.is_some_and(|deadline| session.cluster.now() >= deadline);
-        while let Some(identity) = self.objects.get(self.met) {
-            if self.is_met(identity, session.cluster)? {
+        while let (Some(identity), Some(condition)) =
+            (self.objects.get(self.met), self.conditions.get(self.conditions_met))
+        {
+            if condition.is_met(identity, session.cluster)? {
                 if let Some(reporter) = &mut self.reporter {
                     let mut object = Value::Null;
                     object.put("metadata.name", identity.name.as_str());
@@ -113,12 +128,16 @@ impl Task for Awaiting {
                         identity.fetch(session.cluster).unwrap_or(Target { kind: identity.kind.clone(), object });
                     reporter.report(&target, "condition met", session)?;
                 }
+                self.conditions_met += 1;
+                if self.conditions_met < self.conditions.len() {
+                    continue;
+                }
             } else if is_late {
                 session.fail(format!("{} {}/{}", self.complaint, identity.kind.plural, identity.name));
             } else {
                 return Ok(Step::Waiting);
             }
-            self.met += 1;
+            (self.met, self.conditions_met) = (self.met + 1, 0);
         }
         Ok(Step::Done)
     }
@@ -129,7 +148,7 @@ impl Task for Awaiting {
 
     fn waiting_for(&self, cluster: &Cluster) -> String {
         let Some(identity) = self.objects.get(self.met) else { return String::new() };
-        let goal = match &self.condition {
+        let goal = match &self.conditions[self.conditions_met] {
             Condition::Gone => return identity.waiting_to_go(cluster),
             Condition::Exists => "be created".into(),
             Condition::Status { kind, status } => format!("have the condition {kind}={status}"),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Effect, Kind, Object};
 use schedlab_cluster::{Cluster, Query};
 
@@ -53,7 +54,11 @@ impl Context<'_> {
             (_, Takes::OneOf(words, _) | Takes::OptionallyOneOf(words, _)) => owned(words),
             ("namespace", _) => self.names(&Kind::NAMESPACE),
             ("filename" | "patch-file" | "from-file", _) => self.files.keys().cloned().collect(),
-            ("output", _) => owned(&["custom-columns=", "json", "jsonpath=", "name", "wide", "yaml"]),
+            ("output", _) => {
+                let mut formats = owned(&["custom-columns=", "json", "jsonpath=", "kyaml", "name", "wide", "yaml"]);
+                formats.retain(|format| format != "kyaml" || self.cluster.release().has(changes::KYAML));
+                formats
+            }
             ("selector", _) => self.labels(&self.kind().unwrap_or(Kind::NODE)),
             ("for", _) if self.args.command.path == "wait" => {
                 owned(&["condition=Ready", "condition=Available", "delete"])

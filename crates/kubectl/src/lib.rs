@@ -1,4 +1,4 @@
-//! kubectl 1.34 against the simulated cluster. This crate is internal to schedlab, and its Rust API may change.
+//! kubectl against the simulated cluster. This crate is internal to schedlab, and its Rust API may change.
 //!
 //! [`start`] runs a command line. A verb that must wait hands back a [`Waiter`], which the caller polls as simulated
 //! time passes; it is plain data, so a checkpoint can hold a command in mid-wait.

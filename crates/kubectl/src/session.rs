@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use schedlab_api::release::Change;
 use schedlab_cluster::Cluster;
 
 use crate::failure::{self, Failure};
@@ -23,6 +24,11 @@ impl<'a> Session<'a> {
     pub fn new(cluster: &'a mut Cluster, io: &'a mut Io) -> Self {
         let Io { files, stdin, stdout, stderr, turns } = io;
         Session { cluster, files, stdin: *stdin, stdout, stderr, turns, failures: Vec::new(), warned: BTreeSet::new() }
+    }
+
+    /// Whether the cluster's release, which is kubectl's too, has a change.
+    pub fn has(&self, change: Change) -> bool {
+        self.cluster.release().has(change)
     }
 
     /// Prints a line on standard output.

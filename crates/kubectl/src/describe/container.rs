@@ -1,5 +1,6 @@
 //! Containers, with their ports, state, resources, probes, environment and mounts.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Object, Quantity, Value};
 
 use super::page::Page;
@@ -42,7 +43,7 @@ fn one(container: &Value, status: Option<&Value>, pod: &Value, page: &mut Page) 
     for (label, field) in [("Liveness", "livenessProbe"), ("Readiness", "readinessProbe"), ("Startup", "startupProbe")]
     {
         if !container.at(field).is_null() {
-            page.field(2, label, &probe(container.at(field)));
+            page.field(2, label, &probe(container.at(field), page));
         }
     }
     environment(container, pod, page);
@@ -52,7 +53,9 @@ fn one(container: &Value, status: Option<&Value>, pod: &Value, page: &mut Page) 
 fn ports(ports: &[Value], page: &mut Page) {
     for (label, field) in [("Port", "containerPort"), ("Host Port", "hostPort")] {
         let text = joined(ports, ", ", &|port| match port.text_at("name") {
-            "" => format!("{}/{}", port.int_at(field), port.text_at("protocol")),
+            name if name.is_empty() || !page.has(changes::DESCRIBE_PORT_NAMES) => {
+                format!("{}/{}", port.int_at(field), port.text_at("protocol"))
+            }
             name => format!("{}/{} ({name})", port.int_at(field), port.text_at("protocol")),
         });
         page.field(2, &format!("{label}{}", if ports.len() > 1 { "s" } else { "" }), or(&text, "<none>"));
@@ -84,7 +87,7 @@ pub fn resources(level: usize, holder: &Value, page: &mut Page) {
     page.quantities(level, "Requests", holder.at("resources.requests"));
 }
 
-fn probe(probe: &Value) -> String {
+fn probe(probe: &Value, page: &Page) -> String {
     let (http, tcp, grpc) = (probe.at("httpGet"), probe.at("tcpSocket"), probe.at("grpc"));
     let address = |action: &Value| format!("{}:{}", action.text_at("host"), plain(action.at("port")));
     let action = if !http.is_null() {
@@ -101,7 +104,11 @@ fn probe(probe: &Value) -> String {
     let [delay, timeout, period, success, failure] =
         ["initialDelaySeconds", "timeoutSeconds", "periodSeconds", "successThreshold", "failureThreshold"]
             .map(|field| probe.int_at(field));
-    format!("{action} delay={delay}s timeout={timeout}s period={period}s #success={success} #failure={failure}")
+    let thresholds = match page.has(changes::DESCRIBE_THRESHOLD_NAMES) {
+        true => format!("successThreshold={success} failureThreshold={failure}"),
+        false => format!("#success={success} #failure={failure}"),
+    };
+    format!("{action} delay={delay}s timeout={timeout}s period={period}s {thresholds}")
 }
 
 fn environment(container: &Value, pod: &Value, page: &mut Page) {

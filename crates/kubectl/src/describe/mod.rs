@@ -11,8 +11,9 @@ mod workloads;
 
 use std::collections::BTreeMap;
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::selector::FieldTerm;
-use schedlab_api::{Kind, Object, Time, Value};
+use schedlab_api::{Kind, Object, Release, Time, Value};
 use schedlab_cluster::{Cluster, Query};
 
 use crate::fields::{Fields, or};
@@ -62,14 +63,18 @@ impl Events {
         for event in events {
             let from = or(event.text_at("source.component"), event.text_at("reportingComponent"));
             let age = event_interval(event, now);
-            page.row(1, &[event.text_at("type"), event.text_at("reason"), &age, from, event.text_at("message").trim()]);
+            let message = match (event.text_at("involvedObject.fieldPath"), event.text_at("message").trim()) {
+                (field, message) if field.is_empty() || !page.has(changes::DESCRIBE_EVENT_FIELD) => message.to_owned(),
+                (field, message) => format!("{field}: {message}"),
+            };
+            page.row(1, &[event.text_at("type"), event.text_at("reason"), &age, from, &message]);
         }
     }
 }
 
 /// The whole description of an object.
 pub fn describe(target: &Target, events: Option<&Events>, cluster: &Cluster) -> String {
-    let (object, page) = (&target.object, &mut Page::default());
+    let (object, page) = (&target.object, &mut Page::new(cluster.release()));
     let name = if Kind::builtins().contains(&target.kind) { &*target.kind.name } else { "" };
     let write: fn(&Value, &Cluster, &mut Page) = match name {
         "Pod" => pod::pod,
@@ -98,8 +103,8 @@ pub fn describe(target: &Target, events: Option<&Events>, cluster: &Cluster) -> 
 }
 
 /// A pod template with its tabs left in, as `rollout history` prints it.
-pub fn unaligned_template(template: &Value) -> String {
-    let mut page = Page::default();
+pub fn unaligned_template(template: &Value, release: Release) -> String {
+    let mut page = Page::new(release);
     pod::template(template, &mut page);
     page.text().into()
 }

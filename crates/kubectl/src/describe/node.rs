@@ -1,5 +1,6 @@
 //! Nodes, with what their pods request.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Object, Quantity, Taint, Value};
 use schedlab_cluster::{Cluster, Pod};
 
@@ -9,7 +10,7 @@ use crate::print::table::node_roles;
 use crate::print::{age, sort};
 use crate::resource;
 
-const SYSTEM_INFO: [(&str, &str); 10] = [
+const SYSTEM_INFO: [(&str, &str); 9] = [
     ("Machine ID", "machineID"),
     ("System UUID", "systemUUID"),
     ("Boot ID", "bootID"),
@@ -19,7 +20,6 @@ const SYSTEM_INFO: [(&str, &str); 10] = [
     ("Architecture", "architecture"),
     ("Container Runtime Version", "containerRuntimeVersion"),
     ("Kubelet Version", "kubeletVersion"),
-    ("Kube-Proxy Version", "kubeProxyVersion"),
 ];
 
 pub fn node(node: &Value, cluster: &Cluster, page: &mut Page) {
@@ -46,6 +46,9 @@ pub fn node(node: &Value, cluster: &Cluster, page: &mut Page) {
     page.quantities(0, "Allocatable", node.at("status.allocatable"));
     page.section(0, "System Info", false);
     SYSTEM_INFO.iter().for_each(|(label, field)| page.field(1, label, node.at("status.nodeInfo").text_at(field)));
+    if page.has(changes::DESCRIBE_KUBE_PROXY) {
+        page.field(1, "Kube-Proxy Version", node.text_at("status.nodeInfo.kubeProxyVersion"));
+    }
     page.present(0, node, &[("PodCIDR", "spec.podCIDR"), ("ProviderID", "spec.providerID")]);
     let pods = cluster.pods_on(node.name()).filter(|pod| !pod.is_finished()).collect();
     let pods = sort::by_text(pods, &|pod| resource::key(pod.namespace(), pod.name()));
@@ -67,8 +70,8 @@ fn conditions(conditions: &[Value], page: &mut Page) {
     }
 }
 
-/// A pod's requests or limits of one resource as kubectl adds them up, which leaves out pod-level resources.
-fn amount(spec: &Value, side: &str, resource: &str) -> Quantity {
+/// A pod's requests or limits of one resource as kubectl adds them up.
+fn amount(spec: &Value, side: &str, resource: &str, page: &Page) -> Quantity {
     let of = |container: &Value| Quantity::from_value(&container["resources"][side][resource]).unwrap_or_default();
     let (mut sidecars, mut starting) = (Quantity::default(), Quantity::default());
     for container in spec.items_at("initContainers") {
@@ -78,6 +81,8 @@ fn amount(spec: &Value, side: &str, resource: &str) -> Quantity {
         }
     }
     let amount = starting.max(spec.items_at("containers").iter().fold(sidecars, |sum, container| sum + of(container)));
+    let of_whole_pod = Quantity::from_value(&spec["resources"][side][resource]);
+    let amount = of_whole_pod.filter(|_| page.has(changes::DESCRIBE_POD_LEVEL_RESOURCES)).unwrap_or(amount);
     match Quantity::from_value(&spec["overhead"][resource]) {
         Some(overhead) if side == "requests" || amount.milli() != 0 => amount + overhead,
         _ => amount,
@@ -98,8 +103,9 @@ fn pod_table(pods: &[&Pod], allocatable: &Value, cluster: &Cluster, page: &mut P
     page.line(1, "Namespace\tName\t\tCPU Requests\tCPU Limits\tMemory Requests\tMemory Limits\tAge");
     page.line(1, "---------\t----\t\t------------\t----------\t---------------\t-------------\t---");
     for pod in pods {
-        let shares = ["cpu", "memory"]
-            .map(|resource| SIDES.map(|side| share(amount(pod.spec_json(), side, resource), &allocatable[resource])));
+        let shares = ["cpu", "memory"].map(|resource| {
+            SIDES.map(|side| share(amount(pod.spec_json(), side, resource, page), &allocatable[resource]))
+        });
         let age = age::human(cluster.now().since(pod.created()).as_secs());
         page.row(1, &[pod.namespace(), pod.name(), "", &shares.as_flattened().join("\t"), &age]);
     }
@@ -118,7 +124,8 @@ fn totals(pods: &[&Pod], allocatable: &Value, page: &mut Page) {
     let (huge_pages, extended): (Vec<&str>, Vec<&str>) = others.partition(|name| name.starts_with("hugepages-"));
     for resource in STANDARD.iter().chain(&huge_pages).chain(&extended) {
         let [requests, limits] = SIDES.map(|side| {
-            let total = pods.iter().fold(Quantity::default(), |sum, pod| sum + amount(pod.spec_json(), side, resource));
+            let total =
+                pods.iter().fold(Quantity::default(), |sum, pod| sum + amount(pod.spec_json(), side, resource, page));
             if extended.contains(resource) { total.to_string() } else { share(total, &allocatable[resource]) }
         });
         page.row(1, &[resource, &requests, &limits]);

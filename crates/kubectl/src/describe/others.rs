@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Kind, Object, Value};
 use schedlab_cluster::Cluster;
 
@@ -89,6 +90,9 @@ pub fn service(object: &Value, _: &Cluster, page: &mut Page) {
         let number = |field: &str| format!("{}/{}", plain(port.at(field)), port.text_at("protocol"));
         page.row(0, &["Port:", name, &number("port")]);
         page.field(0, "TargetPort", &number("targetPort"));
+        if page.has(changes::DESCRIBE_APP_PROTOCOL) {
+            page.present(0, port, &[("AppProtocol", "appProtocol")]);
+        }
         if port.int_at("nodePort") != 0 {
             page.row(0, &["NodePort:", name, &number("nodePort")]);
         }
@@ -101,15 +105,20 @@ pub fn service(object: &Value, _: &Cluster, page: &mut Page) {
         ("Internal Traffic Policy", "internalTrafficPolicy"),
     ];
     page.present(0, spec, &policies);
+    if page.has(changes::DESCRIBE_TRAFFIC_DISTRIBUTION) {
+        page.present(0, spec, &[("Traffic Distribution", "trafficDistribution")]);
+    }
 }
 
 pub fn service_account(object: &Value, _: &Cluster, page: &mut Page) {
     page.identity(object);
     page.labels_and_annotations(object);
-    for (label, field) in [("Image pull secrets", "imagePullSecrets"), ("Mountable secrets", "secrets")] {
-        page.list(0, label, &object.items_at(field).iter().map(|secret| plain(secret.at("name"))).collect::<Vec<_>>());
+    let names = |field| object.items_at(field).iter().map(|secret| plain(secret.at("name"))).collect::<Vec<_>>();
+    page.list(0, "Image pull secrets", &names("imagePullSecrets"));
+    if page.has(changes::SERVICE_ACCOUNT_SECRETS) {
+        page.list(0, "Mountable secrets", &names("secrets"));
+        page.field(0, "Tokens", "<none>");
     }
-    page.field(0, "Tokens", "<none>");
 }
 
 pub fn config_map(object: &Value, _: &Cluster, page: &mut Page) {

@@ -1,6 +1,7 @@
 //! A description being written: indented lines whose cells are parted by tabs.
 
-use schedlab_api::{Object, Value};
+use schedlab_api::release::Change;
+use schedlab_api::{Object, Release, Value};
 
 use crate::fields::{Fields, controller, or, plain};
 use crate::print::age;
@@ -9,12 +10,21 @@ use crate::writer::LAST_APPLIED;
 /// Longer annotations move to a line of their own, and are cut off there.
 const ANNOTATION_WIDTH: usize = 140;
 
-#[derive(Default)]
 pub struct Page {
     text: String,
+    release: Release,
 }
 
 impl Page {
+    pub fn new(release: Release) -> Page {
+        Page { text: String::new(), release }
+    }
+
+    /// Whether the kubectl that writes the page has a change.
+    pub fn has(&self, change: Change) -> bool {
+        self.release.has(change)
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -1,5 +1,6 @@
 //! Deployments, ReplicaSets, DaemonSets, StatefulSets, Jobs and CronJobs.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Kind, Labels, Object, Selector, Value};
 use schedlab_cluster::{Cluster, Phase, Query};
 
@@ -126,6 +127,10 @@ pub fn stateful_set(object: &Value, cluster: &Cluster, page: &mut Page) {
     page.created(object);
     page.field(0, "Selector", &selector_text(spec));
     page.labels_and_annotations(object);
+    let has_policies = page.has(changes::DESCRIBE_STATEFUL_SET_POLICIES);
+    if has_policies {
+        page.present(0, spec, &[("Service Name", "serviceName"), ("Pod Management Policy", "podManagementPolicy")]);
+    }
     page.field(
         0,
         "Replicas",
@@ -137,6 +142,10 @@ pub fn stateful_set(object: &Value, cluster: &Cluster, page: &mut Page) {
         spec.at("updateStrategy.rollingUpdate"),
         &[("Partition", "partition"), ("MaxUnavailable", "maxUnavailable")],
     );
+    if let Some(policy) = spec.get("persistentVolumeClaimRetentionPolicy").filter(|_| has_policies) {
+        page.section(0, "Persistent Volume Claim Retention Policy", false);
+        page.present(1, policy, &[("WhenDeleted", "whenDeleted"), ("WhenScaled", "whenScaled")]);
+    }
     pod_phases(object, cluster, page);
     pod::template(spec.at("template"), page);
     page.section(0, "Volume Claims", spec.items_at("volumeClaimTemplates").is_empty());
@@ -193,6 +202,9 @@ pub fn cron_job(object: &Value, _: &Cluster, page: &mut Page) {
     page.labels_and_annotations(object);
     page.present(0, spec, &[("Schedule", "schedule"), ("Concurrency Policy", "concurrencyPolicy")]);
     page.field(0, "Suspend", if spec.at("suspend").flag() { "True" } else { "False" });
+    if page.has(changes::DESCRIBE_TIME_ZONE) {
+        page.value_or(0, "Time Zone", spec.at("timeZone"), "<unset>");
+    }
     page.value_or(0, "Successful Job History Limit", spec.at("successfulJobsHistoryLimit"), "<unset>");
     page.value_or(0, "Failed Job History Limit", spec.at("failedJobsHistoryLimit"), "<unset>");
     let deadline = spec.get("startingDeadlineSeconds").map_or("<unset>".into(), |seconds| format!("{seconds}s"));

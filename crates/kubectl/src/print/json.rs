@@ -1,6 +1,6 @@
 //! JSON as Go writes it.
 
-use schedlab_api::Value;
+use schedlab_api::{Object, Value};
 
 /// The keys of the objects that kubectl generates, in the order of the API's own structs. Any other key comes after.
 const API_ORDER: &str = "kind apiVersion metadata spec status name generateName namespace uid resourceVersion generation \
@@ -9,6 +9,26 @@ const API_ORDER: &str = "kind apiVersion metadata spec status name generateName 
     maxUnavailable template strategy data type value globalDefault description preemptionPolicy disruptionsAllowed \
     currentHealthy desiredHealthy expectedPods";
 
+/// How a map's keys are ordered.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KeyOrder {
+    Sorted,
+    /// As in the API's structs.
+    Api,
+}
+
+/// A list's items, or a map's with their keys.
+pub fn members(value: &Value, order: KeyOrder) -> Vec<(Option<&str>, &Value)> {
+    let Value::Object(map) = value else { return value.items().iter().map(|item| (None, item)).collect() };
+    let items: Vec<_> = map.iter().map(|(key, item)| (Some(key.as_str()), item)).collect();
+    // Maps of the user's own keys, such as labels, hold only strings and stay sorted.
+    if order == KeyOrder::Sorted || items.iter().all(|(key, item)| item.is_string() && *key != Some("image")) {
+        return items;
+    }
+    let rank = |key: Option<&str>| API_ORDER.split(' ').position(|known| Some(known) == key).unwrap_or(999);
+    super::sort::by_text(items, &|(key, _)| format!("{:03}", rank(*key)))
+}
+
 /// JSON on one line.
 pub fn compact(value: &Value) -> String {
     escape_html(&value.to_string())
@@ -16,38 +36,34 @@ pub fn compact(value: &Value) -> String {
 
 /// JSON indented by four spaces, with sorted keys and a line break at the end.
 pub fn indented(value: &Value) -> String {
-    whole(value, false)
+    whole(value, KeyOrder::Sorted)
 }
 
 /// As [`indented`], for a value that stands inside `depth` lists and maps. No line break follows it.
 pub fn at_depth(value: &Value, depth: usize) -> String {
     let mut out = String::new();
-    write_value(value, depth, false, &mut out);
+    write_value(value, depth, KeyOrder::Sorted, &mut out);
     out
 }
 
 /// As [`indented`], with keys in the order of the API's structs.
 pub fn in_api_order(value: &Value) -> String {
-    whole(value, true)
+    whole(value, KeyOrder::Api)
 }
 
-fn whole(value: &Value, api_order: bool) -> String {
+fn whole(value: &Value, order: KeyOrder) -> String {
     let mut out = String::new();
-    write_value(value, 0, api_order, &mut out);
+    write_value(value, 0, order, &mut out);
     out + "\n"
 }
 
-fn write_value(value: &Value, depth: usize, api_order: bool, out: &mut String) {
-    let (brackets, mut items): (_, Vec<_>) = match value {
-        Value::Array(items) => (['[', ']'], items.iter().map(|item| (None, item)).collect()),
-        Value::Object(map) => (['{', '}'], map.iter().map(|(key, item)| (Some(key.as_str()), item)).collect()),
+fn write_value(value: &Value, depth: usize, order: KeyOrder, out: &mut String) {
+    let brackets = match value {
+        Value::Array(_) => ['[', ']'],
+        Value::Object(_) => ['{', '}'],
         _ => return out.push_str(&compact(value)),
     };
-    // Maps of the user's own keys, such as labels, hold only strings and stay sorted.
-    if api_order && value.is_object() && !items.iter().all(|(key, item)| item.is_string() && *key != Some("image")) {
-        let rank = |key: Option<&str>| API_ORDER.split(' ').position(|known| Some(known) == key).unwrap_or(999);
-        items = super::sort::by_text(items, &|(key, _)| format!("{:03}", rank(*key)));
-    }
+    let items = members(value, order);
     out.push(brackets[0]);
     for (index, (key, item)) in items.iter().enumerate() {
         start_line(index > 0, depth + 1, out);
@@ -55,7 +71,7 @@ fn write_value(value: &Value, depth: usize, api_order: bool, out: &mut String) {
             out.push_str(&compact(&Value::from(*key)));
             out.push_str(": ");
         }
-        write_value(item, depth + 1, api_order, out);
+        write_value(item, depth + 1, order, out);
     }
     if !items.is_empty() {
         start_line(false, depth, out);

@@ -4,12 +4,16 @@ pub mod age;
 pub mod columns;
 mod go_template;
 pub mod json;
+mod kyaml;
 pub mod sort;
 pub mod table;
 pub mod tabs;
 
+use std::borrow::Cow;
+
 use schedlab_api::limits::MAX_FILE_BYTES;
-use schedlab_api::{Kind, Object, Value, json, yaml};
+use schedlab_api::release::changes::kubectl as changes;
+use schedlab_api::{Kind, Object, Release, Value, json, yaml};
 
 use crate::args::Args;
 use crate::failure::{Failure, quoted};
@@ -18,6 +22,7 @@ use crate::jsonpath::JsonPath;
 use crate::resource::{Target, manifest};
 use crate::session::Session;
 use go_template::GoTemplate;
+use json::KeyOrder;
 
 /// The formats that every verb with `-o` has.
 pub const FORMATS: [&str; 8] =
@@ -27,6 +32,7 @@ pub const FORMATS: [&str; 8] =
 enum Format {
     Name,
     Yaml,
+    Kyaml,
     Json,
     JsonPath(JsonPath),
     JsonPathAsJson(JsonPath),
@@ -41,6 +47,7 @@ pub struct Printer {
     source: String,
     /// Whether a YAML document has been printed, so that the next needs a separator.
     has_printed: bool,
+    release: Release,
 }
 
 /// The format's name in `-o`, and its template, read from a file where the name says so.
@@ -76,6 +83,7 @@ impl Printer {
             "" => return Ok(None),
             "name" => Format::Name,
             "yaml" => Format::Yaml,
+            "kyaml" if session.has(changes::KYAML) => Format::Kyaml,
             "json" => Format::Json,
             "jsonpath" | "jsonpath-file" => Format::JsonPath(json_path()?),
             "jsonpath-as-json" => Format::JsonPathAsJson(json_path()?),
@@ -86,7 +94,8 @@ impl Printer {
                 )
             }
             _ => {
-                let formats = [&FORMATS, also].concat();
+                let newer: &[&str] = if session.has(changes::KYAML) { &["kyaml"] } else { &[] };
+                let formats = [&FORMATS, newer, also].concat();
                 let message = format!(
                     "unable to match a printer suitable for the output format {}, allowed formats are: {}",
                     quoted(name),
@@ -95,7 +104,7 @@ impl Printer {
                 return Err(Failure::new(message).suggest(name, &formats));
             }
         };
-        Ok(Some(Printer { format, source: source.into(), has_printed: false }))
+        Ok(Some(Printer { format, source: source.into(), has_printed: false, release: session.cluster.release() }))
     }
 
     pub fn prints_names(&self) -> bool {
@@ -103,15 +112,20 @@ impl Printer {
     }
 
     pub fn print(&mut self, target: &Target, out: &mut String) -> Result<(), Failure> {
-        self.print_value(&target.kind, &target.object, out)
+        self.print_value(&target.kind, &as_written(Cow::Borrowed(&target.object), self.release), out)
     }
 
     /// Prints an object that kubectl built itself, whose JSON keeps the order of the API's own fields.
     pub fn print_generated(&mut self, target: &Target, out: &mut String) -> Result<(), Failure> {
-        if !matches!(self.format, Format::Json) {
-            return self.print(target, out);
+        let mut object = as_written(Cow::Borrowed(&target.object), self.release);
+        if self.release.has(changes::NULL_CREATION_TIMESTAMP) {
+            add_null_timestamp(object.to_mut());
         }
-        out.push_str(&json::in_api_order(&target.object));
+        match self.format {
+            Format::Json => out.push_str(&json::in_api_order(&object)),
+            Format::Kyaml => out.push_str(&kyaml::document(&object, KeyOrder::Api)),
+            _ => self.print_value(&target.kind, &object, out)?,
+        }
         Ok(())
     }
 
@@ -127,6 +141,8 @@ impl Printer {
     pub fn print_items(&mut self, items: &mut dyn Iterator<Item = Value>, out: &mut String) -> Result<(), Failure> {
         const GAP: &str = "ITEMS";
         let mut list = json!({"apiVersion": "v1", "kind": "List", "metadata": {"resourceVersion": ""}});
+        let release = self.release;
+        let items = items.map(|item| as_written(Cow::Owned(item), release).into_owned());
         let (kind, mut items) = (Kind::custom("v1", "List"), items.peekable());
         let (gap, separator, write): (_, _, fn(Value) -> String) = match (&self.format, items.peek()) {
             (Format::Yaml, Some(_)) => (format!("- {GAP}\n"), "", |item| yaml::to_string(&vec![item].into())),
@@ -154,6 +170,7 @@ impl Printer {
             Format::Name => format!("{}/{}\n", kind.qualified_name(), object.name()),
             Format::Yaml if self.has_printed => format!("---\n{}", yaml::to_string(object)),
             Format::Yaml => yaml::to_string(object),
+            Format::Kyaml => kyaml::document(object, KeyOrder::Sorted),
             Format::Json => json::indented(object),
             Format::JsonPath(path) => path.render(object).map_err(json_path_failure)?,
             Format::JsonPathAsJson(path) => {
@@ -177,6 +194,26 @@ impl Printer {
         out.push_str(&text);
         self.has_printed = true;
         Ok(())
+    }
+}
+
+/// An object with the null timestamps that some releases write in its templates.
+fn as_written(mut object: Cow<Value>, release: Release) -> Cow<Value> {
+    let is_builtin = || Kind::builtin(object["apiVersion"].text(), object["kind"].text()).is_some();
+    if release.has(changes::NULL_CREATION_TIMESTAMP) && is_builtin() {
+        for path in ["/spec/template", "/spec/jobTemplate", "/spec/jobTemplate/spec/template"] {
+            object.to_mut().pointer_mut(path).into_iter().for_each(add_null_timestamp);
+        }
+        let claims = object.to_mut().pointer_mut("/spec/volumeClaimTemplates").and_then(Value::as_array_mut);
+        claims.into_iter().flatten().for_each(add_null_timestamp);
+    }
+    object
+}
+
+fn add_null_timestamp(holder: &mut Value) {
+    let metadata = holder.as_object_mut().map(|fields| fields.entry("metadata").or_insert(json!({})));
+    if let Some(Value::Object(fields)) = metadata {
+        fields.entry("creationTimestamp").or_insert(Value::Null);
     }
 }
 

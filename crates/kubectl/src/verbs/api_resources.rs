@@ -41,7 +41,7 @@ fn resources(args: &Args, session: &mut Session) -> Outcome {
         "kind" => kind.name.to_string(),
         _ => format!("{} {}", kind.group, kind.plural),
     };
-    let mut table = Table::new(args);
+    let mut table = Table::new(args, session.cluster.release());
     for kind in crate::print::sort::by_text(kinds, &key) {
         if args.get("output").is_some() {
             session.say(&kind.qualified_plural());

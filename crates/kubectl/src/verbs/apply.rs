@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{ApiError, Object, StatusReason, Time, Value, yaml};
 use schedlab_cluster::Cluster;
 
@@ -92,7 +93,7 @@ impl Applying {
                 .map_err(|error| manifest.origin.failure(error, "creating"))?;
             return self.report(target, if is_recreating { "configured" } else { "created" }, session);
         };
-        if self.writer.dry_run == DryRun::Client {
+        if self.writer.dry_run == DryRun::Client && !session.has(changes::APPLY_MERGES_LOCALLY) {
             return self.report(live, "configured", session);
         }
         let last_applied = last_applied(&live).unwrap_or_else(|| {
@@ -127,7 +128,7 @@ impl Applying {
                 let deleting = deletion.awaiting(vec![deleted.clone()], now);
                 if deleting.deadline().is_none() && !deleted.is_gone(session.cluster) {
                     return Err(Failure::new("error when applying patch: context deadline exceeded").hint(
-                        "without --timeout, kubectl 1.34 deletes the object and does not wait to create it; apply \
+                        "without --timeout, kubectl deletes the object and does not wait to create it; apply \
                          the file again once it is gone",
                     ));
                 }

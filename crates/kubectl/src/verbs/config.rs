@@ -86,7 +86,7 @@ fn get_contexts(args: &Args, session: &mut Session) -> Outcome {
     if !args.words.is_empty() {
         check_context(args)?;
     }
-    let mut table = Table::new(args);
+    let mut table = Table::new(args, session.cluster.release());
     table.cell("CURRENT", "*");
     ["NAME", "CLUSTER", "AUTHINFO"].into_iter().for_each(|header| table.cell(header, CONTEXT));
     table.cell("NAMESPACE", session.cluster.context_namespace());

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{ApiError, StatusReason, Time};
 use schedlab_cluster::{Cascade, DeleteOptions};
 
@@ -102,13 +103,14 @@ impl Deletion {
             return session.say(&object.reference());
         }
         let force = if self.grace_seconds == Some(0) { "force " } else { "" };
-        let from = if object.kind.namespaced { format!(" from {} namespace", object.namespace) } else { String::new() };
+        let names_namespace = object.kind.namespaced && session.has(changes::DELETE_NAMES_NAMESPACE);
+        let from = if names_namespace { format!(" from {} namespace", object.namespace) } else { String::new() };
         let (kind, name) = (object.kind.qualified_name(), quoted(&object.name));
         session.say(&format!("{kind} {name} {force}deleted{from}{}", self.dry_run.suffix()));
     }
 
     pub fn awaiting(&self, deleted: Vec<Identity>, now: Time) -> Awaiting {
-        Awaiting::new(deleted, Condition::Gone, deadline(self.timeout, now))
+        Awaiting::new(deleted, vec![Condition::Gone], deadline(self.timeout, now))
     }
 }
 

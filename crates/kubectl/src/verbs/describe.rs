@@ -1,5 +1,6 @@
 //! `kubectl describe`.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Object, StatusReason};
 
 use crate::args::Args;
@@ -18,7 +19,7 @@ pub static COMMAND: Command = Command {
         &[
             flags::ALL_NAMESPACES,
             flags::SELECTOR,
-            Flag::switch("show-events", "With =false, leave out events"),
+            Flag::switch("show-events", "Show events, or with =false leave them out"),
             flags::CHUNK_SIZE,
         ],
         flags::FILES,
@@ -34,13 +35,19 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         [request] if args.words.len() == 2 => by_prefix(request, session),
         _ => Vec::new(),
     };
-    if targets.is_empty() {
+    let is_by_prefix = !targets.is_empty();
+    if !is_by_prefix {
         targets = resource::fetch(&requests, false, session);
     }
     if targets.is_empty() && !session.has_failed() {
         session.note(&resource::nothing_found(args, session.cluster, &requests));
     }
-    let events = (!args.is_off("show-events")).then(|| Events::read(&targets, session.cluster));
+    let is_one_object = targets.len() == 1 && !is_by_prefix && !session.has_failed();
+    let shows_events = match args.get("show-events") {
+        Some(_) => !args.is_off("show-events"),
+        None => is_one_object || !session.has(changes::DESCRIBE_EVENTS_OF_ONE),
+    };
+    let events = shows_events.then(|| Events::read(&targets, session.cluster));
     for (index, target) in targets.iter().enumerate() {
         if index > 0 {
             session.say("\n");

@@ -1,5 +1,6 @@
 //! `kubectl label`, and the reading of `KEY=VALUE` and `KEY-` that it shares with `annotate`.
 
+use schedlab_api::release::changes::kubectl::LABEL_MODIFIED;
 use schedlab_api::{Object, Value, names};
 
 use crate::args::Args;
@@ -140,6 +141,15 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         }
         changes.make(&mut target.object);
         let after = target.object.at("metadata.labels");
+        if session.has(LABEL_MODIFIED) {
+            let has_added = changes.set.iter().any(|(key, value)| before[key].as_str() != Some(value));
+            return Ok(match (has_added, changes.remove.iter().any(|key| before.get(key).is_some())) {
+                (true, true) => "modified",
+                (true, false) => "labeled",
+                (false, true) => "unlabeled",
+                (false, false) => "not labeled",
+            });
+        }
         // kubectl chooses its word by whether the object's text got shorter.
         Ok(match after.to_string().len() < before.to_string().len() {
             _ if *after == before => "not labeled",

@@ -28,7 +28,7 @@ mod wait;
 use crate::command::Command;
 
 pub static KUBECTL: Command = Command {
-    summary: "kubectl 1.34, against the simulated cluster",
+    summary: "kubectl, of the same release as the simulated cluster",
     subcommands: &[
         &get::COMMAND,
         &describe::COMMAND,

@@ -1,5 +1,6 @@
 //! `kubectl run`.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Kind, Value, json};
 
 use super::create::{skeleton, submit};
@@ -65,10 +66,13 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
         let (key, value) = annotation.split_once('=').ok_or(format!("invalid annotations format: {annotation}"))?;
         object.put_key("metadata.annotations", key, value);
     }
-    object.put("spec.containers", vec![container(name, &[words, &args.trailing].concat(), args)?]);
+    object.put("spec.containers", vec![container(name, &[words, &args.trailing].concat(), args, session)?]);
     object.put("spec.dnsPolicy", "ClusterFirst");
     match or(args.text("restart"), "Always") {
         policy @ ("Always" | "OnFailure" | "Never") => object.put("spec.restartPolicy", policy),
+        policy if session.has(changes::RUN_REWORDED_ERRORS) => {
+            return Err(format!("invalid restart policy: {policy}, valid values are: Always, OnFailure, Never").into());
+        }
         policy => return Err(args.misuse(&format!("invalid restart policy: {policy}"))),
     }
     object.put_empty_maps(&["status"]);
@@ -94,7 +98,7 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     Ok(None)
 }
 
-fn container(name: &str, words: &[String], args: &Args) -> Result<Value, Failure> {
+fn container(name: &str, words: &[String], args: &Args, session: &Session) -> Result<Value, Failure> {
     let image = args.required("image")?;
     // A registry's host and a tag may have capitals. The repository's own name may not.
     let repository = image.rsplit('/').next().and_then(|last| last.split([':', '@']).next()).unwrap_or_default();
@@ -103,7 +107,8 @@ fn container(name: &str, words: &[String], args: &Args) -> Result<Value, Failure
         || repository.contains(|letter: char| letter.is_ascii_uppercase())
         || !image.chars().all(is_allowed)
     {
-        return Err(format!("Invalid image name {}: invalid reference format", quoted(image)).into());
+        let invalid = if session.has(changes::RUN_REWORDED_ERRORS) { "invalid" } else { "Invalid" };
+        return Err(format!("{invalid} image name {}: invalid reference format", quoted(image)).into());
     }
     let mut container = json!({"name": name, "image": image, "resources": {}});
     container.put_items(if args.is_on("command") { "command" } else { "args" }, strings(words));

@@ -1,5 +1,6 @@
 //! `kubectl scale`.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{ApiError, Kind, StatusReason};
 
 use crate::args::Args;
@@ -43,6 +44,9 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     let expected = args.integer("current-replicas").filter(|expected| *expected != -1);
     let mut writer = Writer::new(args, session)?;
     let targets = resource::targets(args, &args.words, session)?;
+    if targets.is_empty() && session.has_failed() && session.has(changes::SCALE_PLAIN_NOT_FOUND) {
+        return Ok(None);
+    }
     if targets.is_empty() {
         return Err(match session.take_failures().as_slice() {
             [] => "no objects passed to scale".into(),
@@ -68,7 +72,7 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     });
     match deadline(args.timeout(), session.cluster.now()) {
         Some(deadline) if writer.dry_run == DryRun::None && !session.has_failed() => {
-            proceed(Box::new(Awaiting::new(scaled, Condition::Scaled, Some(deadline))), session)
+            proceed(Box::new(Awaiting::new(scaled, vec![Condition::Scaled], Some(deadline))), session)
         }
         _ => Ok(None),
     }

@@ -1,5 +1,6 @@
 //! `kubectl wait`.
 
+use schedlab_api::release::changes::kubectl as changes;
 use std::time::Duration;
 
 use crate::args::Args;
@@ -39,13 +40,18 @@ pub static COMMAND: Command = Command {
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 
 fn run(args: &Args, session: &mut Session) -> Outcome {
-    let condition = condition(args.text("for"))?;
+    let conditions = match (session.has(changes::WAIT_SEVERAL_CONDITIONS), args.all("for")) {
+        (false, _) => vec![condition(args.text("for"))?],
+        (true, given) if given.is_empty() => return Err(unrecognized("[]")),
+        (true, given) => given.into_iter().map(condition).collect::<Result<_, _>>()?,
+    };
     let requests = resource::requests(args, &args.words, BareType::NeedsSelector, session)?;
-    let awaits_deletion = matches!(condition, Condition::Gone);
+    let awaits_deletion = conditions.iter().any(|condition| matches!(condition, Condition::Gone));
+    let awaits_creation = conditions.iter().any(|condition| matches!(condition, Condition::Exists));
     let mut objects = Vec::new();
     for request in &requests {
-        match (&request.name, &condition) {
-            (Some(name), Condition::Exists) => objects.push(Identity::named(&request.kind, request.namespace(), name)),
+        match &request.name {
+            Some(name) if awaits_creation => objects.push(Identity::named(&request.kind, request.namespace(), name)),
             _ => objects.extend(resource::identify(std::slice::from_ref(request), awaits_deletion, session)),
         }
     }
@@ -54,8 +60,8 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     }
     let now = session.cluster.now();
     let awaiting = match args.timeout().unwrap_or(DEFAULT_TIMEOUT) {
-        Duration::ZERO if !matches!(condition, Condition::Exists) => Awaiting::once(objects, condition, now),
-        timeout => Awaiting::new(objects, condition, Some(now.plus(timeout))),
+        Duration::ZERO if !awaits_creation => Awaiting::once(objects, conditions, now),
+        timeout => Awaiting::new(objects, conditions, Some(now.plus(timeout))),
     };
     proceed(Box::new(awaiting.reporting(Writer::new(args, session)?)), session)
 }
@@ -70,9 +76,13 @@ fn condition(text: &str) -> Result<Condition, Failure> {
             Ok(Condition::Status { kind: kind.into(), status: status.into() })
         }
         ("jsonpath", false) => field_condition(rest),
-        _ => Err(Failure::new(format!("unrecognized condition: {}", quoted(text)))
-            .hint("write --for=condition=Ready, --for=delete, --for=create or --for=jsonpath='{PATH}'=VALUE")),
+        _ => Err(unrecognized(&quoted(text))),
     }
+}
+
+fn unrecognized(shown: &str) -> Failure {
+    Failure::new(format!("unrecognized condition: {shown}"))
+        .hint("write --for=condition=Ready, --for=delete, --for=create or --for=jsonpath='{PATH}'=VALUE")
 }
 
 fn field_condition(text: &str) -> Result<Condition, Failure> {

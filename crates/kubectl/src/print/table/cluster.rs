@@ -1,5 +1,6 @@
 //! The columns of nodes, events, and the policies that bear on scheduling.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Kind, Object, Time, Value};
 
 use super::{Cells, Table};
@@ -49,7 +50,12 @@ fn node(object: &Value, now: Time, table: &mut Table) {
             table.optional(header, address.map_or("", |address| address.text_at("address")));
         }
         table.cell("OS-IMAGE", or(info.text_at("osImage"), "<unknown>"));
-        table.cell("KERNEL-VERSION", or(info.text_at("kernelVersion"), "<unknown>"));
+        let (mut kernel, architecture) =
+            (or(info.text_at("kernelVersion"), "<unknown>").to_owned(), info.text_at("architecture"));
+        if table.release.has(changes::KERNEL_ARCHITECTURE) && !architecture.is_empty() {
+            kernel.extend([" (", architecture, ")"]);
+        }
+        table.cell("KERNEL-VERSION", &kernel);
         table.cell("CONTAINER-RUNTIME", or(info.text_at("containerRuntimeVersion"), "<unknown>"));
     }
 }

@@ -4,7 +4,7 @@ mod cluster;
 mod others;
 mod workloads;
 
-use schedlab_api::{Kind, Labels, Object, Time, Value};
+use schedlab_api::{Kind, Labels, Object, Release, Time, Value};
 use schedlab_cluster::{Cluster, Pod};
 
 use super::age;
@@ -25,12 +25,13 @@ pub struct Table {
     rows: String,
     columns: Columns,
     wide: bool,
+    release: Release,
 }
 
 impl Table {
-    pub fn new(args: &Args) -> Table {
+    pub fn new(args: &Args, release: Release) -> Table {
         let header = (!args.is_on("no-headers")).then(String::new);
-        Table { header, wide: args.text("output") == "wide", ..Table::default() }
+        Table { header, wide: args.text("output") == "wide", release, ..Table::default() }
     }
 
     pub fn has_header(&self) -> bool {

@@ -1,5 +1,6 @@
 //! The columns of kinds that are kept and listed, and play no part in scheduling.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Kind, Time, Value};
 
 use super::{Cells, Table, labels_text};
@@ -53,7 +54,9 @@ fn secret(object: &Value, now: Time, table: &mut Table) {
 }
 
 fn service_account(object: &Value, now: Time, table: &mut Table) {
-    table.cell("SECRETS", &object.items_at("secrets").len().to_string());
+    if table.release.has(changes::SERVICE_ACCOUNT_SECRETS) {
+        table.cell("SECRETS", &object.items_at("secrets").len().to_string());
+    }
     table.age(object, now);
 }
 

@@ -1,5 +1,6 @@
 //! Which of a node's pods a drain evicts, which it leaves, and which make it refuse.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Kind, Object, Time, Value};
 use schedlab_cluster::Cluster;
 
@@ -72,7 +73,9 @@ fn judge(pod: &Value, options: &Options, cluster: &Cluster) -> Verdict {
     }
     let owner = controller(pod);
     let is_finished = ["Succeeded", "Failed"].contains(&pod.text_at("status.phase"));
-    if owner.text_at("kind") == "DaemonSet" && !is_finished {
+    let is_of_apps =
+        owner.text_at("apiVersion") == "apps/v1" || !cluster.release().has(changes::DRAIN_CHECKS_OWNER_GROUP);
+    if owner.text_at("kind") == "DaemonSet" && is_of_apps && !is_finished {
         match cluster.get(&Kind::DAEMON_SET, pod.namespace(), owner.text_at("name")) {
             Ok(_) if options.ignore_daemon_sets => return Verdict::LeaveWithWarning("ignoring DaemonSet-managed Pods"),
             Ok(_) => {
@@ -93,9 +96,9 @@ fn judge(pod: &Value, options: &Options, cluster: &Cluster) -> Verdict {
         }
         (false, _) => Verdict::Evict,
         (true, true) => Verdict::EvictWithWarning("deleting Pods that declare no controller"),
-        // The words are doubled in kubectl 1.34 too.
-        (true, false) => {
+        (true, false) if cluster.release().has(changes::DRAIN_DOUBLED_WORDS) => {
             Verdict::Refuse("cannot delete cannot delete Pods that declare no controller (use --force to override)")
         }
+        (true, false) => Verdict::Refuse("cannot delete Pods that declare no controller (use --force to override)"),
     }
 }

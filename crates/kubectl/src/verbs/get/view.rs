@@ -1,5 +1,6 @@
 //! How `get` shows objects: a kind's own table, custom columns, or one of the formats that every verb has.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_cluster::{Cluster, Pod};
 
 use crate::args::Args;
@@ -23,9 +24,13 @@ pub enum View {
 impl View {
     pub fn new(args: &Args, has_several_kinds: bool, session: &Session) -> Result<View, Failure> {
         let (format, template) = print::format_and_template(args, session)?;
-        let table = Table::new(args);
+        let table = Table::new(args, session.cluster.release());
         if args.is_on("show-labels") && !["", "wide"].contains(&format) {
             return Err(format!("--show-labels option cannot be used with {format} printer").into());
+        }
+        let has_label_columns = !args.list("label-columns").is_empty();
+        if has_label_columns && format.starts_with("custom-columns") && session.has(changes::LABEL_COLUMNS_NEED_TABLE) {
+            return Err(format!("--label-columns option cannot be used with {} printer", args.text("output")).into());
         }
         let printer = match format {
             "custom-columns" => return Ok(View::Custom(table, CustomColumns::parse(template)?)),

@@ -53,7 +53,7 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
                 }
                 session.say(&format!(
                     "{reference} with revision #{number}\n{}",
-                    describe::unaligned_template(&revision.template)
+                    describe::unaligned_template(&revision.template, session.cluster.release())
                 ));
             }
             (None, None, []) => session.say(&format!("{reference} \nNo rollout history found.")),

@@ -1,5 +1,6 @@
 //! `kubectl rollout undo`: puts an earlier revision's template back, which rolls out like any other change.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Kind, Object, Value};
 
 use super::revisions::{self, Revision};
@@ -37,10 +38,22 @@ fn run(args: &Args, session: &mut Session) -> Outcome {
     let targets = workloads(args, session, &unsupported)?;
     let wanted = args.integer("to-revision").unwrap_or(0);
     Writer::new(args, session)?.change_each(targets, session, &|workload, session| {
+        if session.has(changes::UNDO_WARNS_OF_APPLY) && workload.object.annotation(LAST_APPLIED).is_some() {
+            session.warn(&format!(
+                "resource {}/{} was previously managed with 'kubectl apply'. Rolling back will not update the \
+                 {LAST_APPLIED} annotation, which may cause unexpected behavior on future 'kubectl apply' operations. \
+                 Consider using 'kubectl apply' with your previous configuration file instead.",
+                workload.kind.plural,
+                workload.name()
+            ));
+        }
         let revision = choose(revisions::of(workload, session.cluster), wanted, workload)?;
         if DryRun::from_args(args) == DryRun::Client {
             let lead = if workload.kind == Kind::DEPLOYMENT { "" } else { "will roll back to " };
-            return Ok(Some(format!("{lead}{}", describe::unaligned_template(&revision.template))));
+            return Ok(Some(format!(
+                "{lead}{}",
+                describe::unaligned_template(&revision.template, session.cluster.release())
+            )));
         }
         roll_back(workload, revision, wanted).map(Some)
     });
