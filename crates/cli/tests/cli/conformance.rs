@@ -13,14 +13,25 @@ use walkdir::WalkDir;
 use crate::compare::Essence;
 use crate::{Output, schedlab};
 
-/// Describes each command of a case whose result differs from the recording.
+/// Describes each command of a case whose result differs from the recording, on each release that was recorded.
 fn differences(case: &Path, seed: u64) -> String {
     let recording: Value = serde_json::from_slice(&fs::read(case.with_extension("json")).unwrap()).unwrap();
-    let output = Output::of(schedlab().args(["run", "--json", &format!("--seed={seed}")]).arg(case));
+    let others = recording["releases"].as_object().into_iter().flat_map(|releases| releases.keys());
+    let releases = [None].into_iter().chain(others.map(|name| Some(name.as_str())));
+    releases.map(|release| differences_on(release, &recording, case, seed)).collect()
+}
+
+/// The same for one of the recording's `releases`, or else for the release that the script itself runs on.
+fn differences_on(release: Option<&str>, recording: &Value, case: &Path, seed: u64) -> String {
+    let flag = release.map(|release| format!("--kubernetes={release}"));
+    let changed = release.and_then(|release| recording["releases"][release]["changed"].as_array());
+    let output = Output::of(schedlab().args(["run", "--json", &format!("--seed={seed}")]).args(&flag).arg(case));
     let results = output.json_lines();
     let mut found = String::new();
     for real in recording["commands"].as_array().unwrap() {
-        let (head, place) = (real["command"].as_str().unwrap(), format!("{}:{}", case.display(), real["line"]));
+        let real = changed.into_iter().flatten().find(|other| other["line"] == real["line"]).unwrap_or(real);
+        let head = real["command"].as_str().unwrap();
+        let place = format!("{}:{} on {}", case.display(), real["line"], release.unwrap_or("its own release"));
         let Some(result) = results.iter().find(|result| result["line"] == real["line"]) else {
             return format!("{found}{place}: no result for `{head}`: {}\n", output.stderr);
         };
