@@ -16,7 +16,8 @@ export async function createSimulation(options: SimulationOptions = {}): Promise
     throw error;
   });
   await started;
-  return wrap(new Engine(seedText(options.seed ?? 0)));
+  const release = options.kubernetes === undefined ? undefined : text(options.kubernetes, "the Kubernetes release");
+  return wrap(new Engine(seedText(options.seed ?? 0), release));
 }
 
 function wrap(engine: Engine): Simulation {

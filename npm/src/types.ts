@@ -3,6 +3,8 @@
 export interface SimulationOptions {
   /** Decides generated names and ties; 0 by default. Seeds have 64 bits, so pass a large one as a string. */
   seed?: string | number;
+  /** The Kubernetes release, such as "1.36"; "1.34" by default. A `lab use kubernetes` as the first command wins. */
+  kubernetes?: string;
 }
 
 /** A simulated cluster with its own clock. */

@@ -76,15 +76,33 @@ test("bad input throws an error that says why, and changes nothing", async ({ sc
 });
 
 test("WebAssembly and the native binary print the same for every conformance case", async ({ scratch }) => {
+  test.slow();
   const createSimulation = await install(scratch);
   const cases = join(ROOT, "tests/conformance");
   const scripts = (await readdir(cases, { recursive: true })).filter((name) => name.endsWith(".sh")).sort();
   expect(scripts.length).toBeGreaterThan(50);
   for (const [index, name] of scripts.entries()) {
     const seed = ["0", "1", "18446744073709551615"][index % 3];
-    const { stdout } = await run(CLI, ["run", "--json", `--seed=${seed}`, join(cases, name)], { maxBuffer: 1 << 26 });
-    const native = stdout.trimEnd().split("\n");
-    const results = (await createSimulation({ seed })).run(await readFile(join(cases, name), "utf8"));
-    expect(results, name).toEqual(native.map((line) => JSON.parse(line)));
+    const path = join(cases, name);
+    const recording = JSON.parse(await readFile(path.replace(/sh$/, "json"), "utf8"));
+    for (const kubernetes of ["1.34", ...Object.keys(recording.releases ?? {})]) {
+      const flags = ["--json", `--seed=${seed}`, `--kubernetes=${kubernetes}`];
+      const { stdout } = await run(CLI, ["run", ...flags, path], { maxBuffer: 1 << 26 });
+      const native = stdout.trimEnd().split("\n");
+      const results = (await createSimulation({ seed, kubernetes })).run(await readFile(path, "utf8"));
+      expect(results, `${name} on ${kubernetes}`).toEqual(native.map((line) => JSON.parse(line)));
+    }
   }
+});
+
+test("the option sets the release, unless the first command names one", async ({ scratch }) => {
+  const createSimulation = await install(scratch);
+  await expect(createSimulation({ kubernetes: "1.20" })).rejects.toThrow("The releases are");
+  const version = (simulation: Api.Simulation) => simulation.run("kubectl version")[0]?.stdout;
+  expect(version(await createSimulation({ kubernetes: "1.36" }))).toContain("v1.36.");
+
+  const simulation = await createSimulation({ kubernetes: "1.36" });
+  simulation.run("lab use kubernetes 1.35");
+  expect(() => simulation.run("lab use kubernetes 1.33")).toThrow("first command");
+  expect(version(simulation)).toContain("v1.35.");
 });

@@ -6,9 +6,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
+use schedlab_api::Release;
 use schedlab_api::limits::MAX_FILE_BYTES;
 use schedlab_api::yaml::text_from_bytes;
-use schedlab_scenario::{Files, Script, file_name};
+use schedlab_scenario::{Files, Run, Script, file_name};
 use walkdir::WalkDir;
 
 use crate::failure::Failure;
@@ -20,14 +21,19 @@ pub struct Setting {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The Kubernetes release of a script that names none [default: 1.34]
-    #[arg(long, value_name = "1.NN", value_parser = schedlab_api::Release::parse)]
-    pub kubernetes: Option<schedlab_api::Release>,
+    #[arg(long, value_name = "1.NN", value_parser = Release::parse)]
+    pub kubernetes: Option<Release>,
     /// A file, or a directory of YAML and JSON files, for the script to use. Can be repeated
     #[arg(short = 'f', long = "file", value_name = "PATH", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
 }
 
 impl Setting {
+    /// A run that is ready for `script`. It has `seed` unless the user gave another.
+    pub fn start(&self, script: &Script, seed: u64) -> Result<Run, Failure> {
+        Ok(Run::of_release(self.seed.unwrap_or(seed), self.kubernetes.unwrap_or_default(), self.load_files(script)?))
+    }
+
     /// The scenario's files. Each is known by its own name, or by its path within the directory that was given, unless
     /// the script spells out the path as `-f` had it.
     pub fn load_files(&self, script: &Script) -> Result<Files, Failure> {

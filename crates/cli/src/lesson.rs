@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use schedlab_lesson::{Played, Player, Role, Step};
-use schedlab_scenario::Run;
 use serde_json::json;
 
 use crate::failure::Failure;
@@ -15,8 +14,8 @@ use crate::run::conclude;
 pub fn play(name: &str, text: &str, setting: &Setting, format: Format) -> Result<(), Failure> {
     let lesson = schedlab_lesson::read_lesson(text).map_err(|error| Failure::Unreadable(format!("{name}: {error}")))?;
     let steps = schedlab_lesson::steps(&lesson).map_err(|error| Failure::in_script(name, text, &error))?;
-    let files = steps.first().map(|setup| setting.load_files(&setup.script)).transpose()?.unwrap_or_default();
-    let mut player = Player::new(Run::new(setting.seed.unwrap_or(0), files));
+    let setup = steps.first().map(|setup| setup.script.clone()).unwrap_or_default();
+    let mut player = Player::new(setting.start(&setup, 0)?);
     let mut report = Report::new(format);
     let mut first_miss = None;
     let mut outcome = Ok(());

@@ -7,8 +7,11 @@ use std::time::Duration;
 use clap::ValueHint;
 use schedlab_api::Time;
 use schedlab_api::time::parse_duration;
+use schedlab_scenario::import::{Origin, imported_files, is_cluster_dump};
 use schedlab_scenario::privacy::Choices;
-use schedlab_scenario::{Cursor, Files, HaltCause, Run, Script, parse_interval, write_file_command};
+use schedlab_scenario::{
+    Cursor, Files, HaltCause, Run, Script, parse_interval, with_opening, with_release, write_file_command,
+};
 use schedlab_session::link::{Link, length_warning};
 use schedlab_session::share::{Refusal, Shared};
 
@@ -19,6 +22,7 @@ use crate::report::printable;
 const EXAMPLES: &str = "\
 Examples:
   schedlab link drain.sh
+  schedlab link dump.yaml                  import a real cluster, on the release of its nodes
   schedlab link --base https://example.org/schedlab/ --at 1m30s -f web.yaml drain.sh
 
 The link holds the script and the files. A dump of a real cluster is first cut down to what scheduling needs, and any
@@ -42,19 +46,27 @@ pub struct Arguments {
     /// Leave out the values of the other Secrets and environment variables
     #[arg(long)]
     omit_secrets: bool,
-    /// A script, or - for standard input
+    /// A script, a dump of a real cluster, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     script: PathBuf,
 }
 
 pub fn link(arguments: &Arguments) -> Result<(), Failure> {
     let name = arguments.script.display().to_string();
-    let own_text = read_text(&arguments.script)?;
-    let own_script = parse_script(&name, &own_text)?;
+    let (own_text, own_script) = read_script(&name, arguments)?;
     let files = arguments.setting.load_files(&own_script)?;
-    let whole = files.iter().map(|(name, text)| write_file_command(name, text)).collect::<String>() + &own_text;
+    let writing: String = files.iter().map(|(name, text)| write_file_command(name, text)).collect();
+    let mut whole = with_opening(&own_text, &writing);
+    let added_release = arguments.setting.kubernetes.filter(|_| own_script.release().is_none());
+    if let Some(release) = added_release {
+        whole = with_release(&whole, release);
+    }
     // From here on, lines are counted in the text that the link holds.
-    let name = if files.is_empty() { name } else { format!("{name}, with its files written before it") };
+    let name = match (files.is_empty(), added_release) {
+        (true, None) => name,
+        (true, Some(_)) => format!("{name}, with its release named before it"),
+        (false, _) => format!("{name}, with its files written before it"),
+    };
     let seed = arguments.setting.seed.unwrap_or(0);
     let choices = Choices { keeps_dumps: arguments.keep_dumps, omits_secrets: arguments.omit_secrets };
     let mut shared = Shared::new(&whole, &Default::default(), seed, choices).map_err(|refusal| match refusal {
@@ -77,12 +89,30 @@ pub fn link(arguments: &Arguments) -> Result<(), Failure> {
         Err(halt) => return Err(Failure::halted(&name, &halt)),
     }
     shared.open_at(&run);
+    let origin = imported_files(&script).iter().filter_map(|name| Origin::of_text(run.files().get(name)?)).max();
+    if let Some(note) = origin.and_then(|origin| origin.note(run.cluster().release())) {
+        tell(&format!("note: {note}"));
+    }
     tell_what_is_private(&shared, choices);
     let url = shared.link.to_url(&arguments.base);
     if let Some(warning) = length_warning(&url) {
         tell(&format!("warning: {warning}"));
     }
     Ok(writeln!(io::stdout(), "{url}")?)
+}
+
+/// The script that was given, or for a dump a new one that imports it on its own release.
+fn read_script(name: &str, arguments: &Arguments) -> Result<(String, Script), Failure> {
+    let text = read_text(&arguments.script)?;
+    match parse_script(name, &text) {
+        Err(_) if is_cluster_dump(&text) => {}
+        parsed => return parsed.map(|script| (text, script)),
+    }
+    let mut importing = write_file_command("dump.yaml", &text) + "lab import dump.yaml\n";
+    if let Some(release) = arguments.setting.kubernetes.or_else(|| Origin::of_text(&text).map(Origin::release)) {
+        importing = with_release(&importing, release);
+    }
+    parse_script(name, &importing).map(|script| (importing, script))
 }
 
 fn tell_what_is_private(shared: &Shared, choices: Choices) {

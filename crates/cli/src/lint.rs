@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use schedlab_advisor::{Finding, Fix, Remedy, Severity, advise, review};
+use schedlab_api::Release;
+use schedlab_scenario::import::Origin;
 use schedlab_scenario::{CommandKind, Files, Run, Script, command_line, file_name};
 use serde_json::{Value, json};
 
@@ -29,6 +31,9 @@ pub struct Arguments {
     /// Print one JSON object a line for each finding
     #[arg(long)]
     json: bool,
+    /// The Kubernetes release, unless a script names its own [default: without a script, that of the nodes; or 1.34]
+    #[arg(long, value_name = "1.NN", value_parser = Release::parse)]
+    kubernetes: Option<Release>,
     /// Manifests, directories of them, - for standard input, and at most one script, whose name ends in .sh
     #[arg(required = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
@@ -52,8 +57,8 @@ pub fn lint(arguments: &Arguments) -> Result<(), Failure> {
     let mut sources = read_manifests(&manifests)?;
     let manifest_count = sources.len();
     let run = match scripts.first() {
-        Some(path) => play(path, &mut sources)?,
-        None => Run::new(0, Files::new()),
+        Some(path) => play(path, arguments.kubernetes.unwrap_or_default(), &mut sources)?,
+        None => Run::of_release(0, arguments.kubernetes.unwrap_or_else(|| release_of_nodes(&sources)), Files::new()),
     };
     let texts: Vec<&str> = sources.iter().map(|source| &*source.text).collect();
     let mut findings = review(run.cluster(), &texts[..manifest_count]);
@@ -76,6 +81,17 @@ pub fn lint(arguments: &Arguments) -> Result<(), Failure> {
     conclude(&findings, arguments.json)
 }
 
+/// The release that is nearest to that of the newest node among the manifests.
+fn release_of_nodes(sources: &[Source]) -> Release {
+    let Some(origin) = sources.iter().filter_map(|source| Origin::of_text(&source.text)).max() else {
+        return Release::default();
+    };
+    if let Some(note) = origin.note(origin.release()) {
+        tell(&format!("note: {note}"));
+    }
+    origin.release()
+}
+
 fn read_manifests(paths: &[&PathBuf]) -> Result<Vec<Source>, Failure> {
     let (mut sources, mut seen) = (Vec::new(), BTreeSet::new());
     for given in paths {
@@ -89,7 +105,7 @@ fn read_manifests(paths: &[&PathBuf]) -> Result<Vec<Source>, Failure> {
 }
 
 /// Runs a script, which can use each manifest by its path or by its name, and adds its here-documents to the sources.
-fn play(path: &Path, sources: &mut Vec<Source>) -> Result<Run, Failure> {
+fn play(path: &Path, release: Release, sources: &mut Vec<Source>) -> Result<Run, Failure> {
     let (name, text) = (path.display().to_string(), read_text(path)?);
     let script = parse_script(&name, &text)?;
     let mut files = Files::new();
@@ -98,7 +114,7 @@ fn play(path: &Path, sources: &mut Vec<Source>) -> Result<Run, Failure> {
         files.entry(own_name.into_owned()).or_insert_with(|| source.text.as_str().into());
         files.insert(file_name(&source.file).to_owned(), source.text.as_str().into());
     }
-    let mut run = Run::new(0, files);
+    let mut run = Run::of_release(0, release, files);
     run.finish(&script, &mut ()).map_err(|halt| Failure::halted(&name, &halt))?;
     sources.extend(here_documents(&name, &text, &script));
     Ok(run)

@@ -17,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   schedlab run drain.sh
   schedlab run --json --seed 2 drain.sh
+  schedlab run --kubernetes=1.36 drain.sh
   schedlab run lesson.md                   play a lesson's solution, and check its goals
   schedlab run -f web.yaml test.sh         the script can `kubectl apply -f web.yaml`
   schedlab run 'https://example.org/schedlab/#v=1&…'";
@@ -47,9 +48,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let script = parse_script(&given, &read_text(&arguments.script)?)?;
         (given, script, 0)
     };
-    let release = arguments.setting.kubernetes.unwrap_or_default();
-    let mut run =
-        Run::of_release(arguments.setting.seed.unwrap_or(seed), release, arguments.setting.load_files(&script)?);
+    let mut run = arguments.setting.start(&script, seed)?;
     let outcome = play(&name, &script, &mut run, format);
     // The process is about to end, and freeing a large cluster piece by piece takes a noticeable time.
     std::mem::forget(run);

@@ -21,6 +21,9 @@ pub fn steps(lesson: &Lesson) -> Result<Vec<Step>, ScriptError> {
 impl Step {
     fn read(&Snippet { role, line, ref text, .. }: &Snippet) -> Result<Step, ScriptError> {
         let script = Script::parse(&("\n".repeat(line - 1) + text))?;
+        if role != Role::Setup {
+            script.check_as_sequel()?;
+        }
         let mut stages = script.commands().iter().flat_map(|command| command.stages());
         if role == Role::Goal && !stages.any(Stage::is_goal) {
             let message = "this goal checks nothing. Add a `lab expect` to it".to_owned();

@@ -19,5 +19,8 @@ pub use paste::{Paste, split_paste};
 pub use run::{Blocked, Cursor, Ending, Entry, Event, Halt, HaltCause, Listener, Run, Stream, TIMED_OUT, Transcript};
 pub use schedlab_kubectl::Files;
 pub use script::write::{command_line, quote, seconds, write_file_command};
-pub use script::{Command, CommandKind, Pipeline, Program, Redirect, Script, ScriptError, Stage, parse_interval, with_opening, with_release};
+pub use script::{
+    Command, CommandKind, Pipeline, Program, Redirect, Script, ScriptError, Stage, parse_interval, with_opening,
+    with_release,
+};
 pub use terminal::{Completion, complete};

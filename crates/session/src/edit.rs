@@ -6,6 +6,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use schedlab_api::Time;
 use schedlab_scenario::{Command, CommandKind, Cursor, Script, ScriptError, seconds, write_file_command};
 
 use crate::{Goal, Session};
@@ -19,8 +20,12 @@ impl Session {
     /// What came after the cursor keeps its place in time: the `sleep` in progress is split. A command that is blocked
     /// gets an `&`. An error's line and column are those in `commands`.
     pub fn insert(&mut self, commands: &str) -> Result<Range<usize>, ScriptError> {
-        let count = Script::parse(commands)?.commands().len();
-        let next = self.run().next_command();
+        let inserted = Script::parse(commands)?;
+        let count = inserted.commands().len();
+        let next = self.first_open_place();
+        if next > 0 || self.run().cursor() > Cursor::end_of(Time::ZERO) {
+            inserted.check_as_sequel()?;
+        }
         if count == 0 {
             return Ok(next..next);
         }
@@ -139,16 +144,21 @@ impl Session {
     /// Removes everything after the cursor.
     pub fn discard_future(&mut self) -> Result<(), ScriptError> {
         let mut edit = Edit::default();
-        if self.run().next_command() < self.script().commands().len() {
+        if self.first_open_place() < self.script().commands().len() {
             edit.replace(self.end_of_started_commands()..self.text().len(), String::new());
         }
         self.apply(edit)
     }
 
+    /// The index of the first command that has not started. A `lab use kubernetes` always counts as started.
+    fn first_open_place(&self) -> usize {
+        self.run().next_command().max(self.script().release().is_some().into())
+    }
+
     /// The offset after the last command that has started. Comments before the first command stay before everything.
     fn end_of_started_commands(&self) -> usize {
         let commands = self.script().commands();
-        match self.run().next_command().checked_sub(1) {
+        match self.first_open_place().checked_sub(1) {
             Some(last) => commands.get(last).map(|command| command.range.end),
             None => commands.first().map(|command| command.range.start),
         }

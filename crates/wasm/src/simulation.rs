@@ -1,5 +1,6 @@
 //! A cluster that JavaScript runs commands on. The shapes that it returns are declared in `npm/src/types.ts`.
 
+use schedlab_api::Release;
 use schedlab_scenario::{Event, Files, Listener, Run, Script, Stream};
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
@@ -15,11 +16,16 @@ pub struct Simulation {
 impl Simulation {
     /// An empty cluster. The seed is text because a JavaScript number cannot hold 64 bits.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: &str) -> Result<Simulation, JsError> {
+    pub fn new(seed: &str, kubernetes: Option<String>) -> Result<Simulation, JsError> {
         let seed = seed.parse().map_err(|_| {
             JsError::new(&format!("the seed must be a whole number from 0 to {}, not `{seed}`", u64::MAX))
         })?;
-        Ok(Simulation { script: Script::default(), run: Run::new(seed, Files::new()) })
+        let release =
+            kubernetes.as_deref().map(Release::parse).transpose().map_err(|message| JsError::new(&message))?;
+        Ok(Simulation {
+            script: Script::default(),
+            run: Run::of_release(seed, release.unwrap_or_default(), Files::new()),
+        })
     }
 
     /// Simulated seconds since the beginning.
@@ -31,7 +37,11 @@ impl Simulation {
     /// simulation stays as it was.
     pub fn run(&mut self, commands: &str) -> Result<JsValue, JsError> {
         let first = self.script.commands().len();
-        self.script.append(Script::parse(commands)?);
+        let commands = Script::parse(commands)?;
+        if first > 0 {
+            commands.check_as_sequel()?;
+        }
+        self.script.append(commands);
         let mut run = self.run.clone();
         let mut results = Results { first, results: Vec::new() };
         if let Err(halt) = run.finish(&self.script, &mut results) {

@@ -28,7 +28,7 @@ const EXAMPLES: &str = "\
 Examples:
   schedlab shell
   schedlab shell -f dump.yaml              then: lab import dump.yaml
-  schedlab shell setup.sh
+  schedlab shell --kubernetes=1.36 setup.sh
 
 `kubectl edit` opens $KUBE_EDITOR or $EDITOR. History is kept in ~/.schedlab_history.";
 
@@ -56,8 +56,7 @@ pub fn shell(arguments: &Arguments) -> Result<(), Failure> {
         Some(path) => parse_script(&path.display().to_string(), &read_text(path)?)?,
         None => Script::default(),
     };
-    let run =
-        Rc::new(RefCell::new(Run::new(arguments.setting.seed.unwrap_or(0), arguments.setting.load_files(&setup)?)));
+    let run = Rc::new(RefCell::new(arguments.setting.start(&setup, 0)?));
     let mut prompt = Prompt::new(Rc::clone(&run))?;
     let mut shell = Shell { script: Script::default(), run, report: Report::new(Format::Terminal) };
     if io::stdin().is_terminal() {

@@ -6,6 +6,7 @@ mod hostile;
 mod lesson;
 mod link;
 mod lint;
+mod release;
 mod run;
 mod shell;
 

@@ -3,6 +3,7 @@
 //! A script ends up in links and autosaves, so a dump must pass through [`sanitize`] before its text enters one.
 
 mod allow_list;
+mod origin;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,6 +11,7 @@ use schedlab_api::{Kind, Object, Value, yaml};
 
 use crate::disk::file_name;
 use crate::script::{Command, Pipeline, Script};
+pub use origin::Origin;
 
 const WHAT_IS_KEPT: &str =
     "Only what scheduling needs is kept: names, labels, images, resources, placement rules and state.";
@@ -28,12 +30,14 @@ pub struct Sanitized {
     pub text: String,
     /// What was kept and what was dropped, in sentences.
     pub summary: String,
+    /// Its release, if its nodes say.
+    pub origin: Option<Origin>,
 }
 
 /// Keeps only what scheduling needs of a dump in YAML or JSON.
 pub fn sanitize(dump: &str) -> Result<Sanitized, String> {
     let Dump { objects, summary } = Dump::read(dump)?;
-    Ok(Sanitized { text: written(&objects), summary })
+    Ok(Sanitized { text: written(&objects), summary, origin: Origin::of(&objects) })
 }
 
 /// The text of a dump of which these objects are kept.

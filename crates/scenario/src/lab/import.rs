@@ -3,7 +3,7 @@
 use schedlab_api::{Time, Value};
 
 use super::{Call, DONE, Outcome, Verb};
-use crate::import::Dump;
+use crate::import::{Dump, Origin};
 
 pub(super) const IMPORT: Verb = Verb {
     words: &["import"],
@@ -40,6 +40,9 @@ fn import(mut call: Call) -> Outcome {
     let mut dump = Dump::read(&text).map_err(|message| format!("{name}: {message}"))?;
     move_to_present(&mut dump.objects, call.world.cluster.now());
     call.say(&dump.summary);
+    if let Some(note) = Origin::of(&dump.objects).and_then(|origin| origin.note(call.world.cluster.release())) {
+        call.printed.stderr.extend([&note, "\n"]);
+    }
     for problem in call.world.cluster.import(dump.objects) {
         call.printed.stderr.push_str(&format!("Warning: {problem}\n"));
     }

@@ -3,13 +3,19 @@
 use schedlab_api::Release;
 
 use super::lexer::{BYTE_ORDER_MARK, Lexer, RawCommand, Token};
-use super::{Command, Fault, Program, Script};
+use super::{Command, Fault, Program, Script, ScriptError};
 use crate::lab;
 
 impl Script {
     /// Why a later `lab use kubernetes` is refused.
     pub const RELEASE_COMES_FIRST: &str =
         "`lab use kubernetes` must be the first command, since a cluster keeps its release";
+
+    /// Refuses a `lab use kubernetes` in commands that are to follow others.
+    pub fn check_as_sequel(&self) -> Result<(), ScriptError> {
+        let Some(first) = self.commands.first().filter(|first| first.release().is_some()) else { return Ok(()) };
+        Err(ScriptError { line: first.line, column: 1, message: Script::RELEASE_COMES_FIRST.into(), incomplete: false })
+    }
 
     /// The release that its first command names.
     pub fn release(&self) -> Option<Release> {
@@ -46,7 +52,8 @@ fn is_use(command: &RawCommand) -> bool {
 /// The rest of the text does not need to be readable.
 pub fn with_release(text: &str, release: Release) -> String {
     let line = format!("lab use kubernetes {release}");
-    let line_end = if text.split_inclusive('\n').next().is_some_and(|first| first.ends_with("\r\n")) { "\r\n" } else { "\n" };
+    let line_end =
+        if text.split_inclusive('\n').next().is_some_and(|first| first.ends_with("\r\n")) { "\r\n" } else { "\n" };
     let Some(first) = Lexer::new(text).next_command() else {
         let is_open = !text.trim_start_matches(BYTE_ORDER_MARK).is_empty() && !text.ends_with('\n');
         return [text, if is_open { line_end } else { "" }, &line, line_end].concat();

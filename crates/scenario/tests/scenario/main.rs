@@ -11,6 +11,7 @@ mod profiles;
 mod random;
 mod recovery;
 mod release_behaviour;
+mod release;
 mod terminal;
 mod tools;
 mod waiting;

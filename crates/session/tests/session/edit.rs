@@ -180,3 +180,15 @@ fn after_any_series_of_edits_and_seeks_the_session_shows_what_its_script_gives()
         }
     }
 }
+
+#[test]
+fn the_release_stays_the_first_command() {
+    let script = "lab use kubernetes 1.36\necho z\n";
+    check(script, Cursor::default(), typing("echo a"), "lab use kubernetes 1.36\necho a\necho z\n", 0.0);
+    check(script, Cursor::default(), |session| session.discard_future().unwrap(), "lab use kubernetes 1.36\n", 0.0);
+    check("", after(0.0), typing("lab use kubernetes 1.36"), "lab use kubernetes 1.36\n", 0.0);
+    for (script, cursor) in [(script, Cursor::default()), ("echo a\n", after(0.0)), ("", after(1.0))] {
+        let error = open(script, cursor).insert("lab use kubernetes 1.35").unwrap_err();
+        assert_eq!((error.line, error.message.contains("first command")), (1, true));
+    }
+}

@@ -1,0 +1,40 @@
+//! Which Kubernetes release a dump comes from.
+
+use schedlab_api::{Release, Value, yaml};
+
+use super::{is_node, members};
+
+/// The release of a dump's newest kubelet. Its control plane is at least as new.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Origin {
+    minor: u32,
+}
+
+impl Origin {
+    /// `None` unless the text has a node that gives its kubelet's version.
+    pub fn of_text(text: &str) -> Option<Origin> {
+        let documents = text.contains("kubeletVersion").then(|| yaml::load_prefix(text).0)?;
+        documents.iter().filter_map(|document| Origin::of(members(&document.value))).max()
+    }
+
+    pub(crate) fn of(objects: &[Value]) -> Option<Origin> {
+        let minor = |node: &Value| Release::minor_of(node["status"]["nodeInfo"]["kubeletVersion"].text());
+        objects.iter().filter(|object| is_node(object)).filter_map(minor).max().map(|minor| Origin { minor })
+    }
+
+    /// The nearest release that is simulated.
+    pub fn release(self) -> Release {
+        Release::nearest(self.minor)
+    }
+
+    /// What to tell someone who runs the dump on `used`, unless that is its own release.
+    pub fn note(self, used: Release) -> Option<String> {
+        let (own, nearest, used) = (format!("1.{}", self.minor), self.release().name(), used.name());
+        let rest = if used == nearest {
+            format!("which is not simulated, so the nearest release is used: {used}")
+        } else {
+            format!("but it is simulated on {used}. To change that, begin with `lab use kubernetes {nearest}`")
+        };
+        (own != used).then(|| format!("The dump comes from Kubernetes {own}, {rest}."))
+    }
+}
