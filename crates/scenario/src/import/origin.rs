@@ -1,6 +1,6 @@
 //! Which Kubernetes release a dump comes from.
 
-use schedlab_api::{Release, Value, yaml};
+use schedlab_api::{Object, Release, Value, yaml};
 
 use super::{is_node, members};
 
