@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 
 use schedlab_api::Kind;
+use schedlab_api::release::changes::kubectl as changes;
 
 use crate::args::Args;
 use crate::command::Command;
+use crate::failure::{Failure, quoted};
 use crate::flags::{self, Flag, Takes};
 use crate::print::table::Table;
 use crate::session::Session;
 use crate::waiter::Outcome;
-
-const NO_PRINTER: &str = r#"unable to match a printer suitable for the output format "{}", allowed formats are: name"#;
 
 pub static RESOURCES: Command = Command {
     path: "api-resources",
@@ -21,7 +21,7 @@ pub static RESOURCES: Command = Command {
         Flag::text("api-group", "Only this group"),
         Flag::switch("namespaced", "Only the types that live in a namespace, or with =false the others"),
         Flag::new("sort-by", Takes::OneOf(&["name", "kind"], "--sort-by accepts only name or kind"), "The order"),
-        Flag::new("output", Takes::OneOf(&["name"], NO_PRINTER), "Print names only").short('o'),
+        Flag::text("output", "With name, print names only").short('o'),
         flags::NO_HEADERS,
     ]],
     run: resources,
@@ -33,6 +33,16 @@ pub static VERSIONS: Command =
 
 fn resources(args: &Args, session: &mut Session) -> Outcome {
     args.refuse_words()?;
+    if let Some(format) = args.get("output").filter(|format| *format != "name") {
+        let message = match session.has(changes::API_RESOURCES_PRINTERS) {
+            true => format!(
+                "unable to match a printer suitable for the output format {}, allowed formats are: name",
+                quoted(format)
+            ),
+            false => format!("--output {format} is not available"),
+        };
+        return Err(Failure::new(message).hint("--output takes name"));
+    }
     let mut kinds = session.cluster.kinds();
     kinds.retain(|kind| args.get("api-group").is_none_or(|group| kind.group == group));
     kinds.retain(|kind| args.get("namespaced").is_none() || kind.namespaced == args.is_on("namespaced"));

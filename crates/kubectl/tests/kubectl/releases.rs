@@ -13,7 +13,12 @@ const SET: &str = "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}
 fn printed(minor: u32, line: &str) -> String {
     let mut terminal = Terminal { cluster: Cluster::of_release(0, Release::nearest(minor)), ..Terminal::new() };
     terminal.files.insert("db.yaml".into(), format!("---\n{SET}").into());
-    for line in ["apply -f db.yaml", "create cronjob nightly --image=a --schedule=@daily", "run web --image=a"] {
+    for line in [
+        "apply -f db.yaml",
+        "create cronjob nightly --image=a --schedule=@daily",
+        "run web --image=a",
+        "create sa builder",
+    ] {
         terminal.output(line);
     }
     terminal.start(line);
@@ -22,9 +27,11 @@ fn printed(minor: u32, line: &str) -> String {
 
 #[test]
 fn each_change_arrives_with_its_release() {
+    let mut faults = Vec::new();
     for (minor, line, before, after) in [
         (34, "version", "Kustomize Version: v5.6.0", "Kustomize Version: v5.7.1"),
         (34, "delete cronjob nightly", "deleted\n", "deleted from default namespace"),
+        (34, "api-resources -o table", "--output table is not available", "unable to match a printer"),
         (34, "describe sts db", " 1/TCP\n", " 1/TCP (sql)\n"),
         (34, "create ns a --dry-run=client -o yaml", "creationTimestamp: null", "metadata:\n  name: a"),
         (35, "get pod web -o kyaml", "unable to match a printer", "---\n{\n  apiVersion: \"v1\",\n"),
@@ -42,7 +49,9 @@ fn each_change_arrives_with_its_release() {
         (37, "run a --image=a --restart=No", "invalid restart policy: No\n", "valid values are: Always"),
     ] {
         let (older, newer) = (printed(minor - 1, line), printed(minor, line));
-        assert!(older.contains(before) && !older.contains(after), "{line}, before 1.{minor}: {older}");
-        assert!(newer.contains(after), "{line}, on 1.{minor}: {newer}");
+        if !older.contains(before) || older.contains(after) || !newer.contains(after) {
+            faults.push(format!("$ {line}\nbefore 1.{minor}:\n{older}on it:\n{newer}"));
+        }
     }
+    assert!(faults.is_empty(), "{}", faults.concat());
 }

@@ -12,6 +12,8 @@ pub const DESCRIBE_PORT_NAMES: Change = Change::since(34);
 pub const DESCRIBE_TRAFFIC_DISTRIBUTION: Change = Change::since(34);
 /// `drain` takes an owner of kind DaemonSet for one only if it is in `apps/v1`.
 pub const DRAIN_CHECKS_OWNER_GROUP: Change = Change::since(34);
+/// `api-resources` refuses an unknown format in the words of the other verbs.
+pub const API_RESOURCES_PRINTERS: Change = Change::since(34);
 /// kubectl comes with Kustomize 5.7.1, and not 5.6.0.
 pub const KUSTOMIZE_5_7: Change = Change::since(34);
 
