@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use schedlab_api::limits::MAX_PAGE_FILE_BYTES;
 use schedlab_protocol::{Action, Click, File, LessonRun, Notice, Offer, Outcome, PodName, Severity, Viewport};
-use schedlab_scenario::{Cursor, ScriptError, import, write_file_command};
+use schedlab_scenario::{Cursor, Paste, ScriptError, import, write_file_command};
 use schedlab_session::link::Link;
 use schedlab_session::{Goal, Session};
 
 use crate::convert::engine_cursor;
+use crate::release::{self, Switch};
 use crate::reseed::Reseeding;
 use crate::review::{self, Afterwards};
 use crate::{apply, click, typed};
@@ -87,6 +88,11 @@ pub(crate) enum Continuation {
     Imported,
     Opened(Link),
     Reseeding(Reseeding),
+    Switch(Box<Switch>),
+    /// The release is the one that a paste names, and its other commands are next.
+    Paste(Paste),
+    /// Say this at the end, before whatever the rest has to say.
+    Noted(Notice, Box<Continuation>),
     Report(Report),
 }
 
@@ -123,6 +129,18 @@ pub(crate) fn advance(session: &mut Session, continuation: Continuation, viewpor
             return Stage::Done(Report { outcome: Outcome::Opened(link.drafts), ..report });
         }
         Continuation::Reseeding(reseeding) => Ok(reseeding.advance(session)),
+        Continuation::Switch(switch) => switch.advance(session),
+        Continuation::Paste(paste) => typed::run_paste(session, paste, &viewport.drafts),
+        Continuation::Noted(mut notice, rest) => match advance(session, *rest, viewport) {
+            Stage::Next(rest) => Ok(Continuation::Noted(notice, Box::new(rest))),
+            Stage::Done(report) => {
+                if let Some(Notice { severity, text, offers }) = report.notice {
+                    (notice.severity, notice.text) = (severity, format!("{}\n{text}", notice.text));
+                    notice.offers.extend(offers);
+                }
+                return Stage::Done(Report { notice: Some(notice), ..report });
+            }
+        },
         Continuation::Report(report) => return Stage::Done(report),
     };
     Stage::Next(next.unwrap_or_else(|refusal| refusal.report(Outcome::Refused)))
@@ -134,10 +152,13 @@ pub(crate) fn cancelled(continuation: &Continuation, session: &Session) -> Repor
     let stopped = Report::saying(Severity::Info, format!("Stopped at {clock}."));
     match continuation {
         Continuation::Act(Action::Look | Action::Seek(_)) => stopped,
-        Continuation::Act(_) | Continuation::AtEnd(_) | Continuation::InPresent(_) => Report {
-            outcome: Outcome::Refused,
-            ..Report::saying(Severity::Info, format!("Stopped at {clock}, before anything was changed."))
-        },
+        Continuation::Switch(switch) if switch.has_changed_script() => stopped,
+        Continuation::Act(_) | Continuation::AtEnd(_) | Continuation::InPresent(_) | Continuation::Switch(_) => {
+            Report {
+                outcome: Outcome::Refused,
+                ..Report::saying(Severity::Info, format!("Stopped at {clock}, before anything was changed."))
+            }
+        }
         Continuation::Opened(link) => Report { outcome: Outcome::Opened(link.drafts.clone()), ..stopped },
         _ => stopped,
     }
@@ -146,7 +167,7 @@ pub(crate) fn cancelled(continuation: &Continuation, session: &Session) -> Repor
 /// While the page's script cannot be read, only an action that replaces it goes ahead.
 pub(crate) fn despite_unreadable_script(action: Action, error: &ScriptError) -> Continuation {
     match action {
-        Action::SetScript(_) | Action::OpenLink(_) | Action::Import(_) => Continuation::Act(action),
+        Action::SetScript(_) | Action::OpenLink(..) | Action::Import(_) => Continuation::Act(action),
         _ => Refusal::from(format!("The script cannot be read: {error}. Fix it in the Script tab."))
             .report(Outcome::Refused),
     }
@@ -185,7 +206,7 @@ fn perform(session: &mut Session, action: Action, viewport: &Viewport) -> Result
         Action::DiscardFailing => session.discard_broken()?,
         Action::DiscardFuture => session.discard_future()?,
         Action::Reseed => return Ok(Reseeding::begin(session, viewport.selected.as_ref())),
-        Action::OpenLink(fragment) => return open_link(session, &fragment),
+        Action::OpenLink(fragment, release) => return open_link(session, &fragment, release.as_deref()),
     }
     Ok(Continuation::default())
 }
@@ -235,8 +256,11 @@ fn set_script(session: &mut Session, text: Rc<str>) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn open_link(session: &mut Session, fragment: &str) -> Result<Continuation, Refusal> {
-    let link = Link::parse(fragment).map_err(|error| error.to_string())?;
+fn open_link(session: &mut Session, fragment: &str, release: Option<&str>) -> Result<Continuation, Refusal> {
+    let mut link = Link::parse(fragment).map_err(|error| error.to_string())?;
+    if let Some(words) = release {
+        release::set_default(&mut link, words)?;
+    }
     *session = Session::new(link.script.as_str().into(), link.seed)
         .map_err(|error| format!("The script of this scenario cannot be read: {error}"))?;
     session.seek(link.cursor.map_or(session.end_goal(), Goal::Cursor));

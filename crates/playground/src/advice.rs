@@ -9,6 +9,7 @@ use schedlab_scenario::command_line;
 
 use crate::convert::{count, slice, utf16_offset};
 use crate::files::Lines;
+use crate::release;
 
 const MAX_DIAGNOSTICS: usize = 100;
 
@@ -18,16 +19,24 @@ pub(crate) fn on_draft(cluster: &Cluster, text: &str) -> Vec<Diagnostic> {
     let with_severity = |wanted| findings.iter().filter(move |found| severity(found.severity) == wanted);
     let diagnostic = |found: &advisor::Finding| {
         let span = found.place?.span;
+        let mut finding = finding(found, &|edits, _| Some(Remedy::Edit(text_edits(text, edits))));
+        finding.offers.extend(found.wanted_release.map(|wanted| release::offer(cluster.release(), wanted)));
         Some(Diagnostic {
             from: utf16_offset(text, span.start),
             to: utf16_offset(text, span.end),
             line: count(span.line),
             column: count(span.column),
-            finding: finding(found, &|edits, _| Some(Remedy::Edit(text_edits(text, edits)))),
+            finding,
         })
     };
     let worst_first = [Severity::Error, Severity::Warning, Severity::Info].into_iter().flat_map(with_severity);
     worst_first.filter_map(diagnostic).take(MAX_DIAGNOSTICS).collect()
+}
+
+/// The way to a release that would accept a text which this one refuses.
+pub(crate) fn release_offer(cluster: &Cluster, text: &str) -> Option<Offer> {
+    let wanted = schedlab_assist::check(text, cluster.release()).into_iter().find_map(|found| found.wanted_release)?;
+    Some(release::offer(cluster.release(), wanted))
 }
 
 /// The findings on the objects in a cluster, and the files that they point into.

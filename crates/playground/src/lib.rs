@@ -13,6 +13,7 @@ mod files;
 mod follow;
 mod playground;
 mod preview;
+mod release;
 mod reseed;
 mod review;
 mod share;

@@ -12,7 +12,7 @@ use crate::action::{self, Continuation, Report, Stage};
 use crate::convert::engine_cursor;
 use crate::follow::Followed;
 use crate::view::{Frame, Views};
-use crate::{preview, share, typing};
+use crate::{preview, release, share, typing};
 
 /// The work in one slice, in a cluster budget's units: about 30 ms in a browser.
 const SLICE: u64 = 15_000;
@@ -88,16 +88,18 @@ impl Playground {
         let Step { revision, scenario, cursor, action, viewport } = step;
         let is_scrubbing = matches!(action, Action::Seek(_));
         // These actions do not depend on where the cursor was, so going there first would be wasted work.
-        let has_skipped_cursor = scenario.is_some() && matches!(action, Action::OpenLink(_) | Action::Import(_));
+        let has_skipped_cursor = scenario.is_some() && matches!(action, Action::OpenLink(..) | Action::Import(_));
         let start = match action {
             Action::Seek(target) => target,
             _ if has_skipped_cursor => Default::default(),
             _ => cursor,
         };
-        if scenario.is_some() || matches!(action, Action::OpenLink(_) | Action::Import(_) | Action::SetScript(_)) {
+        if scenario.is_some() || matches!(action, Action::OpenLink(..) | Action::Import(_) | Action::SetScript(_)) {
             self.views = Views::default();
         }
-        let may_rename = scenario.is_some() || matches!(action, Action::Replay(_) | Action::SetScript(_));
+        let may_rename = scenario.is_some()
+            || matches!(action, Action::Replay(_) | Action::SetScript(_))
+            || matches!(&action, Action::Run(text) if text.contains("use kubernetes"));
         let selected = viewport.selected.as_ref().filter(|_| may_rename);
         let followed = selected.and_then(|pod| Followed::of(self.session.run().cluster(), pod));
         if let Some(scenario) = scenario {
@@ -122,6 +124,9 @@ impl Playground {
 
     fn resume(&mut self, mut step: Unfinished) -> Response {
         while self.session.work(SLICE).is_ok() {
+            if release::leave_beginning(&mut self.session) {
+                continue;
+            }
             match action::advance(&mut self.session, std::mem::take(&mut step.continuation), &step.viewport) {
                 Stage::Next(continuation) => step.continuation = continuation,
                 Stage::Done(report) if step.has_skipped_cursor && report.outcome == Outcome::Refused => {

@@ -8,9 +8,9 @@ use schedlab_scenario::{Cursor, Entry};
 use schedlab_session::{Goal, Session};
 
 use crate::action::{Continuation, Refusal, Report};
-use crate::apply;
 use crate::convert::listed;
 use crate::typed::Typed;
+use crate::{advice, apply};
 
 /// How much of a command's output is repeated outside the terminal.
 const MAX_REPEATED_CHARACTERS: usize = 2_000;
@@ -27,7 +27,7 @@ pub(crate) enum Afterwards {
     Tell,
     /// The same, or else say this.
     TellOr(String),
-    /// Tell, and offer to replace the file's objects if they cannot be updated.
+    /// Tell, and offer to replace the file's objects if they cannot be updated, or the release that they need.
     OfferReplace(File),
     /// If they fail, go back to this script and cursor, as if nothing had been asked.
     RevertOnFailure(Rc<str>, Cursor),
@@ -58,6 +58,9 @@ pub(crate) fn inserted(
         (Afterwards::TellOr(text), None) => return Ok(Continuation::Report(Report::saying(Severity::Info, text))),
         (Afterwards::OfferReplace(file), Some(notice)) if apply::cannot_be_updated(&notice.text) => {
             notice.offers.push(apply::replace_offer(file));
+        }
+        (Afterwards::OfferReplace(file), Some(notice)) if notice.severity == Severity::Error => {
+            notice.offers.extend(advice::release_offer(session.run().cluster(), &file.text));
         }
         (Afterwards::RevertOnFailure(script, cursor), Some(notice)) if notice.severity == Severity::Error => {
             session.set_script(script)?;

@@ -8,6 +8,7 @@ use schedlab_session::{Session, written_file};
 
 use crate::action::{Continuation, Refusal, Report, check_size, insert};
 use crate::apply::EDIT_PREFIX;
+use crate::release::{self, Switch};
 use crate::review::Afterwards;
 
 /// What is left to do when the commands have run.
@@ -21,11 +22,19 @@ pub(crate) struct Typed {
 
 pub(crate) fn run(session: &mut Session, text: &str, drafts: &[Draft]) -> Result<Continuation, Refusal> {
     check_size("The pasted text", text)?;
-    let Paste { mut commands, output } = split_paste(text);
-    let script = match Script::parse(&commands.join("\n")) {
+    run_paste(session, split_paste(text), drafts)
+}
+
+pub(crate) fn run_paste(session: &mut Session, mut paste: Paste, drafts: &[Draft]) -> Result<Continuation, Refusal> {
+    let release = release::take_from(&mut paste);
+    let script = match Script::parse(&paste.commands.join("\n")) {
         Err(error) if error.incomplete => return Ok(Refusal::from(error).report(Outcome::Incomplete)),
         parsed => parsed?,
     };
+    if let Some(release) = release {
+        return Ok(Switch::begin(session, release, paste));
+    }
+    let Paste { mut commands, output } = paste;
     let is_edit = |stage: &Stage| {
         stage.program == Program::Kubectl
             && schedlab_kubectl::edit_target(&stage.args, session.run().cluster()).is_some()

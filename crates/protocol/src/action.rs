@@ -22,7 +22,7 @@ pub enum Action {
     /// Let time pass until the blocked foreground command ends, if it ever does.
     FinishWaiting,
     /// Text from the terminal or an offer: one command or many, perhaps with prompts. A draft that it reads is
-    /// written first.
+    /// written first. `lab use kubernetes` changes the script's release, wherever the cursor is.
     Run(String),
     /// A lesson's Run button. It acts in the present, wherever the cursor is.
     RunBlock(Box<LessonRun>),
@@ -48,8 +48,9 @@ pub enum Action {
     DiscardFuture,
     /// Take another seed, if possible one that breaks the selected pod's tie the other way.
     Reseed,
-    /// Take the scenario and the cursor from a link's fragment, given without the `#`.
-    OpenLink(String),
+    /// Take the scenario and the cursor from a link's fragment, given without the `#`. An embed may add the release
+    /// of a script that names none.
+    OpenLink(String, Option<String>),
 }
 
 /// A control that stands for a command. Values are as the user typed them, and the engine quotes them.
@@ -116,6 +117,8 @@ pub enum Remedy {
     Act(Action),
     /// Start a new scenario from the text that was checked.
     Import,
+    /// Open a pod in Why, at this moment unless the clock is past it.
+    Explain(PodName, Cursor),
 }
 
 /// Replaces a range, in UTF-16 units, of the text as it was before any of the edits.

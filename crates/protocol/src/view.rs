@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cursor, Draft, File, Goal, GoalStatus, NodeQuery, NodesView, Panel, PanelQuery, PodName};
+use crate::{Cursor, Draft, File, Goal, GoalStatus, NodeQuery, NodesView, Panel, PanelQuery, PodName, ReleaseMenu};
 
 /// The part of a long list that is on screen. The engine clamps it to the list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +55,7 @@ pub struct Viewport {
 pub struct View {
     pub revision: u32,
     pub cursor: Cursor,
+    pub release: ReleaseMenu,
     pub timeline: Timeline,
     pub nodes: NodesView,
     pub panel: Panel,

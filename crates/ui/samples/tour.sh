@@ -1,3 +1,4 @@
+lab use kubernetes 1.36
 lab add node worker-1 --labels=topology.kubernetes.io/zone=a
 lab add node worker-2 --labels=topology.kubernetes.io/zone=b
 lab add node worker-gpu --labels=topology.kubernetes.io/zone=b --capacity=nvidia.com/gpu=1 --taints=gpu=a100:NoSchedule

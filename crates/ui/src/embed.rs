@@ -25,7 +25,10 @@ extern "C" {
 /// The options that the page's address asks for. Without `?embed`, it is the full playground.
 pub fn options() -> Options {
     match query_parameter("embed") {
-        Some(_) => Settings::read(&query_parameter).to_options(),
+        Some(_) => Options {
+            release: query_parameter("kubernetes").filter(|release| !release.trim().is_empty()),
+            ..Settings::read(&query_parameter).to_options()
+        },
         None => Options::default(),
     }
 }

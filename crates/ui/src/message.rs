@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use schedlab_protocol::lesson::Chapter;
 use schedlab_protocol::{
-    Action, Click, Document, File, NodeFilter, Place, PodName, Remedy, Request, Response, Severity, ShareQuery, Tab,
-    Window,
+    Action, Click, Cursor, Document, File, NodeFilter, Place, PodName, Remedy, Request, Response, Severity, ShareQuery,
+    Tab, Window,
 };
 
 use crate::lesson::Course;
@@ -42,6 +42,8 @@ pub enum Message {
     Learn(Learn),
     /// Go to the line of YAML that something is about.
     Jump(Place),
+    /// Open a pod in Why, at this moment unless the clock is past it.
+    Explain(PodName, Cursor),
     /// Point out a node's taint, or its label with this key.
     Spotlight {
         node: String,
@@ -189,6 +191,8 @@ pub enum Sharing {
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
     MainMenu,
+    Releases,
+    Gates,
     FileMenu,
     Snippets,
     NodeMenu(String),

@@ -11,6 +11,8 @@ pub struct Options {
     pub autoplay: bool,
     /// The time to open at, in milliseconds, in place of the link's own.
     pub start: Option<i64>,
+    /// The Kubernetes release of a script that names none.
+    pub release: Option<String>,
 }
 
 /// The parts of the page that are shown.

@@ -13,7 +13,7 @@ mod sharing;
 mod steps;
 mod tour;
 
-use schedlab_protocol::{Click, Notice, Request, Response, Severity, View, Viewport};
+use schedlab_protocol::{Action, Click, Cursor, Notice, PodName, Request, Response, Severity, View, Viewport};
 
 use self::answer::Answer;
 pub use self::clock::SPEEDS;
@@ -21,7 +21,7 @@ pub use self::clock::SPEEDS;
 pub use self::editing::{apply_edits, free_name};
 pub use self::steps::Origin;
 pub use self::tour::Tour;
-use crate::message::{Console, Dialog, Effect, Message, Question, Topic};
+use crate::message::{Console, Dialog, Effect, Look, Message, Question, Topic};
 use crate::options::Options;
 use crate::work::keeper::{Errand, SavedWork};
 use crate::work::{Direction, Move, Work};
@@ -129,6 +129,7 @@ impl State {
             Message::Prompt(input) => self.prompt_input(input),
             Message::Learn(message) => self.learn(message),
             Message::Jump(place) => self.jump(place),
+            Message::Explain(pod, cursor) => self.explain(pod, cursor),
             Message::Spotlight { node, subject } => self.point_out(node, subject),
             Message::ShowConsole(console) => self.show_console(console),
             Message::Resize(pane, size) => self.layout.toggle(pane, size),
@@ -244,6 +245,13 @@ impl State {
         (screen.dialog, screen.form_click) = (dialog, None);
         screen.preview.forget();
         screen.notice.take_if(|(origin, _)| *origin == Origin::Form);
+    }
+
+    fn explain(&mut self, pod: PodName, cursor: Cursor) {
+        if self.work.cursor < cursor {
+            self.act(Action::Seek(cursor), Origin::Page);
+        }
+        self.change_viewport(Look::Select(Some(pod)));
     }
 
     fn travel(&mut self, direction: Direction) {

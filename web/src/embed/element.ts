@@ -4,7 +4,7 @@ import { themeAround } from "./host-theme";
 import { isHeightMessage, isTheme, type Theme, type ThemeMessage } from "./messages";
 
 /** The attributes that pass unchanged to the iframe view, as URL parameters. */
-const VIEW_OPTIONS = ["panels", "at", "autoplay", "readonly"];
+const VIEW_OPTIONS = ["panels", "at", "autoplay", "readonly", "kubernetes"];
 
 /** A host cannot be made to grow without bound; past this, the frame scrolls. */
 const MAX_HEIGHT = 4000;

@@ -16,14 +16,16 @@ mod workloads;
 
 use std::rc::Rc;
 
+use schedlab_api::Release;
 use schedlab_lesson::goal_status;
-use schedlab_protocol::{Panel, Tab, View, Viewport};
+use schedlab_protocol::{Panel, ReleaseMenu, Tab, View, Viewport};
 use schedlab_scenario::Run;
 use schedlab_session::Session;
 
 use crate::advice::Findings;
 use crate::convert::page_cursor;
 use crate::files::Files;
+use crate::release;
 use lanes::Lanes;
 use owners::Owners;
 use spotlight::Spotlight;
@@ -50,6 +52,7 @@ pub(crate) struct Views {
     lanes: Memo<Stamp, Lanes>,
     workloads: Memo<Stamp, Workloads>,
     advice: Memo<Stamp, Findings>,
+    release: Memo<Release, ReleaseMenu>,
 }
 
 impl Views {
@@ -59,9 +62,11 @@ impl Views {
         self.files.refresh(session);
         let (session, viewport) = (&*session, frame.viewport);
         let stamp = Stamp::of(session, session.run());
+        let release = release::of(session);
         View {
             revision: frame.revision,
             cursor: page_cursor(session.run().cursor()),
+            release: self.release.get(release, || release::menu(release)).clone(),
             timeline: self.track.timeline(session),
             nodes: nodes::view(session, &stamp, viewport, &mut self.spotlight, &mut self.owners, &mut self.workloads),
             panel: self.panel(session, &stamp, viewport),

@@ -74,7 +74,7 @@ fn bad_input_is_refused_with_its_cause_and_changes_nothing() {
         (Action::Apply(file("api.yaml", "a: 1\nb: [\n")), "`api.yaml`, line "),
         (Action::Replay(file("api.yaml", "a:\n\tb: 2\n")), "`api.yaml`, line 2"),
         (Action::SetScript("sleep soon".into()), "Line 1, column 7"),
-        (Action::OpenLink("v=1&seed=0&script=eNpL".to_owned()), "cut off"),
+        (Action::OpenLink("v=1&seed=0&script=eNpL".to_owned(), None), "cut off"),
         (Action::Import(file("dump.yaml", "items: [")), "dump.yaml"),
     ];
     let mut page = Page::open(&three_nodes());
@@ -209,13 +209,13 @@ fn a_link_opens_at_the_same_state_and_says_when_the_outcome_differs() {
         panic!()
     };
     let mut visitor = Page::open("");
-    assert_eq!(visitor.act(Action::OpenLink(fragment.clone())).notice, None);
+    assert_eq!(visitor.act(Action::OpenLink(fragment.clone(), None)).notice, None);
     assert_eq!(
         (&visitor.scenario, visitor.view.cursor, &visitor.view.nodes),
         (&page.scenario, page.view.cursor, &page.view.nodes)
     );
 
-    let update = visitor.act(Action::OpenLink(fragment.replace("seed=1", "seed=2")));
+    let update = visitor.act(Action::OpenLink(fragment.replace("seed=1", "seed=2"), None));
     assert_eq!(
         (update.outcome, update.notice.unwrap().severity),
         (Outcome::Opened(Drafts::default()), Severity::Warning)
@@ -241,7 +241,7 @@ items:
 
     let mut by_hand = Page::open(&format!("cat > dump.yaml <<'EOF'\n{dump}EOF\nlab import dump.yaml\n"));
     let Response::Link(link) = by_hand.ask(Request::Share(ShareQuery::default())) else { panic!() };
-    assert_eq!(page.act(Action::OpenLink(link.fragment)).notice, None);
+    assert_eq!(page.act(Action::OpenLink(link.fragment, None)).notice, None);
     assert!(page.scenario.script.contains("dump.yaml") && !page.scenario.script.contains("hunter2"));
 }
 

@@ -23,6 +23,8 @@ pub fn dialog(ui: &Ui) -> Html {
     };
     match dialog {
         Dialog::MainMenu => popup("More", menus::main_menu(ui)),
+        Dialog::Releases => popup("Kubernetes release", menus::releases(ui)),
+        Dialog::Gates => popup("Feature gates", menus::gates(ui)),
         Dialog::FileMenu => popup("File actions", menus::file_menu(ui)),
         Dialog::Snippets => popup("New file", menus::snippets(ui)),
         Dialog::NodeMenu(node) => popup(&format!("Actions for {node}"), menus::node_menu(ui, node)),

@@ -53,6 +53,7 @@ fn offers(ui: &Ui, offers: &[Offer], document: Option<&Document>) -> Html {
         let message = match (&offer.remedy, document) {
             (remedy, Some(document)) => Message::Edit(Edit::Fix(document.clone(), remedy.clone())),
             (Remedy::Act(action), None) => Message::Act(action.clone()),
+            (Remedy::Explain(pod, cursor), None) => Message::Explain(pod.clone(), *cursor),
             (Remedy::Edit(_) | Remedy::Import, None) => return None,
         };
         let onclick = ui.dispatch.on(message);

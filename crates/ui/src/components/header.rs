@@ -9,6 +9,7 @@ use crate::message::{Dialog, Message, Sharing};
 
 pub fn header(ui: &Ui) -> Html {
     let state = ui.state;
+    let release = &state.screen.view.release.label;
     html! {
         <header class="header">
             <h1>{"schedlab"}</h1>
@@ -20,7 +21,14 @@ pub fn header(ui: &Ui) -> Html {
                 </button>
                 {lesson::heading(ui)}
             }
-            {span("version", "Kubernetes 1.34")}
+            if state.options.read_only || release.is_empty() {
+                {span("version", release)}
+            } else {
+                <button type="button" class="version" title="Change the release or its feature gates" aria-haspopup="menu"
+                    onclick={ui.dispatch.on(show(Dialog::Releases))}>
+                    {release}
+                </button>
+            }
             <div class="row edits">
                 {ui.repeating_icon("button icon undo", "Undo", state.work.history.can_undo().then_some(Message::Undo))}
                 {ui.repeating_icon("button icon redo", "Redo", state.work.history.can_redo().then_some(Message::Redo))}

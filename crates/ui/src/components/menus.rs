@@ -1,8 +1,9 @@
 //! The menus.
 
-use schedlab_protocol::{Action, Click, Document, File, NodeChange};
+use schedlab_protocol::{Action, Click, Document, File, NodeChange, ReleaseChoice};
 use yew::prelude::*;
 
+use super::text::sentence;
 use super::{Ui, ZONE_LABEL, change_node, flag, show};
 use crate::message::{Dialog, Edit, Message, Sharing};
 use crate::samples;
@@ -33,6 +34,15 @@ impl<'a> Menu<'a> {
             .push(html! { <button type="button" {class} {role} aria-checked={checked} {onclick}>{label}</button> });
     }
 
+    fn choice(&mut self, role: &'static str, choice: &ReleaseChoice) {
+        let onclick = self.ui.dispatch.on(Message::Act(Action::Run(choice.command.clone())));
+        self.items.push(html! {
+            <button type="button" class="noted" {role} aria-checked={flag(choice.is_on)} {onclick}>
+                <span>{&choice.name}{" "}<small>{sentence(&choice.note)}</small></span>
+            </button>
+        });
+    }
+
     fn rule(&mut self) {
         self.items.push(html! { <hr /> });
     }
@@ -48,6 +58,7 @@ pub fn main_menu(ui: &Ui) -> Html {
     menu.item("First example", Message::Open(Wanted::Sample(Sample::Tour)));
     menu.item("Earlier work…", show(Dialog::EarlierWork));
     menu.item("Rename…", show(Dialog::Rename));
+    menu.add(Some("narrow-only"), None, &format!("{}…", ui.state.screen.view.release.label), show(Dialog::Releases));
     menu.rule();
     menu.item("Open a script or YAML files…", Message::PickFiles);
     menu.item("Download the script", Message::DownloadScript);
@@ -56,6 +67,24 @@ pub fn main_menu(ui: &Ui) -> Html {
     menu.rule();
     menu.item("Switch light and dark", Message::ToggleTheme);
     menu.item("Keyboard…", show(Dialog::Keys));
+    menu.finish()
+}
+
+pub fn releases(ui: &Ui) -> Html {
+    let mut menu = Menu::new(ui);
+    for release in &ui.state.screen.view.release.releases {
+        menu.choice("menuitemradio", release);
+    }
+    menu.rule();
+    menu.item("Feature gates…", show(Dialog::Gates));
+    menu.finish()
+}
+
+pub fn gates(ui: &Ui) -> Html {
+    let mut menu = Menu::new(ui);
+    for gate in &ui.state.screen.view.release.gates {
+        menu.choice("menuitemcheckbox", gate);
+    }
     menu.finish()
 }
 

@@ -99,6 +99,7 @@ impl Settings {
             read_only: self.read_only,
             autoplay: self.autoplay,
             start: self.start,
+            release: None,
         }
     }
 }

@@ -94,6 +94,7 @@ impl State {
             Edit::Discard(document) => self.discard(&document),
             Edit::Fix(Document::Script, Remedy::Act(action)) => self.act(action, Origin::Script),
             Edit::Fix(_, Remedy::Act(action)) => self.act(action, Origin::Editor),
+            Edit::Fix(_, Remedy::Explain(pod, cursor)) => self.explain(pod, cursor),
             Edit::Fix(_, Remedy::Import) => self.act(Action::Import(self.shown_file()), Origin::Page),
             Edit::Fix(document, Remedy::Edit(edits)) => self.repair(document, &edits),
             Edit::OpenFile(name) => self.open_file(name),

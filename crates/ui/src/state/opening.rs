@@ -85,7 +85,9 @@ impl State {
             Wanted::Sample(sample) => return self.open_sample(*sample, movement),
             Wanted::Lesson(id) if self.work.address() == Address::of_lesson(id) => return self.stay_on_work(),
             Wanted::Lesson(id) => self.effects.push(Effect::FetchLesson(id.clone())),
-            Wanted::Link(fragment) => self.act(Action::OpenLink(fragment.clone()), Origin::Page),
+            Wanted::Link(fragment) => {
+                self.act(Action::OpenLink(fragment.clone(), self.options.release.clone()), Origin::Page)
+            }
             Wanted::Saved(_) | Wanted::Latest => return,
         }
         self.navigation.opening = Some((wanted, movement));

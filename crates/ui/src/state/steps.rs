@@ -97,7 +97,7 @@ impl Steps {
 /// Whether an action leaves the scenario as it is, or opens one.
 fn only_looks(action: &Action) -> bool {
     use Action::{Advance, FinishWaiting, Look, NextEvent, OpenLink, PreviousEvent, Seek, ToEnd};
-    matches!(action, Look | Seek(_) | Advance(_) | NextEvent | PreviousEvent | ToEnd | FinishWaiting | OpenLink(_))
+    matches!(action, Look | Seek(_) | Advance(_) | NextEvent | PreviousEvent | ToEnd | FinishWaiting | OpenLink(..))
 }
 
 /// Carries out in the work what the engine says that a job has done.
@@ -194,7 +194,7 @@ impl State {
         let Some(job) = self.steps.queue.pop_front() else { return };
         let viewport = match job.action {
             // What was selected or sought in the old work means nothing in the new.
-            Action::OpenLink(_) | Action::Import(_) => Screen::first(self.options.panels).viewport,
+            Action::OpenLink(..) | Action::Import(_) => Screen::first(self.options.panels).viewport,
             _ => Viewport {
                 draft: self.previewed_draft(),
                 drafts: self.drafts_for(&job),
@@ -247,7 +247,7 @@ impl State {
         let Some(job) = self.steps.finish_job().filter(|_| update.view.revision == self.steps.revision) else { return };
         let was_restarted = std::mem::take(&mut self.steps.retrying);
         let is_revised = match (&job.action, update.scenario.clone(), &update.outcome) {
-            (Action::OpenLink(fragment), Some(scenario), Outcome::Opened(drafts)) => {
+            (Action::OpenLink(fragment, _), Some(scenario), Outcome::Opened(drafts)) => {
                 self.link_opened(fragment, scenario, drafts.clone());
                 false
             }
@@ -255,7 +255,7 @@ impl State {
                 self.imported(dump, scenario);
                 false
             }
-            (Action::OpenLink(_), ..) => {
+            (Action::OpenLink(..), ..) => {
                 self.look();
                 return self.opening_failed(update.notice.unwrap_or_default());
             }
