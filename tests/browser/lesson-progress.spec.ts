@@ -97,7 +97,8 @@ test("progress that the first release stored is still there", async ({ lab, page
   const script = [...text.matchAll(/```sh (?:setup|run)\n(.*?)```/gs)]
     .slice(0, 2)
     .map((match) => match[1])
-    .join("");
+    .join("")
+    .replace(/^lab use .*\n/, "");
   const work = { title: "Old", script, seed: "0", at: 40_000, step: 1, drafts: [], lesson: "dead-node" };
   const records = {
     "schedlab.work.old": { version: 1, saved: 1, work },
@@ -111,6 +112,7 @@ test("progress that the first release stored is still there", async ({ lab, page
   await begin(lab, "dead-node");
   await expect(panel(lab)).toContainText("You were right");
   await expect(goal(lab)).toHaveText("Not yet");
+  await expect(lab.button("Kubernetes 1.34")).toBeVisible();
   await lab.button("Lessons").click();
   await expect(lab.dialog.getByRole("link", { name: TITLE })).toContainText("Done");
 });
