@@ -7,9 +7,11 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
+use schedlab_api::Release;
 use schedlab_api::limits::MAX_PAGE_FILE_BYTES;
 use schedlab_protocol::{Action, Click, File, LessonRun, Notice, Offer, Outcome, PodName, Severity, Viewport};
-use schedlab_scenario::{Cursor, Paste, ScriptError, import, write_file_command};
+use schedlab_scenario::import::{self, Origin};
+use schedlab_scenario::{Cursor, Paste, ScriptError, with_release, write_file_command};
 use schedlab_session::link::Link;
 use schedlab_session::{Goal, Session};
 
@@ -84,8 +86,8 @@ pub(crate) enum Continuation {
         writer: usize,
         file: String,
     },
-    /// A cluster has been imported, and this is what was kept of it.
-    Imported,
+    /// A cluster has been imported, from this release if its nodes say.
+    Imported(Option<Origin>),
     Opened(Link),
     Reseeding(Reseeding),
     Switch(Box<Switch>),
@@ -122,7 +124,7 @@ pub(crate) fn advance(session: &mut Session, continuation: Continuation, viewpor
         Continuation::InPresent(block) => insert(session, &block.commands.clone(), Afterwards::Judge(block)),
         Continuation::Skipped(command) => Ok(Continuation::Report(review::skipped(session, command))),
         Continuation::Replayed { writer, file } => Ok(Continuation::Report(review::replayed(session, writer, &file))),
-        Continuation::Imported => Ok(Continuation::Report(review::imported(session))),
+        Continuation::Imported(origin) => Ok(Continuation::Report(review::imported(session, origin))),
         Continuation::Opened(link) => {
             let warning = link.outcome_warning(session.run());
             let report = warning.map(|text| Report::saying(Severity::Warning, text)).unwrap_or_default();
@@ -240,9 +242,10 @@ fn import_cluster(session: &mut Session, dump: &File) -> Result<Continuation, Re
     check_size(&format!("`{}`", dump.name), &dump.text)?;
     let clean = import::sanitize(&dump.text).map_err(|problem| format!("`{}`: {problem}", dump.name))?;
     let script = format!("{}lab import {IMPORT_FILE}\n", write_file_command(IMPORT_FILE, &clean.text));
-    *session = Session::new(script.into(), session.seed())?;
+    let release = clean.origin.map_or_else(Release::recommended, Origin::release);
+    *session = Session::new(with_release(&script, release).into(), session.seed())?;
     session.seek(session.end_goal());
-    Ok(Continuation::Imported)
+    Ok(Continuation::Imported(clean.origin))
 }
 
 fn set_script(session: &mut Session, text: Rc<str>) -> Result<(), Refusal> {

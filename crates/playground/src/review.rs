@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use schedlab_protocol::{Action, File, LessonRun, Notice, Offer, Outcome, Remedy, Severity};
+use schedlab_scenario::import::Origin;
 use schedlab_scenario::{Cursor, Entry};
 use schedlab_session::{Goal, Session};
 
@@ -107,9 +108,19 @@ pub(crate) fn replayed(session: &Session, writer: usize, file: &str) -> Report {
     Report { notice: later.find(reads_file).and_then(|entry| complaints(&[entry])), ..Report::default() }
 }
 
-pub(crate) fn imported(session: &Session) -> Report {
+pub(crate) fn imported(session: &Session, origin: Option<Origin>) -> Report {
+    let release = session.run().cluster().release();
+    let reason = match origin.map(|origin| origin.note(release)) {
+        None => ", since its nodes name no release",
+        Some(None) => ", as its nodes do",
+        // The command's own warning says that this is only the nearest.
+        Some(Some(_)) => "",
+    };
     // The notice lies over the nodes, so the details stay in the terminal.
-    let summary = "Imported, without Secrets or environment values. The terminal says what was kept.".to_owned();
+    let summary = format!(
+        "Imported, without Secrets or environment values. It runs Kubernetes {release}{reason}. The terminal says what \
+         was kept."
+    );
     let entries: Vec<&Entry> = session.run().transcript().entries().collect();
     match complaints(&entries) {
         Some(notice) => Report::saying(notice.severity, format!("{summary}\n{}", notice.text)),
