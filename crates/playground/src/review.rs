@@ -61,7 +61,16 @@ pub(crate) fn inserted(
             notice.offers.push(apply::replace_offer(file));
         }
         (Afterwards::OfferReplace(file), Some(notice)) if notice.severity == Severity::Error => {
-            notice.offers.extend(advice::release_offer(session.run().cluster(), &file.text));
+            let cluster = session.run().cluster();
+            if let Some(offer) = advice::release_offer(cluster, &file.text) {
+                // The whole error would push the button out of sight.
+                notice.text = format!(
+                    "Kubernetes {} refuses `{}`: it needs a feature that is off or missing. The terminal has the error.",
+                    cluster.release().name(),
+                    file.name
+                );
+                notice.offers.push(offer);
+            }
         }
         (Afterwards::RevertOnFailure(script, cursor), Some(notice)) if notice.severity == Severity::Error => {
             session.set_script(script)?;
