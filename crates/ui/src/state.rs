@@ -248,6 +248,8 @@ impl State {
     }
 
     fn explain(&mut self, pod: PodName, cursor: Cursor) {
+        // The notice lies over the nodes, so it stays only if it leads to other pods too.
+        self.screen.notice.take_if(|(origin, notice)| *origin == Origin::Page && notice.offers.len() == 1);
         if self.work.cursor < cursor {
             self.act(Action::Seek(cursor), Origin::Page);
         }
