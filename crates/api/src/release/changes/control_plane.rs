@@ -66,6 +66,8 @@ pub const FAILURE_ENDS_NOMINATION: Change = Change::since(35);
 pub const WELL_KNOWN_TOPOLOGY_LABELS: Change = Change::since(34);
 /// A silent node is queued for its NoExecute taint one pass after it is found.
 pub const LATE_UNREACHABLE_TAINT: Change = Change::since(33).until(33);
+/// A Deployment's name is cut if its ReplicaSets' names would be too long.
+pub const REPLICA_SET_NAMES_ARE_CUT: Change = Change::since(34);
 /// The API server refuses the status of a Job that ran, was suspended and is resumed.
 pub const RESUMED_JOB_STATUS_IS_REFUSED: Change = Change::since(33).until(33);
 /// A parallel StatefulSet's update waits for `minReadySeconds`.

@@ -4,6 +4,7 @@
 
 use std::rc::Rc;
 
+use schedlab_api::release::changes::control_plane::REPLICA_SET_NAMES_ARE_CUT;
 use schedlab_api::{Kind, Object, Value, json};
 use schedlab_scheduler::chance::mix;
 
@@ -128,7 +129,8 @@ impl Rollout {
         let mut collisions = 0;
         loop {
             let hash = spell_hash(mix(self.deployment.template_hash, collisions));
-            let stem = self.deployment.name.get(..LONGEST_NAME - 1 - hash.len()).unwrap_or(&self.deployment.name);
+            let stem = self.deployment.name.get(..LONGEST_NAME - 1 - hash.len());
+            let stem = stem.filter(|_| store.release.has(REPLICA_SET_NAMES_ARE_CUT)).unwrap_or(&self.deployment.name);
             let name = format!("{stem}-{hash}");
             if store.objects().named(&Kind::REPLICA_SET, &self.deployment.namespace, &name).is_none() {
                 self.status.collision_count = self.status.collision_count.max(collisions);
@@ -152,8 +154,15 @@ impl Rollout {
         body["spec"]["template"]["metadata"]["labels"][HASH_LABEL] = hash.into();
         body["metadata"]["labels"] = body["spec"]["template"]["metadata"]["labels"].clone();
         write_size(&mut body, replicas, &self.spec);
-        // Only a namespace that is being deleted refuses it, and then the Deployment is about to go too.
-        let Ok(set) = server::create_dependent(store, &Kind::REPLICA_SET, body, &self.deployment) else { return };
+        let set = match server::create_dependent(store, &Kind::REPLICA_SET, body, &self.deployment) {
+            Ok(set) => set,
+            Err(error) if name.len() > LONGEST_NAME => {
+                let message = format!("Failed to create new replica set \"{name}\": {}", error.message);
+                return store.warn((&*self.deployment).into(), SOURCE, "ReplicaSetCreateError", message.into());
+            }
+            // Its namespace is being deleted, so the Deployment is about to go too.
+            Err(_) => return,
+        };
         if replicas > 0 {
             let message = format!("Scaled up replica set {name} from 0 to {replicas}");
             store.report((&*self.deployment).into(), SOURCE, "ScalingReplicaSet", message.into());
