@@ -59,3 +59,5 @@ pub const DESCRIBE_STATEFUL_SET_POLICIES: Change = Change::since(37);
 pub const LABEL_COLUMNS_NEED_TABLE: Change = Change::since(37);
 /// `run` words its errors anew, and lists the restart policies.
 pub const RUN_REWORDED_ERRORS: Change = Change::since(37);
+/// `get jobs` has the status `SuccessCriteriaMet`.
+pub const JOB_SUCCESS_CRITERIA_STATUS: Change = Change::since(34);

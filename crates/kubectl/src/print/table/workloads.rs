@@ -1,5 +1,6 @@
 //! The columns of pods and of what makes them.
 
+use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Kind, Object, Selector, Time, Value};
 use schedlab_cluster::Pod;
 
@@ -159,6 +160,7 @@ fn job(object: &Value, now: Time, table: &mut Table) {
         "SuccessCriteriaMet",
     ]
     .into_iter()
+    .filter(|kind| *kind != "SuccessCriteriaMet" || table.release.has(changes::JOB_SUCCESS_CRITERIA_STATUS))
     .find(holds));
     table.cell("STATUS", status.unwrap_or("Running"));
     let succeeded = object.int_at("status.succeeded");
