@@ -21,6 +21,7 @@ mod node;
 mod object;
 mod pod;
 mod server;
+mod storage;
 mod store;
 mod table;
 mod typed;
