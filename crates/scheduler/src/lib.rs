@@ -25,6 +25,7 @@ pub mod resources;
 mod search;
 mod shape_index;
 mod snapshot;
+pub mod storage;
 
 pub use configuration::Configuration;
 pub use cycle::{Candidate, Decision, Scheduler};

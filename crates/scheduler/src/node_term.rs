@@ -7,7 +7,7 @@ use schedlab_api::{FieldError, Object, Operator, Requirement, Value, names};
 use crate::{PREFERRED, REQUIRED};
 
 /// All of a term must hold. One that is empty or has errors matches nothing.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct NodeTerm {
     pub expressions: Vec<Requirement>,
     /// Requirements on `metadata.name`.
@@ -28,7 +28,7 @@ impl NodeTerm {
         node_affinity[PREFERRED].items().iter().map(weighted).collect()
     }
 
-    fn new(term: &Value) -> Self {
+    pub(crate) fn new(term: &Value) -> Self {
         let mut errors = Vec::new();
         let mut read = |list: &str, check: fn(&Value, &str, &mut Vec<FieldError>)| {
             let items = term[list].items();
