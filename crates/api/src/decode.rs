@@ -93,6 +93,9 @@ pub fn decode(kind: &Kind, mut object: Value, strict: bool, release: Release) ->
 /// Does what [`decode`] does in place, dropping what cannot be read, and lists every such field.
 pub fn normalize(kind: &Kind, object: &mut Value, release: Release) -> Vec<Problem> {
     let mut reader = Reader::default();
+    if *kind == Kind::HORIZONTAL_POD_AUTOSCALER {
+        crate::defaults::convert_from_v1(object);
+    }
     match (schema::root_in(kind, release), object.get_mut("metadata")) {
         (Some(root), _) => {
             let has_status = object.get("status").is_some();

@@ -1,11 +1,14 @@
 //! The values that the API server fills in.
 
+mod autoscaler;
 mod gated;
 mod pod;
+mod storage;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value};
 
+pub(crate) use self::autoscaler::convert_from_v1;
 pub use self::gated::{Dropped, dropped};
 use crate::{Gate, Kind, Object, Release};
 
@@ -35,7 +38,11 @@ pub fn apply(kind: &Kind, object: &mut Value, release: Release) {
         "LimitRange" => each(child(object, "spec"), "limits").for_each(limit_range_item),
         "Service" => service(child(object, "spec")),
         "Secret" => secret(object),
-        "PersistentVolumeClaim" => fill(child(object, "spec"), "volumeMode", "Filesystem"),
+        "PersistentVolumeClaim" => storage::claim(child(object, "spec"), release),
+        "PersistentVolume" => storage::volume(child(object, "spec"), release),
+        "StorageClass" => storage::class(object),
+        "CSIDriver" => storage::driver(child(object, "spec"), release),
+        "HorizontalPodAutoscaler" => autoscaler::spec(child(object, "spec")),
         _ => {}
     }
 }

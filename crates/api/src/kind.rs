@@ -66,6 +66,27 @@ impl Kind {
         namespaced("policy", "PodDisruptionBudget", "poddisruptionbudgets", &["pdb"]);
     /// A named priority.
     pub const PRIORITY_CLASS: Kind = cluster_wide("scheduling.k8s.io", "PriorityClass", "priorityclasses", &["pc"]);
+    /// A request for storage.
+    pub const PERSISTENT_VOLUME_CLAIM: Kind =
+        namespaced("", "PersistentVolumeClaim", "persistentvolumeclaims", &["pvc"]);
+    /// A piece of storage that outlives pods.
+    pub const PERSISTENT_VOLUME: Kind = cluster_wide("", "PersistentVolume", "persistentvolumes", &["pv"]);
+    /// A limit on what a namespace may use in total.
+    pub const RESOURCE_QUOTA: Kind = namespaced("", "ResourceQuota", "resourcequotas", &["quota"]);
+    /// A rule that changes a workload's number of replicas.
+    pub const HORIZONTAL_POD_AUTOSCALER: Kind =
+        builtin("autoscaling", "v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers", &["hpa"], true);
+    /// What a storage driver needs from the cluster.
+    pub const CSI_DRIVER: Kind = cluster_wide("storage.k8s.io", "CSIDriver", "csidrivers", &[]);
+    /// The storage drivers on a node, and their limits.
+    pub const CSI_NODE: Kind = cluster_wide("storage.k8s.io", "CSINode", "csinodes", &[]);
+    /// The room that a class has left in a part of the cluster.
+    pub const CSI_STORAGE_CAPACITY: Kind =
+        namespaced("storage.k8s.io", "CSIStorageCapacity", "csistoragecapacities", &[]);
+    /// A way to make volumes.
+    pub const STORAGE_CLASS: Kind = cluster_wide("storage.k8s.io", "StorageClass", "storageclasses", &["sc"]);
+    /// A volume that is attached to a node.
+    pub const VOLUME_ATTACHMENT: Kind = cluster_wide("storage.k8s.io", "VolumeAttachment", "volumeattachments", &[]);
 
     /// Every kind that some release serves by default, in the order of `kubectl api-resources`.
     pub fn builtins() -> &'static [Kind] {
@@ -189,12 +210,12 @@ static BUILTINS: &[Kind] = &[
     Kind::LIMIT_RANGE,
     Kind::NAMESPACE,
     Kind::NODE,
-    namespaced("", "PersistentVolumeClaim", "persistentvolumeclaims", &["pvc"]),
-    cluster_wide("", "PersistentVolume", "persistentvolumes", &["pv"]),
+    Kind::PERSISTENT_VOLUME_CLAIM,
+    Kind::PERSISTENT_VOLUME,
     Kind::POD,
     namespaced("", "PodTemplate", "podtemplates", &[]),
     Kind::REPLICATION_CONTROLLER,
-    namespaced("", "ResourceQuota", "resourcequotas", &["quota"]),
+    Kind::RESOURCE_QUOTA,
     namespaced("", "Secret", "secrets", &[]),
     namespaced("", "ServiceAccount", "serviceaccounts", &["sa"]),
     Kind::SERVICE,
@@ -232,7 +253,7 @@ static BUILTINS: &[Kind] = &[
     cluster_wide("authorization.k8s.io", "SelfSubjectAccessReview", "selfsubjectaccessreviews", &[]),
     cluster_wide("authorization.k8s.io", "SelfSubjectRulesReview", "selfsubjectrulesreviews", &[]),
     cluster_wide("authorization.k8s.io", "SubjectAccessReview", "subjectaccessreviews", &[]),
-    builtin("autoscaling", "v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers", &["hpa"], true),
+    Kind::HORIZONTAL_POD_AUTOSCALER,
     Kind::CRON_JOB,
     Kind::JOB,
     cluster_wide("certificates.k8s.io", "CertificateSigningRequest", "certificatesigningrequests", &["csr"]),
@@ -260,11 +281,11 @@ static BUILTINS: &[Kind] = &[
     namespaced("resource.k8s.io", "ResourceClaimTemplate", "resourceclaimtemplates", &[]),
     cluster_wide("resource.k8s.io", "ResourceSlice", "resourceslices", &[]),
     Kind::PRIORITY_CLASS,
-    cluster_wide("storage.k8s.io", "CSIDriver", "csidrivers", &[]),
-    cluster_wide("storage.k8s.io", "CSINode", "csinodes", &[]),
-    namespaced("storage.k8s.io", "CSIStorageCapacity", "csistoragecapacities", &[]),
-    cluster_wide("storage.k8s.io", "StorageClass", "storageclasses", &["sc"]),
-    cluster_wide("storage.k8s.io", "VolumeAttachment", "volumeattachments", &[]),
+    Kind::CSI_DRIVER,
+    Kind::CSI_NODE,
+    Kind::CSI_STORAGE_CAPACITY,
+    Kind::STORAGE_CLASS,
+    Kind::VOLUME_ATTACHMENT,
     cluster_wide("storage.k8s.io", "VolumeAttributesClass", "volumeattributesclasses", &["vac"]),
     cluster_wide("storagemigration.k8s.io", "StorageVersionMigration", "storageversionmigrations", &[]),
 ];

@@ -14,13 +14,15 @@ use std::error::Error;
 
 use table::Table;
 
-const PACKAGES: [&str; 7] = [
+const PACKAGES: [&str; 9] = [
     "api/core/v1",
     "api/apps/v1",
     "api/batch/v1",
     "api/node/v1",
     "api/policy/v1",
     "api/scheduling/v1",
+    "api/storage/v1",
+    "api/autoscaling/v2",
     "apimachinery/pkg/apis/meta/v1",
 ];
 

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use crate::go::{Field, Types};
 
 /// The kinds whose fields are checked.
-const KINDS: &str = "Binding ConfigMap ControllerRevision CronJob DaemonSet Deployment Job LimitRange Namespace Node \
-    PersistentVolumeClaim Pod PodDisruptionBudget PriorityClass ReplicaSet ReplicationController ResourceQuota \
-    RuntimeClass Secret Service ServiceAccount StatefulSet";
+const KINDS: &str = "Binding CSIDriver CSINode CSIStorageCapacity ConfigMap ControllerRevision CronJob DaemonSet \
+    Deployment HorizontalPodAutoscaler Job LimitRange Namespace Node PersistentVolume PersistentVolumeClaim Pod \
+    PodDisruptionBudget PriorityClass ReplicaSet ReplicationController ResourceQuota RuntimeClass Secret Service \
+    ServiceAccount StatefulSet StorageClass VolumeAttachment";
 
 /// The type and the flags of each field, by struct and by field.
 pub type Table = BTreeMap<String, BTreeMap<String, String>>;

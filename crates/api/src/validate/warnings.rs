@@ -92,11 +92,6 @@ fn pod_spec(spec: &Place) {
         warn(&seconds, "must be >= 0; negative values are invalid and will be treated as 1");
     }
     restart_policies(spec);
-    for volume in spec.each("volumes") {
-        for claim in ["persistentVolumeClaim", "ephemeral"].iter().filter_map(|name| volume.optional(name)) {
-            persistent_volumes(&claim);
-        }
-    }
     if let Some(claims) = spec.optional("resourceClaims") {
         warn(&claims, "resource claims are not simulated; a real cluster also needs a node with the devices free");
     }
@@ -188,21 +183,11 @@ fn selects_no_pod(term: &Place) {
     }
 }
 
-fn persistent_volumes(place: &Place) {
-    warn(place, "persistent volumes are not simulated; a real cluster also needs a node that can reach the volume");
-}
-
 fn unsimulated(kind: &Kind, object: &Place) {
     let spec = object.get("spec");
     match (&*kind.group, &*kind.name) {
-        ("apps", "StatefulSet") if spec.has("volumeClaimTemplates") => {
-            persistent_volumes(&spec.get("volumeClaimTemplates"))
-        }
         ("batch", "CronJob") if !matches!(spec.value["timeZone"].text(), "" | "UTC" | "Etc/UTC") => {
             warn(&spec.get("timeZone"), "time zones are not simulated; the schedule is read in UTC");
-        }
-        ("", "ResourceQuota") => {
-            warn(&spec, "quotas are not simulated; a real cluster refuses the pods that exceed one")
         }
         ("autoscaling", "HorizontalPodAutoscaler") => {
             warn(&spec, "autoscaling is not simulated; use kubectl scale to change the number of replicas");

@@ -42,7 +42,7 @@ pub(crate) fn decode(kind: &Kind, object: Value, options: WriteOptions, release:
 fn warnings(kind: &Kind, object: &Value, dropped: Vec<defaults::Dropped>, release: Release) -> Vec<String> {
     let mut warnings = validate::warnings(kind, object, release);
     warnings.extend(dropped.into_iter().map(|field| field.message));
-    if matches!(&*kind.name, "ResourceQuota" | "HorizontalPodAutoscaler") {
+    if *kind == Kind::HORIZONTAL_POD_AUTOSCALER {
         warnings.push(format!("schedlab keeps a {} but does not act on it", kind.name));
     }
     warnings
