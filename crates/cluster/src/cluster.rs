@@ -320,7 +320,12 @@ impl Cluster {
     }
 
     fn explainer(&self) -> Explainer<'_> {
-        Explainer { store: &self.store, scheduler: self.control_plane.get(), evictions: self.control_plane.get() }
+        Explainer {
+            store: &self.store,
+            scheduler: self.control_plane.get(),
+            attachments: self.control_plane.get(),
+            evictions: self.control_plane.get(),
+        }
     }
 
     /// Explains the pod of this name, or the last one that had it. `None` if there was none, or it went long ago.

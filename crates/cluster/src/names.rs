@@ -40,6 +40,17 @@ impl Names {
         with_suffix(prefix, mix(key, *ordinal))
     }
 
+    /// The next name for a volume of this claim. Like upstream's, it has the form of a uid.
+    pub fn volume(&mut self, namespace: &str, claim: &str) -> String {
+        // No prefix of a name has a slash, so this count is the claim's alone.
+        let key = mix_text(mix_text(mix_text(self.seed, namespace), "pvc/"), claim);
+        let ordinal = self.ordinals.entry(key).or_default();
+        *ordinal += 1;
+        let (high, low) = (mix(key, *ordinal), mix(!key, *ordinal));
+        let (second, third, fourth) = (high >> 16 & 0xffff, high & 0xfff, low >> 52);
+        format!("pvc-{:08x}-{second:04x}-4{third:03x}-8{fourth:03x}-{:012x}", high >> 32, low & 0xffff_ffff_ffff)
+    }
+
     /// A name of the right form for a request that may yet be refused. It leaves the next name as it is.
     pub fn sample(&self, prefix: &str) -> String {
         with_suffix(prefix, mix_text(self.seed, prefix))

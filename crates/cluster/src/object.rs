@@ -10,7 +10,7 @@ use schedlab_scheduler::Shape;
 use crate::agenda::Uid;
 use crate::names::{parse_uid, uid_text};
 use crate::typed::{Fields, Spec, Status};
-use crate::{Cascade, Workload};
+use crate::{Cascade, Pod, Workload};
 
 /// Stands for an owner that this cluster never had, as in an import. Its dependents are left alone.
 pub(crate) const FOREIGN: Uid = (1 << 48) - 1;
@@ -27,6 +27,18 @@ impl Owner {
     pub fn new(reference: Value) -> Rc<Self> {
         let uid = parse_uid(reference["uid"].text()).unwrap_or(FOREIGN);
         Rc::new(Self { uid, kind: reference["kind"].text().into(), reference })
+    }
+
+    /// A reference to a pod, for the claims that go with it.
+    pub fn of_pod(pod: &Pod) -> Rc<Self> {
+        Self::controller(&Kind::POD, &pod.name, pod.uid)
+    }
+
+    fn controller(kind: &Kind, name: &str, uid: Uid) -> Rc<Self> {
+        Self::new(json!({
+            "apiVersion": kind.api_version(), "kind": kind.name, "name": name,
+            "uid": uid_text(uid), "controller": true, "blockOwnerDeletion": true,
+        }))
     }
 
     /// Moves the controller's reference out of an object's metadata.
@@ -158,6 +170,24 @@ impl Stored {
         self.body["metadata"]["finalizers"].items()
     }
 
+    /// The references to all of its owners, the controller's first.
+    pub fn owner_references(&self) -> impl Iterator<Item = &Value> {
+        self.owner.iter().map(|owner| &owner.reference).chain(self.body["metadata"]["ownerReferences"].items())
+    }
+
+    /// Takes out the reference to one owner.
+    pub fn drop_owner(&mut self, uid: Uid) {
+        self.owner.take_if(|owner| owner.uid == uid);
+        let (uid, references) = (uid_text(uid), self.body["metadata"]["ownerReferences"].items());
+        let others: Vec<_> = references.iter().filter(|reference| reference["uid"] != uid).cloned().collect();
+        if others.len() < references.len() {
+            let mut body = Value::clone(&self.body);
+            body["metadata"].as_object_mut().map(|metadata| metadata.remove("ownerReferences"));
+            others.into_iter().for_each(|reference| append(&mut body["metadata"]["ownerReferences"], reference));
+            self.set_body(body);
+        }
+    }
+
     /// The uid of its controller, or 0.
     pub fn owner_uid(&self) -> Uid {
         self.owner.as_ref().map_or(0, |owner| owner.uid)
@@ -189,11 +219,7 @@ impl Stored {
 
     /// A reference to it, for the objects that it controls.
     pub fn as_owner(&self) -> Rc<Owner> {
-        let reference = json!({
-            "apiVersion": self.kind.api_version(), "kind": self.kind.name, "name": *self.name,
-            "uid": uid_text(self.uid), "controller": true, "blockOwnerDeletion": true,
-        });
-        Owner::new(reference)
+        Owner::controller(&self.kind, &self.name, self.uid)
     }
 
     /// The workload that its pods belong to.
@@ -226,6 +252,8 @@ impl Stored {
             object["status"] = status.to_value();
         } else if self.is(&Kind::NAMESPACE) {
             object["status"] = json!({"phase": if self.deletion.is_some() { "Terminating" } else { "Active" }});
+        } else if self.is(&Kind::PERSISTENT_VOLUME_CLAIM) || self.is(&Kind::PERSISTENT_VOLUME) {
+            object["status"] = json!({"phase": "Pending"});
         }
         object
     }

@@ -1,5 +1,6 @@
 //! The admission chain, which every new or changed object passes, whether a client or a controller sent it.
 
+mod default_storage_class;
 mod default_toleration_seconds;
 mod limit_ranger;
 mod namespace_lifecycle;
@@ -7,6 +8,7 @@ mod pod_topology_labels;
 mod priority;
 mod runtime_class;
 mod simulator_limits;
+mod storage_object_in_use_protection;
 
 pub(crate) use default_toleration_seconds::DEFAULT_TOLERATION_SECONDS;
 pub(crate) use namespace_lifecycle::is_namespace_terminating;
@@ -22,6 +24,8 @@ static CHAIN: &[&(dyn Admission + Sync)] = &[
     &limit_ranger::LimitRanger,
     &priority::Priority,
     &default_toleration_seconds::DefaultTolerationSeconds,
+    &default_storage_class::DefaultStorageClass,
+    &storage_object_in_use_protection::StorageObjectInUseProtection,
     &runtime_class::RuntimeClass,
     &pod_topology_labels::PodTopologyLabels,
     &simulator_limits::SimulatorLimits,

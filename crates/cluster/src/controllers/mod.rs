@@ -29,6 +29,7 @@ pub(crate) mod taint_eviction;
 #[cfg(test)]
 mod tests;
 mod ttl_after_finished;
+pub(crate) mod volume;
 
 use std::any::Any;
 use std::time::Duration;
@@ -51,6 +52,12 @@ pub(crate) fn registry(release: Release) -> Vec<Box<dyn Controller>> {
         Box::<pod_garbage_collector::PodGarbageCollector>::default(),
         Box::<garbage_collector::GarbageCollector>::default(),
         Box::<namespace::NamespaceController>::default(),
+        Box::<volume::PersistentVolumeController>::default(),
+        Box::<volume::ProtectionController>::default(),
+        Box::<volume::EphemeralVolumeController>::default(),
+        Box::<volume::AttachDetachController>::default(),
+        Box::<volume::Drivers>::default(),
+        Box::<volume::VolumeManagers>::default(),
         Box::<cron_job::CronJobController>::default(),
         Box::<deployment::DeploymentController>::default(),
         Box::<replica_set::ReplicaSetController>::default(),

@@ -154,6 +154,11 @@ impl PodControl {
         queue.add(object.uid);
     }
 
+    /// Something has changed that could lift a refusal.
+    pub fn retry_refused(&mut self, store: &Store, queue: &mut WorkQueue) {
+        self.retries.arm(store.now, queue);
+    }
+
     /// The object to sync, once it has adopted and released what it should. `None` if it is gone, or if it has just
     /// done so: then it is queued again, after the handlers have seen those changes.
     pub fn begin_sync(&mut self, uid: Uid, store: &mut Store) -> Option<Rc<Stored>> {

@@ -1,6 +1,7 @@
 //! Answers "why?" for a pod, and "where?" for a draft.
 
 mod fate;
+mod mounting;
 mod placement;
 
 use std::rc::Rc;
@@ -13,6 +14,7 @@ use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Profile, Shape}
 use crate::controllers::daemon_set::add_daemon_tolerations;
 use crate::controllers::scheduler::{Attempt, SchedulerController, siblings_of};
 use crate::controllers::taint_eviction::TaintEvictionController;
+use crate::controllers::volume::AttachDetachController;
 use crate::server;
 use crate::store::Store;
 use crate::{Pod, WriteOptions};
@@ -22,6 +24,7 @@ pub(crate) struct Explainer<'a> {
     pub store: &'a Store,
     pub scheduler: &'a SchedulerController,
     pub evictions: &'a TaintEvictionController,
+    pub attachments: &'a AttachDetachController,
 }
 
 fn say(text: String) -> Reason {
@@ -69,6 +72,7 @@ impl Explainer<'_> {
             replaced_by: successor.map(|successor| successor.name().to_owned()),
         };
         explanation.summary = self.fate(pod, successor.map(Rc::as_ref));
+        explanation.summary.extend(self.mounting(pod));
         let placement = self.placement(pod, &explanation);
         explanation.summary.extend(placement);
         explanation

@@ -152,6 +152,8 @@ pub struct Pod {
     pub(crate) binding: Option<Binding>,
     /// When its kubelet took it on.
     pub(crate) started: Option<Time>,
+    /// When its claims were mounted, if it had to wait for any.
+    pub(crate) mounted: Option<Time>,
     pub(crate) refusal: Option<Rc<Refusal>>,
     pub(crate) phase: Phase,
     pub(crate) phase_since: Time,
@@ -188,6 +190,7 @@ impl Pod {
             attempt: None,
             nominated: None,
             started: None,
+            mounted: None,
             refusal: None,
             phase: Phase::Pending,
             phase_since: now,
@@ -351,6 +354,12 @@ impl Pod {
 
     fn containers_are_ready(&self) -> bool {
         self.phase == Phase::Running && !self.is_unhealthy
+    }
+
+    /// From when its containers may start: once its kubelet has taken it on, and has mounted its claims.
+    pub(crate) fn prepared(&self) -> Option<Time> {
+        let awaits_claims = self.template.has_claims && self.phase == Phase::Pending;
+        self.mounted.or(self.started.filter(|_| !awaits_claims))
     }
 
     pub(crate) fn owner_uid(&self) -> Uid {

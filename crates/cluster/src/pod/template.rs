@@ -26,6 +26,8 @@ pub(crate) struct Template {
     /// Its `controller-revision-hash` label.
     pub revision: Option<Rc<str>>,
     pub has_finalizers: bool,
+    /// Whether any of its volumes stands for a claim.
+    pub has_claims: bool,
     pub grace_seconds: i64,
     pub startup_seconds: i64,
     pub shutdown_seconds: i64,
@@ -88,6 +90,8 @@ impl Template {
         Template {
             revision: shape.labels.get(REVISION_LABEL).map(Rc::from),
             has_finalizers: !metadata["finalizers"].items().is_empty(),
+            has_claims: (spec["volumes"].items().iter())
+                .any(|volume| volume["persistentVolumeClaim"].is_object() || volume["ephemeral"].is_object()),
             grace_seconds: spec["terminationGracePeriodSeconds"].as_i64().unwrap_or(30),
             metadata: like
                 .filter(|like| *like.metadata == metadata)

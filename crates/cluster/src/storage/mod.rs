@@ -1,5 +1,16 @@
-//! What the volume controllers, the kubelet and the explanations share about claims and volumes.
+//! What the volume controllers, the admission steps and the explanations share about claims and volumes.
 
+mod claims;
+mod classes;
+mod disk;
 mod status;
 
-pub(crate) use status::{ClaimPhase, ClaimStatus, VolumePhase, VolumeStatus};
+pub(crate) use claims::{ClaimUse, claim_key, claims_of, volume_of};
+pub(crate) use classes::{default_class, names_class};
+pub(crate) use disk::{Disk, driver_of_plugin};
+pub(crate) use status::{AttachmentStatus, ClaimPhase, ClaimStatus, VolumePhase, VolumeStatus};
+
+/// The finalizer that keeps a claim while a pod uses it.
+pub(crate) const CLAIM_PROTECTION: &str = "kubernetes.io/pvc-protection";
+/// The finalizer that keeps a volume while it is bound.
+pub(crate) const VOLUME_PROTECTION: &str = "kubernetes.io/pv-protection";

@@ -1,4 +1,4 @@
-//! The statuses of a claim and of a volume.
+//! The statuses of a claim, a volume and an attachment.
 
 use schedlab_api::{Object, Time, Value, json};
 
@@ -109,5 +109,15 @@ impl Status for VolumeStatus {
     fn to_value(&self) -> Value {
         let (phase, since) = (self.phase.as_str(), self.since.timestamp());
         without_zeros(json!({"phase": phase, "message": self.message, "lastPhaseTransitionTime": since}), &[])
+    }
+}
+
+/// The status of a VolumeAttachment. The stand-in driver attaches at once, so there is only this one.
+#[derive(Debug, PartialEq)]
+pub(crate) struct AttachmentStatus;
+
+impl Status for AttachmentStatus {
+    fn to_value(&self) -> Value {
+        json!({"attached": true})
     }
 }

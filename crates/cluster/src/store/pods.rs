@@ -8,6 +8,7 @@ use schedlab_scheduler::Slot;
 use super::{Tally, paired_with};
 use crate::Pod;
 use crate::agenda::Uid;
+use crate::storage::{claim_key, claims_of};
 use crate::table::Table;
 
 #[derive(Clone, Default)]
@@ -16,6 +17,7 @@ pub(crate) struct Pods {
     by_name: BTreeMap<Rc<str>, Rc<BTreeMap<Rc<str>, Uid>>>,
     by_owner: BTreeSet<(Uid, Uid)>,
     by_slot: BTreeSet<(Uid, Uid)>,
+    by_claim: BTreeSet<(u64, Uid)>,
     tallies: BTreeMap<Uid, Rc<Tally>>,
     finished: BTreeSet<Uid>,
 }
@@ -81,13 +83,29 @@ impl Pods {
         paired_with(&self.by_slot, slot.index() as Uid).filter_map(|uid| self.get(uid))
     }
 
+    /// The pods that mount a claim, oldest first.
+    pub fn using_claim(&self, namespace: &str, name: &str) -> impl Iterator<Item = &Rc<Pod>> + use<'_> {
+        paired_with(&self.by_claim, claim_key(namespace, name)).filter_map(|uid| self.get(uid))
+    }
+
+    /// The pods that mount any claim, once for each claim.
+    pub fn with_claims(&self) -> impl Iterator<Item = &Rc<Pod>> {
+        self.by_claim.iter().filter_map(|(_, uid)| self.get(*uid))
+    }
+
     /// Replaces the pod with this uid, adds it, or removes it. Returns what was there.
     pub(super) fn set(&mut self, uid: Uid, new: Option<&Rc<Pod>>) -> Option<Rc<Pod>> {
         let old = self.by_uid.set(uid, new.cloned());
         let (before, after) = (old.as_deref(), new.map(Rc::as_ref));
         match (before, after) {
-            (None, Some(pod)) => _ = self.names_beside(pod).insert(pod.name.clone(), uid),
-            (Some(pod), None) => _ = self.names_beside(pod).remove(&pod.name),
+            (None, Some(pod)) => {
+                self.names_beside(pod).insert(pod.name.clone(), uid);
+                self.by_claim.extend(claim_entries(pod));
+            }
+            (Some(pod), None) => {
+                self.names_beside(pod).remove(&pod.name);
+                claim_entries(pod).for_each(|entry| _ = self.by_claim.remove(&entry));
+            }
             _ => {}
         }
         let slot = |pod: &Pod| pod.binding.as_ref().map(|binding| binding.slot.index() as Uid);
@@ -116,6 +134,10 @@ impl Pods {
     fn names_beside(&mut self, pod: &Pod) -> &mut BTreeMap<Rc<str>, Uid> {
         Rc::make_mut(self.by_name.entry(pod.shape().namespace.clone()).or_default())
     }
+}
+
+fn claim_entries(pod: &Pod) -> impl Iterator<Item = (u64, Uid)> {
+    claims_of(pod).map(|used| (claim_key(pod.namespace(), &used.name), pod.uid))
 }
 
 fn reindex(index: &mut BTreeSet<(Uid, Uid)>, uid: Uid, before: Option<Uid>, after: Option<Uid>) {

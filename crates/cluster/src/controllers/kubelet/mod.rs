@@ -41,7 +41,7 @@ impl Controller for Kubelets {
         }
         let orders = |pod: &Pod| {
             let grace = pod.deletion.as_ref().map(|deletion| deletion.grace_seconds);
-            (pod.binding.is_some(), grace, Rc::as_ptr(&pod.template))
+            (pod.binding.is_some(), pod.mounted, grace, Rc::as_ptr(&pod.template))
         };
         if change.new.is_none() {
             self.stopping_since.remove(&pod.uid);
@@ -82,11 +82,13 @@ impl Kubelets {
             pod.refusal = admission::refusal(&pod, node, usage, store).map(Rc::new);
         }
         let started = *pod.started.get_or_insert(now);
-        let runs = started.plus_seconds(pod.template.startup_seconds);
+        let prepared = pod.prepared();
+        let runs = prepared.unwrap_or(started).plus_seconds(pod.template.startup_seconds);
         let ends = pod.template.run_seconds.map(|seconds| runs.plus_seconds(seconds));
         let (phase, next) = match pod.refusal {
             Some(_) if now < started.plus(REACTION_TIME) => (Phase::Pending, Some(started.plus(REACTION_TIME))),
             Some(_) => (Phase::Failed, None),
+            None if prepared.is_none() => (Phase::Pending, None),
             None if now < runs && pod.phase == Phase::Pending => (Phase::Pending, Some(runs)),
             None if ends.is_none_or(|ends| now < ends) => (Phase::Running, ends),
             None => (Phase::Succeeded, None),

@@ -2,11 +2,13 @@
 //!
 //! Upstream: `pkg/controller/statefulset/stateful_set_control.go` and `stateful_pod_control.go`.
 
+mod claims;
 mod spec;
 mod survey;
 
 use std::rc::Rc;
 
+use claims::{ClaimReviews, create_claims, write_volumes};
 use schedlab_api::release::changes::control_plane::{CAPITALIZED_STATEFUL_SET_EVENTS, ON_DELETE_COMPLETES_UPDATE};
 use schedlab_api::{ApiError, Kind, Release, StatusReason, Time, Value};
 use schedlab_scheduler::chance::mix_text;
@@ -40,9 +42,12 @@ static RULES: Rules = Rules {
     ..Rules::USUAL
 };
 
+fn verb_in(verb: &str, release: Release) -> String {
+    if release.has(CAPITALIZED_STATEFUL_SET_EVENTS) { verb.to_owned() } else { verb.to_ascii_lowercase() }
+}
+
 fn message(verb: &str, set: &Stored, pod: &str, outcome: &str, release: Release) -> Message {
-    let verb = if release.has(CAPITALIZED_STATEFUL_SET_EVENTS) { verb.to_owned() } else { verb.to_ascii_lowercase() };
-    format!("{verb} Pod {pod} in StatefulSet {} {outcome}", set.name).into()
+    format!("{} Pod {pod} in StatefulSet {} {outcome}", verb_in(verb, release), set.name).into()
 }
 
 fn failure(verb: &str, set: &Stored, pod: &str, error: &ApiError, release: Release) -> Message {
@@ -102,17 +107,24 @@ pub(super) struct StatefulSetController {
     pods: PodControl,
     ordinals: Caches<i64, Findings>,
     prototypes: Prototypes,
+    claims: ClaimReviews,
 }
 
 impl Default for StatefulSetController {
     fn default() -> Self {
-        Self { pods: PodControl::new(&RULES), ordinals: Caches::default(), prototypes: Prototypes::default() }
+        Self {
+            pods: PodControl::new(&RULES),
+            ordinals: Caches::default(),
+            prototypes: Prototypes::default(),
+            claims: ClaimReviews::default(),
+        }
     }
 }
 
 impl Controller for StatefulSetController {
     fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
         self.pods.pod_changed(change, store, queue);
+        self.claims.pod_changed(change);
         if self.ordinals.is_empty() || !change.alters(Pod::standing) {
             return;
         }
@@ -131,8 +143,12 @@ impl Controller for StatefulSetController {
     fn object_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
         self.pods.object_changed(change, store, queue);
         self.prototypes.object_changed(change);
+        self.claims.object_changed(change, store, queue);
         if change.new.is_none() {
             self.ordinals.remove(change.subject().uid);
+            if change.is_of(&Kind::PERSISTENT_VOLUME_CLAIM) {
+                self.pods.retry_refused(store, queue);
+            }
         }
     }
 
@@ -156,7 +172,7 @@ impl StatefulSetController {
         let current = store.objects().owned_by(set.uid).find(|revision| Some(&revision.name) == last);
         let mut revisions = Revisions { current: current.unwrap_or(&update).clone(), update };
         if set.deletion.is_none() {
-            let outcome = self.manage(set, &revisions, store);
+            let outcome = self.claims.review(set, store).and(self.manage(set, &revisions, store));
             self.pods.note_outcome(set, outcome, store);
         }
         let tally = store.pods().tally(set.uid);
@@ -247,9 +263,10 @@ impl StatefulSetController {
                 write_identity(pod, &name, ordinal);
                 pod["metadata"]["name"] = name.as_str().into();
                 pod["spec"]["hostname"] = name.as_str().into();
+                write_volumes(set, pod, &name);
             },
         };
-        let template = self.prototypes.admit(set, &draft, store);
+        let template = create_claims(set, &name, store).and_then(|()| self.prototypes.admit(set, &draft, store));
         template.and_then(|template| self.pods.create(set, &template, Some(&name), store)).inspect_err(|error| {
             if error.reason != StatusReason::AlreadyExists {
                 store.warn(set.into(), SOURCE, "FailedCreate", failure("Create", set, &name, error, store.release));

@@ -26,6 +26,8 @@ pub(in crate::controllers) struct StatefulSetSpec {
     pub(super) service_name: String,
     pub(super) min_ready_seconds: i64,
     pub(super) revision_history_limit: i64,
+    pub(super) deletes_claims_when_scaled: bool,
+    pub(super) deletes_claims_when_deleted: bool,
 }
 
 impl Spec for StatefulSetSpec {
@@ -46,6 +48,9 @@ impl Spec for StatefulSetSpec {
             service_name: spec.get("serviceName").text().to_owned(),
             min_ready_seconds: spec.get("minReadySeconds").int(),
             revision_history_limit: spec.get("revisionHistoryLimit").int(),
+            deletes_claims_when_scaled: spec.get("persistentVolumeClaimRetentionPolicy.whenScaled").text() == "Delete",
+            deletes_claims_when_deleted: spec.get("persistentVolumeClaimRetentionPolicy.whenDeleted").text()
+                == "Delete",
         }
     }
 }
