@@ -15,7 +15,7 @@ pub mod names;
 pub mod object;
 pub mod quantity;
 pub mod release;
-mod resources;
+pub mod resources;
 pub mod schema;
 pub mod selector;
 pub mod taint;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::ops::Add;
+use std::ops::{Add, Neg};
 
 use serde_json::Value;
 
@@ -119,6 +119,14 @@ impl Quantity {
         Quantity { nanos: self.divided_up(NANOS_PER_MILLI).saturating_mul(NANOS_PER_MILLI), ..self }
     }
 
+    /// The amount in the notation of `other`. If that is another, it is rounded up to whole units, as kubectl does.
+    pub fn written_like(self, other: Quantity) -> Quantity {
+        if self.notation == other.notation {
+            return self;
+        }
+        Quantity { notation: other.notation, ..Quantity::from_count(self.value()) }
+    }
+
     fn divided_up(self, divisor: i128) -> i128 {
         self.nanos / divisor + (self.nanos % divisor).signum()
     }
@@ -193,6 +201,14 @@ impl Add for Quantity {
     fn add(self, other: Quantity) -> Quantity {
         let notation = if self.nanos == 0 { other.notation } else { self.notation };
         Quantity { nanos: self.nanos.saturating_add(other.nanos), notation }
+    }
+}
+
+impl Neg for Quantity {
+    type Output = Quantity;
+
+    fn neg(self) -> Quantity {
+        Quantity { nanos: self.nanos.saturating_neg(), ..self }
     }
 }
 

@@ -4,8 +4,14 @@ use serde_json::{Map, Value};
 
 use crate::{Object, Quantity};
 
-pub(crate) fn is_huge_pages(name: &str) -> bool {
+/// Such as `hugepages-2Mi`.
+pub fn is_huge_pages(name: &str) -> bool {
     name.starts_with("hugepages-")
+}
+
+/// Whether a resource is one that a device plugin or an administrator adds to nodes, such as `nvidia.com/gpu`.
+pub fn is_extended(name: &str) -> bool {
+    name.contains('/') && !name.contains("kubernetes.io/") && !name.starts_with("requests.")
 }
 
 /// Whether a pod may ask for the resource as a whole, rather than container by container.

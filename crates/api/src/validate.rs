@@ -5,19 +5,23 @@
 //! name that `generateName` asks for, a namespace, a Job's selector.
 
 mod affinity;
+mod claim;
 mod container;
 mod failure_policy;
 mod job;
 mod metadata;
 mod node;
+mod persistent_volume;
 mod place;
 mod pod;
 mod pod_update;
 mod policy;
+mod quota;
 mod resources;
 mod restart;
 mod service;
 mod spread;
+mod storage;
 mod toleration;
 mod volume;
 mod warnings;
@@ -53,6 +57,14 @@ pub fn update(kind: &Kind, old: &Value, new: &Value, release: Release) -> Vec<Fi
             "Node" => node::update(&spec, old_spec),
             "PriorityClass" => policy::priority_class_update(new, old),
             "RuntimeClass" => new.get("handler").immutable(&old["handler"]),
+            "PersistentVolumeClaim" => claim::update(new, old),
+            "PersistentVolume" => persistent_volume::update(new, old_spec),
+            "StorageClass" => storage::class_update(new, old),
+            "CSIDriver" => storage::driver_update(&spec, old_spec),
+            "CSINode" => storage::node_update(&spec, old_spec),
+            "CSIStorageCapacity" => storage::capacity_update(new, old),
+            "VolumeAttachment" => spec.immutable(old_spec),
+            "ResourceQuota" => quota::update(&spec, old_spec),
             _ => {}
         }
     })
@@ -81,7 +93,14 @@ fn check(kind: &Kind, object: &Place) {
         "RuntimeClass" => policy::runtime_class(object),
         "LimitRange" => policy::limit_range(&spec),
         "Service" => service::check(&spec),
-        "PersistentVolumeClaim" => volume::claim(&spec),
+        "PersistentVolumeClaim" => claim::spec(&spec),
+        "PersistentVolume" => persistent_volume::spec(&spec),
+        "StorageClass" => storage::class(object),
+        "CSIDriver" => storage::driver(&spec),
+        "CSINode" => storage::node(&spec),
+        "CSIStorageCapacity" => storage::capacity(object),
+        "VolumeAttachment" => storage::attachment(&spec),
+        "ResourceQuota" => quota::spec(&spec),
         _ => {}
     }
 }

@@ -18,6 +18,7 @@ mod patch;
 mod print;
 mod resource;
 mod session;
+mod storage;
 mod verbs;
 mod waiter;
 mod writer;

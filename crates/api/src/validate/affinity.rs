@@ -11,13 +11,7 @@ pub(super) const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecut
 
 pub(super) fn check(affinity: &Place) {
     let node_affinity = affinity.get("nodeAffinity");
-    if let Some(required) = node_affinity.optional(REQUIRED) {
-        let terms = required.get("nodeSelectorTerms");
-        if terms.count() == 0 {
-            terms.required("must have at least one node selector term");
-        }
-        terms.items().iter().for_each(|term| node_term(term, true));
-    }
+    node_affinity.optional(REQUIRED).inspect(node_selector);
     for preferred in node_affinity.each(PREFERRED) {
         weight(&preferred);
         node_term(&preferred.get("preference"), false);
@@ -29,6 +23,15 @@ pub(super) fn check(affinity: &Place) {
             pod_term(&preferred.get("podAffinityTerm"));
         }
     }
+}
+
+/// Checks the terms of which a node must match one.
+pub(super) fn node_selector(selector: &Place) {
+    let terms = selector.get("nodeSelectorTerms");
+    if terms.count() == 0 {
+        terms.required("must have at least one node selector term");
+    }
+    terms.items().iter().for_each(|term| node_term(term, true));
 }
 
 fn weight(term: &Place) {

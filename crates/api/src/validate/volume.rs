@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::claim;
 use super::place::Place;
-use crate::{Object, Quantity, names};
+use crate::{Object, names};
 
 /// Checks a pod's volumes, and returns the names of those that can be mounted.
 pub(super) fn check_all(spec: &Place) -> BTreeSet<String> {
@@ -29,9 +30,10 @@ pub(super) fn check_all(spec: &Place) -> BTreeSet<String> {
     usable
 }
 
-fn source(name: &str, source: &Place) {
+pub(super) fn source(name: &str, source: &Place) {
     let needed: &[&str] = match name {
-        "hostPath" => &["path"],
+        "hostPath" | "local" => &["path"],
+        "awsElasticBlockStore" => &["volumeID"],
         "configMap" => &["name"],
         "secret" => &["secretName"],
         "persistentVolumeClaim" => &["claimName"],
@@ -52,27 +54,17 @@ fn source(name: &str, source: &Place) {
             field.non_empty("");
         }
     }
-    if name == "ephemeral" && !source.has("volumeClaimTemplate") {
-        source.get("volumeClaimTemplate").required("");
+    let path = source.get("path");
+    if matches!(name, "hostPath" | "local") && path.text().split('/').any(|step| step == "..") {
+        path.invalid("must not contain '..'");
+    } else if name == "nfs" && !path.text().starts_with('/') {
+        path.invalid("must be an absolute path");
+    }
+    if name == "ephemeral" {
+        let template = source.get("volumeClaimTemplate");
+        if template.is_set() { claim::template(&template) } else { template.required("") }
     }
     if let Some(mode) = source.optional("defaultMode").filter(|mode| !(0..=0o777).contains(&mode.int())) {
         mode.invalid("must be a number between 0 and 0777 (octal), both inclusive");
-    }
-}
-
-/// Checks the spec of a claim for a persistent volume.
-pub(super) fn claim(spec: &Place) {
-    let modes = spec.get("accessModes");
-    if modes.count() == 0 {
-        modes.required("at least 1 access mode is required");
-    }
-    for mode in modes.value.items() {
-        modes.holding(mode).one_of(&["ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce", "ReadWriteOncePod"]);
-    }
-    let storage = spec.get("resources").key("storage").holding(&spec.value["resources"]["requests"]["storage"]);
-    match Quantity::from_value(storage.value) {
-        None => storage.required(""),
-        Some(size) if size <= Quantity::default() => storage.invalid("must be greater than zero"),
-        Some(_) => {}
     }
 }

@@ -2,12 +2,14 @@
 
 mod repeats;
 mod retired;
+mod storage;
 
 use serde_json::Value;
 
 use super::affinity::{PREFERRED, REQUIRED};
 use super::place::Place;
 use super::restart;
+use crate::release::changes::api_server::QUOTA_WARNS_OF_LOW_LIMITS;
 use crate::{Kind, Object, Quantity, Release, names};
 
 const NO_SELECTOR: &str = "a null labelSelector results in matching no pod";
@@ -29,7 +31,7 @@ const OLD_NODE_LABELS: [(&str, &str); 6] = [
 pub struct Warning {
     /// The field that it is about.
     pub path: String,
-    /// The whole warning as kubectl prints it, which starts with the path.
+    /// The whole warning as kubectl prints it, which mostly starts with the path.
     pub message: String,
 }
 
@@ -46,9 +48,21 @@ pub fn warnings_with_paths(kind: &Kind, object: &Value, release: Release) -> Vec
         if *kind == Kind::STATEFUL_SET {
             history_limit(&object.get("spec").get("revisionHistoryLimit"));
         }
+        if *kind == Kind::RESOURCE_QUOTA && release.has(QUOTA_WARNS_OF_LOW_LIMITS) {
+            quota(&object.get("spec").get("hard"));
+        }
+        storage::check(kind, object);
         unsimulated(kind, object);
     });
-    notes.into_iter().map(|note| Warning { message: note.to_string(), path: note.path }).collect()
+    notes
+        .into_iter()
+        .map(|note| {
+            let text = note.to_string();
+            // The server's warning about a quota names no path.
+            let message = text.strip_prefix("spec.hard: ").map_or_else(|| text.clone(), str::to_owned);
+            Warning { message, path: note.path }
+        })
+        .collect()
 }
 
 fn warn(place: &Place, message: &str) {
@@ -58,6 +72,17 @@ fn warn(place: &Place, message: &str) {
 fn history_limit(limit: &Place) {
     if limit.int() < 0 {
         warn(limit, "a negative value retains all historical revisions; a value >= 0 is recommended");
+    }
+}
+
+fn quota(hard: &Place) {
+    for resource in ["cpu", "memory", "storage", "ephemeral-storage"] {
+        let [request, limit] = ["requests", "limits"].map(|side| format!("{side}.{resource}"));
+        let request = if hard.has(&request) || resource.ends_with("storage") { &request } else { resource };
+        let [most, allowed] = [request, &limit].map(|name| Quantity::from_value(&hard.value[name]));
+        if let Some((most, allowed)) = most.zip(allowed).filter(|(most, allowed)| most > allowed) {
+            warn(hard, &format!("ResourceQuota {request} ({most}) should be less than {limit} ({allowed})"));
+        }
     }
 }
 
@@ -92,6 +117,9 @@ fn pod_spec(spec: &Place) {
         warn(&seconds, "must be >= 0; negative values are invalid and will be treated as 1");
     }
     restart_policies(spec);
+    for source in spec.each("volumes").iter().filter_map(|volume| volume.optional("ephemeral")) {
+        storage::claim_spec(&source.get("volumeClaimTemplate").get("spec"));
+    }
     if let Some(claims) = spec.optional("resourceClaims") {
         warn(&claims, "resource claims are not simulated; a real cluster also needs a node with the devices free");
     }
@@ -140,7 +168,8 @@ fn containers<'a>(spec: &Place<'a>) -> Vec<Place<'a>> {
 }
 
 fn fractional_bytes(amounts: &Place) {
-    for amount in ["memory", "ephemeral-storage"].iter().filter(|name| amounts.has(name)).map(|name| amounts.key(name))
+    for amount in
+        ["memory", "ephemeral-storage", "storage"].iter().filter(|name| amounts.has(name)).map(|name| amounts.key(name))
     {
         let milli = Quantity::from_value(amount.value).map_or(0, Quantity::milli);
         if milli % 1000 != 0 && milli != i64::MAX {

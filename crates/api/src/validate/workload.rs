@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::place::Place;
-use super::{metadata, pod, volume};
+use super::{claim, metadata, pod};
 use crate::release::changes::api_server::STATEFUL_SET_TEMPLATES_VALIDATED;
 use crate::{Labels, Object, Selector, names};
 
@@ -102,7 +102,7 @@ pub(super) fn stateful_set(spec: &Place) {
         spec.optional_syntax("serviceName", names::dns_label);
     }
     if spec.release.has(STATEFUL_SET_TEMPLATES_VALIDATED) {
-        spec.each("volumeClaimTemplates").iter().for_each(|claim| volume::claim(&claim.get("spec")));
+        spec.each("volumeClaimTemplates").iter().for_each(|claim| claim::spec(&claim.get("spec")));
     }
     selector(spec, "statefulset");
     template(spec, "StatefulSet");

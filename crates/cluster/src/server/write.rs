@@ -174,8 +174,8 @@ pub(crate) fn update(
         (old["status"], object["status"]) = (status.clone(), status);
     }
     let stored = store.objects().named(kind, &namespace, &name).cloned();
-    // What may change in a Job depends on its status.
-    let judged = if *kind == Kind::JOB { &current } else { &old };
+    // What may change in a Job or a claim depends on its status.
+    let judged = if *kind == Kind::JOB || *kind == Kind::PERSISTENT_VOLUME_CLAIM { &current } else { &old };
     admit(store, kind, &mut object, Some(judged), None, stored.as_ref().map_or(0, |stored| stored.uid))?;
     let request = Request { kind, namespace: &namespace, name: &name, old: Some(&old) };
     admission::count(request, Admitted::Other(&object), store)?;

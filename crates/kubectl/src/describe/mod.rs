@@ -6,6 +6,8 @@ mod node;
 mod others;
 mod page;
 mod pod;
+mod quota;
+mod storage;
 mod volumes;
 mod workloads;
 
@@ -89,6 +91,11 @@ pub fn describe(target: &Target, events: Option<&Events>, cluster: &Cluster) -> 
         "PriorityClass" => others::priority_class,
         "Namespace" => others::namespace,
         "LimitRange" => others::limit_range,
+        "ResourceQuota" => quota::quota,
+        "PersistentVolumeClaim" => storage::claim,
+        "PersistentVolume" => storage::volume,
+        "StorageClass" => storage::class,
+        "CSINode" => storage::node,
         "Service" => others::service,
         "ConfigMap" => others::config_map,
         "Secret" => others::secret,
@@ -96,7 +103,7 @@ pub fn describe(target: &Target, events: Option<&Events>, cluster: &Cluster) -> 
         _ => generic::object,
     };
     write(object, cluster, page);
-    if let Some(events) = events.filter(|_| !["Namespace", "LimitRange", "Secret"].contains(&name)) {
+    if let Some(events) = events.filter(|_| !["Namespace", "LimitRange", "ResourceQuota", "Secret"].contains(&name)) {
         events.write(target, cluster.now(), page);
     }
     tabs::align_blocks(page.text())

@@ -7,6 +7,7 @@ use schedlab_api::{Kind, Object, Value};
 use schedlab_cluster::Cluster;
 
 use super::page::Page;
+use super::quota;
 use crate::fields::{Fields, joined, or, plain};
 use crate::print::table::{labels_text, selector_text};
 use crate::resource::{in_namespace, kinds};
@@ -46,10 +47,7 @@ pub fn namespace(object: &Value, cluster: &Cluster, page: &mut Page) {
     page.field(0, "Status", object.text_at("status.phase"));
     let quotas = inside("resourcequotas");
     page.line(0, if quotas.is_empty() { "\nNo resource quota." } else { "\nResource Quotas" });
-    for quota in &quotas {
-        page.field(1, "Name", quota.name());
-        page.line(1, "Resource\tUsed\tHard\n  --------\t---\t---");
-    }
+    quotas.iter().for_each(|each| quota::in_namespace(each, page));
     let ranges = inside("limitranges");
     page.line(0, if ranges.is_empty() { "\nNo LimitRange resource." } else { "\nResource Limits" });
     if !ranges.is_empty() {

@@ -10,6 +10,7 @@ use crate::fields::{Fields, joined, or, plain};
 use crate::print::table::{labels_text, selector_text};
 use crate::print::{age, go_value, sort};
 use crate::resource::{in_namespace, owned};
+use crate::storage::class_of;
 
 pub fn deployment(object: &Value, cluster: &Cluster, page: &mut Page) {
     let spec = object.at("spec");
@@ -151,7 +152,7 @@ pub fn stateful_set(object: &Value, cluster: &Cluster, page: &mut Page) {
     page.section(0, "Volume Claims", spec.items_at("volumeClaimTemplates").is_empty());
     for claim in spec.items_at("volumeClaimTemplates") {
         page.field(1, "Name", claim.name());
-        page.field(1, "StorageClass", claim.text_at("spec.storageClassName"));
+        page.field(1, "StorageClass", class_of(claim));
         page.pairs(1, "Labels", claim.at("metadata.labels"));
         page.pairs(1, "Annotations", claim.at("metadata.annotations"));
         page.value_or(1, "Capacity", claim.at("spec.resources.requests.storage"), "<default>");

@@ -84,7 +84,6 @@ pub const NOT_SIMULATED: &[(&[&str], &str)] = &[
         &["create ingress", "create role", "create rolebinding", "create clusterrole", "create clusterrolebinding"],
         "it plays no part in scheduling. Its manifest can still be applied with -f",
     ),
-    (&["create quota", "create resourcequota"], "quotas are not enforced"),
     (&["create secret tls", "create secret docker-registry"], "use kubectl create secret generic"),
     (
         &["set selector", "set subject", "apply edit-last-applied", "apply set-last-applied"],

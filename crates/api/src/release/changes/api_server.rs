@@ -18,6 +18,10 @@ pub const RUNTIME_CLASS_TOLERATIONS_NAMED_ONCE: Change = Change::since(35);
 pub const RUNTIME_CLASS_HANDLER_REQUIRED: Change = Change::since(36);
 /// An init container that is no sidecar may not ask to be restarted when it is resized.
 pub const INIT_RESIZE_CANNOT_RESTART: Change = Change::since(36);
+/// A change to a StorageClass's provisioner, parameters or reclaim policy gets "field is immutable".
+pub const CLASS_FIELDS_PLAINLY_IMMUTABLE: Change = Change::since(36);
+/// A ResourceQuota that allows more requests than limits gets a warning.
+pub const QUOTA_WARNS_OF_LOW_LIMITS: Change = Change::since(35);
 /// MutatingAdmissionPolicy and its binding are served.
 pub const MUTATING_POLICY_KINDS: Change = Change::since(36);
 /// DeviceTaintRule, ClusterTrustBundle, PodCertificateRequest and StorageVersionMigration are served.

@@ -31,11 +31,14 @@ const VOLUMES: [(&str, &str); 9] = [
 /// Checks a pod, or a pod's template.
 pub(super) fn check(pod: &Place) {
     annotations(pod);
-    for volume in pod.get("spec").each("volumes") {
-        for (source, message) in VOLUMES.iter().filter(|(source, _)| volume.has(source)) {
-            // The server's message spells one field differently from the API.
-            warn(&volume.get(if *source == "storageos" { "storageOS" } else { source }), message);
-        }
+    pod.get("spec").each("volumes").iter().for_each(volume);
+}
+
+/// Checks a pod's volume, or the spec of a persistent one.
+pub(super) fn volume(volume: &Place) {
+    for (source, message) in VOLUMES.iter().filter(|(source, _)| volume.has(source)) {
+        // The server's message spells one field differently from the API.
+        warn(&volume.get(if *source == "storageos" { "storageOS" } else { source }), message);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cluster;
 mod others;
+mod storage;
 mod workloads;
 
 use schedlab_api::{Kind, Labels, Object, Release, Time, Value};
@@ -12,6 +13,7 @@ use super::tabs::Columns;
 use crate::args::Args;
 use crate::fields::{Fields, or};
 use crate::resource::Target;
+use crate::storage::is_default_class;
 
 pub use cluster::{event_interval, event_object, last_seen, node_roles};
 pub use workloads::selector_text;
@@ -119,10 +121,11 @@ impl Layout {
         {
             return self.add_pod_row(pod, cluster.now(), table);
         }
-        let is_default_class = object.annotation("storageclass.kubernetes.io/is-default-class") == Some("true");
+        let is_default_class = *kind == Kind::STORAGE_CLASS && is_default_class(object);
         let name = format!("{}{}", target.name(), if is_default_class { " (default)" } else { "" });
         self.add_identity(kind, target.namespace(), &name, table);
-        let add_cells = cluster::cells(kind).or(workloads::cells(kind)).unwrap_or(others::cells(kind));
+        let add_cells =
+            cluster::cells(kind).or(workloads::cells(kind)).or(storage::cells(kind)).unwrap_or(others::cells(kind));
         add_cells(object, cluster.now(), table);
         self.end_row(&object.labels(), table);
     }

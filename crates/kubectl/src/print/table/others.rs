@@ -1,4 +1,4 @@
-//! The columns of kinds that are kept and listed, and play no part in scheduling.
+//! The columns of the remaining kinds.
 
 use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Kind, Time, Value};
@@ -18,8 +18,7 @@ pub fn cells(kind: &Kind) -> Cells {
         ("rbac.authorization.k8s.io", _) => role_binding,
         ("networking.k8s.io", "NetworkPolicy") => network_policy,
         ("networking.k8s.io", "Ingress") => ingress,
-        ("", "PersistentVolumeClaim") => volume_claim,
-        ("storage.k8s.io", "StorageClass") => storage_class,
+        ("", "ResourceQuota") => quota,
         ("autoscaling", _) => autoscaler,
         _ => |object, now, table| table.age(object, now),
     }
@@ -89,23 +88,14 @@ fn ingress(object: &Value, now: Time, table: &mut Table) {
     table.age(object, now);
 }
 
-/// Nothing binds a claim here, so it stays Pending.
-fn volume_claim(object: &Value, now: Time, table: &mut Table) {
-    table.cell("STATUS", "Pending");
-    ["VOLUME", "CAPACITY", "ACCESS MODES"].iter().for_each(|header| table.cell(header, ""));
-    table.cell("STORAGECLASS", object.text_at("spec.storageClassName"));
-    table.cell("VOLUMEATTRIBUTESCLASS", or(object.text_at("spec.volumeAttributesClassName"), "<unset>"));
-    table.age(object, now);
-    if table.wide {
-        table.cell("VOLUMEMODE", or(object.text_at("spec.volumeMode"), "Filesystem"));
+fn quota(object: &Value, now: Time, table: &mut Table) {
+    let (mut requests, mut limits) = (Vec::new(), Vec::new());
+    for (resource, hard) in object.entries_at("status.hard") {
+        let column = if resource.starts_with("limits.") { &mut limits } else { &mut requests };
+        column.push(format!("{resource}: {}/{}", or(&plain(&object["status"]["used"][resource]), "0"), plain(hard)));
     }
-}
-
-fn storage_class(object: &Value, now: Time, table: &mut Table) {
-    table.cell("PROVISIONER", object.text_at("provisioner"));
-    table.cell("RECLAIMPOLICY", or(object.text_at("reclaimPolicy"), "Delete"));
-    table.cell("VOLUMEBINDINGMODE", or(object.text_at("volumeBindingMode"), "Immediate"));
-    table.cell("ALLOWVOLUMEEXPANSION", or(&plain(object.at("allowVolumeExpansion")), "false"));
+    table.cell("REQUEST", &requests.join(", "));
+    table.cell("LIMIT", &limits.join(", "));
     table.age(object, now);
 }
 
@@ -118,8 +108,7 @@ fn autoscaler(object: &Value, now: Time, table: &mut Table) {
         Some(percent) => format!("{}: <unknown>/{percent}%", metric.text_at("resource.name")),
         None => "<unknown>".into(),
     };
-    let cpu = format!("cpu: <unknown>/{}%", spec.at("targetCPUUtilizationPercentage").as_i64().unwrap_or(80));
-    table.cell("TARGETS", or(&joined(spec.items_at("metrics"), ", ", &target), &cpu));
+    table.cell("TARGETS", &joined(spec.items_at("metrics"), ", ", &target));
     table.cell("MINPODS", or(&plain(spec.at("minReplicas")), "1"));
     table.number("MAXPODS", spec.at("maxReplicas"));
     table.cell("REPLICAS", "0");

@@ -31,6 +31,7 @@ pub static COMMAND: Command = Command {
         &policies::NAMESPACE,
         &policies::PRIORITY_CLASS,
         &policies::DISRUPTION_BUDGET,
+        &policies::QUOTA,
         &data::CONFIG_MAP,
         &data::SECRET,
         &data::SERVICE_ACCOUNT,
@@ -100,7 +101,8 @@ fn generate(
     let mut target = skeleton(kind, args.name()?, args);
     fill(&mut target.object, session)?;
     let keeps_status = target.kind == Kind::NAMESPACE;
-    let context = format!("failed to create {}: ", target.kind.name.to_ascii_lowercase());
+    let noun = if target.kind == Kind::RESOURCE_QUOTA { "quota" } else { &target.kind.name };
+    let context = format!("failed to create {}: ", noun.to_ascii_lowercase());
     let result = submit(target, "created", &mut Writer::new(args, session)?, args, session);
     result.map_err(|failure| if keeps_status { failure } else { failure.reworded(&context) })?;
     Ok(None)

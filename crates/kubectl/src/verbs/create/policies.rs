@@ -1,6 +1,6 @@
-//! `kubectl create namespace`, `priorityclass` and `poddisruptionbudget`.
+//! `kubectl create namespace`, `priorityclass`, `poddisruptionbudget` and `quota`.
 
-use schedlab_api::{Kind, Operator, Selector, Value, json};
+use schedlab_api::{Kind, Operator, Quantity, Selector, Value, json};
 
 use super::{CHECKS, generate};
 use crate::args::Args;
@@ -61,6 +61,41 @@ pub static DISRUPTION_BUDGET: Command = Command {
     run: |args, session| generate(Kind::POD_DISRUPTION_BUDGET, args, session, &|object, _| budget(object, args)),
     ..Command::GROUP
 };
+
+pub static QUOTA: Command = Command {
+    path: "create quota",
+    aliases: &["resourcequota"],
+    summary: "Create a ResourceQuota",
+    examples: "compute --hard=pods=10,requests.cpu=4\nidle --hard=pods=2 --scopes=BestEffort",
+    flags: &[
+        &[
+            Flag::text("hard", "The limits, as resource=quantity with commas between"),
+            Flag::text("scopes", "The scopes that a pod must all match to be counted"),
+        ],
+        CHECKS,
+        flags::WRITE,
+    ],
+    run: |args, session| generate(Kind::RESOURCE_QUOTA, args, session, &|object, _| quota(object, args)),
+    ..Command::GROUP
+};
+
+fn quota(object: &mut Value, args: &Args) -> Result<(), Failure> {
+    let parts = |flag| args.text(flag).split(',').filter(move |_| !args.text(flag).is_empty());
+    object.put_empty_maps(&["spec", "status"]);
+    for limit in parts("hard") {
+        let Some((resource, amount)) = limit.split_once('=').filter(|(_, amount)| !amount.contains('=')) else {
+            return Err(format!("Invalid argument syntax {limit}, expected <resource>=<value>").into());
+        };
+        let amount = Quantity::parse(amount).map_err(|error| error.to_string())?;
+        object.put_key("spec.hard", resource, amount.to_string());
+    }
+    let scopes: Vec<_> = parts("scopes").collect();
+    if scopes.contains(&"") {
+        return Err("invalid resource quota scope \"\"".into());
+    }
+    object.put_items("spec.scopes", strings(&scopes));
+    Ok(())
+}
 
 fn priority_class(object: &mut Value, args: &Args) -> Result<(), Failure> {
     object.put("value", args.integer("value").unwrap_or(0));
