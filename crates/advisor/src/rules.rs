@@ -9,6 +9,7 @@ mod daemon_pod_starves;
 mod eviction_loop;
 mod host_port_clash;
 mod not_in_terms_cancel;
+mod not_simulated;
 mod old_master_key;
 mod pod_affinity_unmet;
 mod requests_fit_no_node;
@@ -53,7 +54,7 @@ enum Check {
 }
 
 /// In the order in which they run. A rule that names a cause comes before the one that would only name its effect.
-pub(crate) const ALL: [&Rule; 24] = [
+pub(crate) const ALL: [&Rule; 25] = [
     &required_during_execution::RULE,
     &old_master_key::RULE,
     &toleration_near_miss::RULE,
@@ -78,6 +79,7 @@ pub(crate) const ALL: [&Rule; 24] = [
     &budget_selects_job::RULE,
     &budget_blocks_eviction::RULE,
     &budgets_overlap::RULE,
+    &not_simulated::RULE,
 ];
 
 impl Rule {
@@ -129,5 +131,6 @@ pub(crate) fn run(world: &World, texts: &[Written]) -> Vec<Finding> {
             }
         });
     }
+    not_simulated::complete(world, texts, &mut findings);
     findings
 }

@@ -16,9 +16,12 @@ use crate::explain::{self, Explainer};
 use crate::machine::{self, Machine, SchedulerProcess};
 use crate::store::Store;
 use crate::{
-    Budget, DeleteOptions, Event, Eviction, Log, Node, NodeHealth, OutOfBudget, Pod, PodChange, Query, TaintChange,
-    Usage, WriteOptions, Written, import, server,
+    Budget, Caveats, DeleteOptions, Event, Eviction, ImportReport, Log, Node, NodeHealth, OutOfBudget, Pod, PodChange,
+    Query, TaintChange, Usage, WriteOptions, Written, caveats, import, server,
 };
+
+/// How much work an import may spend on seeing what the controllers make of it.
+const TRIAL_WORK: u64 = 2_000_000;
 
 /// A cluster at one moment. Cloning shares nearly everything.
 #[derive(Clone)]
@@ -132,9 +135,16 @@ impl Cluster {
         self.write(|store| server::evict(store, namespace, name, options))
     }
 
-    /// Stores objects with their status, and links owners by kind and name. Returns what could not be taken in.
-    pub fn import(&mut self, objects: Vec<Value>) -> Vec<String> {
-        import::import(&mut self.store, objects, &mut |store| self.control_plane.follow_request(store))
+    /// Stores a dump's objects with their status, and compares them with what the simulator would decide. The dump's
+    /// clock was `clock_lead` seconds ahead of the simulated one.
+    pub fn import(&mut self, objects: Vec<Value>, clock_lead: i64) -> ImportReport {
+        let deliver = &mut |store: &mut Store| self.control_plane.follow_request(store);
+        let (problems, first_new) = import::import(&mut self.store, objects, clock_lead, deliver);
+        let mut trial = self.clone();
+        // A cluster that does not settle within the budget is compared as far as it got.
+        let _ = trial.advance(self.now(), &mut Budget::new(TRIAL_WORK));
+        self.store.charge((trial.work() - self.work()) as usize);
+        ImportReport { problems, ..import::check(&self.explainer(), &trial.store, first_new) }
     }
 
     /// The built-in kinds, and the custom ones that have been defined or used.
@@ -224,7 +234,11 @@ impl Cluster {
     /// Restarts the scheduler with another configuration.
     pub fn configure_scheduler(&mut self, configuration: Configuration) {
         self.write(|store| {
-            store.put_scheduler(SchedulerProcess { is_running: true, configuration: Rc::new(configuration) })
+            store.put_scheduler(SchedulerProcess {
+                is_running: true,
+                configuration: Rc::new(configuration),
+                ..store.scheduler().clone()
+            })
         });
     }
 }
@@ -346,5 +360,31 @@ impl Cluster {
     /// Where a Pod, or a pod of a workload, could go if it were created now.
     pub fn preview(&self, kind: &Kind, object: &Value) -> Result<Vec<NodeVerdict>, ApiError> {
         self.explainer().preview(kind, object)
+    }
+}
+
+/// What bears on an answer and is not simulated.
+impl Cluster {
+    /// Adds a pod's caveats to those of an answer.
+    pub fn add_pod_caveats(&self, pod: &Pod, caveats: &mut Caveats) {
+        caveats.add_pod(pod, &self.store);
+    }
+
+    /// Adds those of any object, which may be a draft.
+    pub fn add_caveats(&self, kind: &Kind, object: &Value, caveats: &mut Caveats) {
+        caveats.add_object(kind, object, &self.store);
+        if *kind == Kind::POD_DISRUPTION_BUDGET {
+            caveats.add_budget(object, &self.store);
+        }
+    }
+
+    /// Adds those of an answer that found no pod or workload in a namespace, or in any.
+    pub fn add_absence_caveats(&self, namespace: Option<&str>, caveats: &mut Caveats) {
+        caveats.add_absence(namespace, &self.store);
+    }
+
+    /// The caveat of a custom resource that seems to make pods.
+    pub fn custom_resource_caveat(&self, kind: &Kind, object: &Value) -> Option<String> {
+        caveats::of_custom_resource(kind, object)
     }
 }

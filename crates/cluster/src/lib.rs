@@ -7,6 +7,7 @@
 mod admission;
 mod agenda;
 mod bootstrap;
+mod caveats;
 mod clock;
 mod cluster;
 mod control_plane;
@@ -26,10 +27,12 @@ mod store;
 mod table;
 mod typed;
 
+pub use caveats::{Caveats, RESOURCE_CLAIMS_CAVEAT};
 pub use clock::{Budget, OutOfBudget};
 pub use cluster::Cluster;
 pub use controllers::node_lifecycle::{Hold, NodeHealth};
 pub use events::{Event, PodChange, TaintChange};
+pub use import::ImportReport;
 pub use log::Log;
 pub use node::{Node, Usage};
 pub use pod::{Cause, Eviction, Phase, Pod, PodState, Workload};

@@ -20,17 +20,25 @@ pub(crate) const HEALTHY: [(&str, &str); 4] =
 pub(crate) struct SchedulerProcess {
     pub is_running: bool,
     pub configuration: Rc<Configuration>,
+    /// Profiles that an import made up for the other schedulers of its cluster.
+    pub stand_ins: Vec<Rc<Profile>>,
 }
 
 impl SchedulerProcess {
     /// As a new cluster runs it.
     pub fn new(release: Release) -> Self {
-        Self { is_running: true, configuration: Rc::new(Configuration::built_in(release)) }
+        Self { is_running: true, configuration: Rc::new(Configuration::built_in(release)), stand_ins: Vec::new() }
     }
 
     /// The profile that a pod asks for, if there is one of that name.
     pub fn profile_for(&self, pod: &PodSpec) -> Option<&Rc<Profile>> {
-        self.configuration.profiles.iter().find(|profile| profile.name() == pod.scheduler_name())
+        self.configuration.profiles.iter().chain(&self.stand_ins).find(|profile| profile.name() == pod.scheduler_name())
+    }
+
+    /// Whether only a stand-in answers to this name.
+    pub fn is_stand_in(&self, name: &str) -> bool {
+        let has_it = |profiles: &[Rc<Profile>]| profiles.iter().any(|profile| profile.name() == name);
+        has_it(&self.stand_ins) && !has_it(&self.configuration.profiles)
     }
 }
 

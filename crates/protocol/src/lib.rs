@@ -9,6 +9,7 @@
 mod action;
 mod assist;
 mod drafts;
+mod dump;
 mod exchange;
 pub mod lesson;
 pub mod lines;

@@ -6,7 +6,7 @@ use std::iter::successors;
 use std::rc::Rc;
 
 use schedlab_api::cron::Schedule;
-use schedlab_api::{ApiError, Kind, Time, Value, json};
+use schedlab_api::{ApiError, Kind, Object, Time, Value, json};
 
 use super::Controller;
 use super::job::{Outcome, outcome, start_time};
@@ -24,6 +24,51 @@ const SOURCE: &str = "cronjob-controller";
 const EPOCH_MINUTES: i64 = 28_928_160;
 /// More missed times than this get a warning.
 const MANY_MISSED: i64 = 100;
+/// On an imported CronJob: how far the clock of its cluster was ahead of the simulated one.
+const CLOCK_LEAD: &str = "schedlab/clock-lead-seconds";
+/// More than the years that a timestamp can have.
+const LONGEST_LEAD: i64 = 1 << 39;
+
+/// A schedule, and the clock by which it is read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Timetable {
+    schedule: Schedule,
+    lead_seconds: i64,
+}
+
+impl Timetable {
+    fn next_after(&self, time: Time) -> Option<Time> {
+        Some(self.schedule.next_after(time.plus_seconds(self.lead_seconds))?.plus_seconds(-self.lead_seconds))
+    }
+}
+
+fn clock_lead(cron_job: &Value) -> i64 {
+    cron_job.annotation(CLOCK_LEAD).and_then(|text| text.parse().ok()).unwrap_or(0).clamp(-LONGEST_LEAD, LONGEST_LEAD)
+}
+
+/// Has a CronJob from a dump go on by the dump's clock.
+pub(crate) fn set_clock_lead(cron_job: &mut Value, seconds: i64) {
+    cron_job["metadata"]["annotations"][CLOCK_LEAD] = (clock_lead(cron_job) + seconds).to_string().into();
+}
+
+/// Gives an imported CronJob its status. It makes up for no earlier time, unless it was kept from starting then.
+pub(crate) fn resume(cron_job: &Rc<Stored>, past: &Value, store: &mut Store) {
+    let time = |field: &str| Time::from_timestamp(past[field].text()).map(|time| time.min(store.now));
+    let unfinished = store.objects().owned_by(cron_job.uid).filter(|job| outcome(job).is_none());
+    let reference = |job: &Rc<Stored>| JobReference {
+        uid: job.uid,
+        namespace: job.namespace.clone(),
+        name: job.name.clone(),
+        version: job.version,
+    };
+    let (spec, active): (Rc<CronJobSpec>, Vec<_>) = (cron_job.spec(), unfinished.map(reference).collect());
+    let was_kept = spec.is_suspended || (spec.concurrency_policy == ConcurrencyPolicy::Forbid && !active.is_empty());
+    let last = time("lastScheduleTime");
+    let missed = spec.schedule.and_then(|it| latest_missed(&it, last.unwrap_or(cron_job.created), store.now));
+    let last_schedule_time = missed.filter(|_| !was_kept).map(|(time, _)| time).or(last);
+    let status = CronJobStatus { active, last_schedule_time, last_successful_time: time("lastSuccessfulTime") };
+    store.set_status(cron_job, status);
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum ConcurrencyPolicy {
@@ -33,7 +78,7 @@ enum ConcurrencyPolicy {
 }
 
 struct CronJobSpec {
-    schedule: Option<Schedule>,
+    schedule: Option<Timetable>,
     is_suspended: bool,
     starting_deadline_seconds: Option<i64>,
     concurrency_policy: ConcurrencyPolicy,
@@ -45,7 +90,9 @@ impl Spec for CronJobSpec {
     fn read(cron_job: Fields) -> Self {
         let spec = cron_job.get("spec");
         Self {
-            schedule: Schedule::parse(spec.get("schedule").text()).ok(),
+            schedule: Schedule::parse(spec.get("schedule").text())
+                .ok()
+                .map(|schedule| Timetable { schedule, lead_seconds: clock_lead(cron_job.json()) }),
             is_suspended: spec.get("suspend").flag(),
             starting_deadline_seconds: spec.get("startingDeadlineSeconds").optional_int(),
             concurrency_policy: match spec.get("concurrencyPolicy").text() {
@@ -98,7 +145,7 @@ impl Status for CronJobStatus {
 /// The latest scheduled time in `after..=now`, and about how many there were.
 ///
 /// As upstream does, it takes the first interval to be the usual one, and searches only the last two such intervals.
-fn latest_missed(schedule: &Schedule, after: Time, now: Time) -> Option<(Time, i64)> {
+fn latest_missed(schedule: &Timetable, after: Time, now: Time) -> Option<(Time, i64)> {
     let next = |time: &Time| schedule.next_after(*time).filter(|next| *next <= now);
     let first = next(&after)?;
     let Some(second) = next(&first) else { return Some((first, 1)) };
@@ -247,7 +294,8 @@ impl CronJobSync<'_> {
                 "too many missed start times. Set or decrease .spec.startingDeadlineSeconds or check clock skew";
             self.warn("TooManyMissedTimes", message.to_owned());
         }
-        let name = format!("{}-{}", self.cron_job.name, EPOCH_MINUTES + due.0.div_euclid(60_000));
+        let minute = due.plus_seconds(clock_lead(self.cron_job.body())).0.div_euclid(60_000);
+        let name = format!("{}-{}", self.cron_job.name, EPOCH_MINUTES + minute);
         if self.status.active.iter().any(|active| *active.name == name) {
             return Ok(());
         }
@@ -302,7 +350,7 @@ mod tests {
             ("*/5 * * * *", 0, 86_500, Some((86_400, 288))),
             ("@every 90s", 7, 400, Some((367, 4))),
         ] {
-            let schedule = Schedule::parse(schedule).unwrap();
+            let schedule = Timetable { schedule: Schedule::parse(schedule).unwrap(), lead_seconds: 0 };
             let latest = latest_missed(&schedule, Time(after * 1000), Time(now * 1000));
             assert_eq!(latest.map(|(time, count)| (time.0 / 1000, count)), expected, "{schedule:?}");
         }

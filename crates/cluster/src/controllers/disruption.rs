@@ -5,12 +5,13 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use schedlab_api::{Kind, Value, json};
+use schedlab_api::{Kind, Object, Value, json};
 
 use super::Controller;
 use super::conditions::Conditions;
 use super::coverage::Coverages;
 use super::deployment::DeploymentSpec;
+use super::operator::is_operated;
 use super::replica_set::ReplicaSetSpec;
 use super::stateful_set::StatefulSetSpec;
 use crate::Pod;
@@ -171,6 +172,7 @@ fn expected_scale(pods: &[&Rc<Pod>], store: &Store) -> Result<i64, String> {
             Some(top) if is_replica_set && top.is(&Kind::DEPLOYMENT) => (top, top.spec::<DeploymentSpec>().replicas),
             _ if is_replica_set => (owner, owner.spec::<ReplicaSetSpec>().replicas),
             _ if owner.is(&Kind::STATEFUL_SET) => (owner, owner.spec::<StatefulSetSpec>().replicas),
+            _ if is_operated(owner) => (owner, owner.body()["spec"]["replicas"].int()),
             _ => return Err(format!("{} does not implement the scale subresource", owner.kind.qualified_plural())),
         };
         scales.insert(scalable.uid, replicas as u64);

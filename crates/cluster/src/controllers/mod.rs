@@ -1,19 +1,21 @@
 //! The controllers, with the kubelets and the scheduler: all that watches the store and acts on it.
 
 mod adoption;
+mod autoscaler;
 mod cache;
 mod conditions;
 mod coverage;
-mod cron_job;
+pub(crate) mod cron_job;
 pub(crate) mod daemon_set;
 mod deployment;
 pub(crate) mod disruption;
 mod garbage_collector;
-mod job;
+pub(crate) mod job;
 mod kubelet;
 mod namespace;
 mod node_conditions;
 pub(crate) mod node_lifecycle;
+mod operator;
 mod partly_labelled;
 mod pod_control;
 mod pod_garbage_collector;
@@ -23,7 +25,7 @@ mod retries;
 pub(crate) mod revisions;
 mod scale_down;
 pub(crate) mod scheduler;
-mod stateful_set;
+pub(crate) mod stateful_set;
 mod static_pods;
 pub(crate) mod taint_eviction;
 #[cfg(test)]
@@ -59,6 +61,8 @@ pub(crate) fn registry(release: Release) -> Vec<Box<dyn Controller>> {
         Box::<volume::Drivers>::default(),
         Box::<volume::VolumeManagers>::default(),
         Box::<cron_job::CronJobController>::default(),
+        Box::<autoscaler::Autoscalers>::default(),
+        Box::<operator::Operators>::default(),
         Box::<deployment::DeploymentController>::default(),
         Box::<replica_set::ReplicaSetController>::default(),
         Box::<daemon_set::DaemonSetController>::default(),

@@ -15,7 +15,7 @@ use crate::store::Store;
 use crate::{Cascade, Pod};
 
 /// The pod template that a revision holds.
-pub(super) fn template_of(revision: &Stored) -> &Value {
+pub(crate) fn template_of(revision: &Stored) -> &Value {
     &revision.body()["data"]["spec"]["template"]
 }
 
@@ -38,7 +38,7 @@ fn number(revision: &Stored) -> i64 {
 }
 
 /// A set's revisions, from the lowest number to the highest.
-pub(super) fn history(store: &Store, set: &Stored) -> Vec<Rc<Stored>> {
+pub(crate) fn history(store: &Store, set: &Stored) -> Vec<Rc<Stored>> {
     let owned = store.objects().owned_by(set.uid).filter(|object| object.is(&Kind::CONTROLLER_REVISION));
     let mut revisions: Vec<_> = owned.cloned().collect();
     revisions.sort_unstable_by_key(|revision| (number(revision), revision.uid));

@@ -17,7 +17,7 @@ use crate::controllers::taint_eviction::TaintEvictionController;
 use crate::controllers::volume::AttachDetachController;
 use crate::server;
 use crate::store::Store;
-use crate::{Pod, WriteOptions};
+use crate::{Caveats, Pod, WriteOptions};
 
 /// What an explanation is made from.
 pub(crate) struct Explainer<'a> {
@@ -75,6 +75,9 @@ impl Explainer<'_> {
         explanation.summary.extend(self.mounting(pod));
         let placement = self.placement(pod, &explanation);
         explanation.summary.extend(placement);
+        let mut caveats = Caveats::default();
+        caveats.add_pod(pod, self.store);
+        explanation.summary.extend(caveats.into_sentences().into_iter().map(say));
         explanation
     }
 
@@ -104,7 +107,7 @@ impl Explainer<'_> {
     }
 
     /// Where a pod could go now. It is taken off its own node first, so that it is not in its own way.
-    fn verdicts_now(&self, pod: &Pod) -> Vec<NodeVerdict> {
+    pub fn verdicts_now(&self, pod: &Pod) -> Vec<NodeVerdict> {
         let mut snapshot = self.scheduler.snapshot().clone();
         pod.residence().map(|slot| snapshot.apply(Change::Remove(slot, pod.uid)));
         Assessment::of_every_node(&self.scheduler.candidate(pod, self.profile_for(pod.spec()), self.store), &snapshot)

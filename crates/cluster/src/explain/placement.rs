@@ -102,6 +102,9 @@ impl Explainer<'_> {
 
     fn waiting(&self, pod: &Pod, subject: &str, now: &[NodeVerdict]) -> Vec<Reason> {
         let pending = |why: &str| format!("{subject} is Pending: {why}.");
+        if let Some(refusal) = &pod.real_refusal {
+            return vec![say(refusal.sentence(pod))];
+        }
         let spec = pod.spec();
         let profile = self.store.scheduler().profile_for(spec);
         if spec.is_gated && profile.is_none_or(|profile| !profile.enqueues(spec)) {

@@ -12,6 +12,7 @@ pub(crate) use template::{REVISION_LABEL, Template, qos_class};
 
 use crate::agenda::Uid;
 use crate::controllers::scheduler::Attempt;
+use crate::import::RealRefusal;
 use crate::object::Owner;
 use crate::store::Store;
 
@@ -161,6 +162,8 @@ pub struct Pod {
     pub(crate) ready_since: Time,
     /// It came in an import, already on its node.
     pub(crate) was_imported_bound: bool,
+    /// It came in an import, and the real scheduler had found no node for it.
+    pub(crate) real_refusal: Option<Rc<RealRefusal>>,
     /// An imported pod that was running and not ready, for reasons that are not simulated.
     pub(crate) is_unhealthy: bool,
     /// Zero until it runs.
@@ -197,6 +200,7 @@ impl Pod {
             ready: false,
             ready_since: now,
             was_imported_bound: false,
+            real_refusal: None,
             is_unhealthy: false,
             address: 0,
             disruption: None,

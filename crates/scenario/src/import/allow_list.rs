@@ -1,4 +1,6 @@
 //! The fields that an import keeps. Whatever is not named here is dropped, so a new field can never leak.
+//!
+//! Addresses and the names of disks are named here, and then [replaced](super::aliases).
 
 use schedlab_api::{Kind, Map, Value};
 
@@ -16,7 +18,13 @@ const fn only(names: &'static str) -> Keep {
 
 const ANNOTATIONS: Keep = only(
     "deployment.kubernetes.io/revision deployment.kubernetes.io/desired-replicas deployment.kubernetes.io/max-replicas \
-     controller.kubernetes.io/pod-deletion-cost kubernetes.io/config.mirror kubectl.kubernetes.io/restartedAt schedlab/*",
+     controller.kubernetes.io/pod-deletion-cost kubernetes.io/config.mirror kubectl.kubernetes.io/restartedAt schedlab/* \
+     batch.kubernetes.io/job-completion-index batch.kubernetes.io/job-index-failure-count \
+     batch.kubernetes.io/job-index-ignored-failure-count storageclass.kubernetes.io/is-default-class \
+     storageclass.beta.kubernetes.io/is-default-class volume.beta.kubernetes.io/storage-class \
+     pv.kubernetes.io/bind-completed pv.kubernetes.io/bound-by-controller pv.kubernetes.io/provisioned-by \
+     volume.kubernetes.io/selected-node volume.kubernetes.io/storage-provisioner \
+     storage.alpha.kubernetes.io/migrated-plugins",
 );
 
 const METADATA: Keep = Keep::Fields(
@@ -24,27 +32,61 @@ const METADATA: Keep = Keep::Fields(
     &[("annotations", &ANNOTATIONS), ("ownerReferences", &only("apiVersion kind name controller"))],
 );
 
-const CONTAINER: Keep =
-    Keep::Fields("name image resources restartPolicy", &[("ports", &only("containerPort hostPort hostIP protocol"))]);
+const CONTAINER: Keep = Keep::Fields(
+    "name image resources resizePolicy restartPolicy",
+    &[("ports", &only("containerPort hostPort hostIP protocol"))],
+);
 
-/// Claims are not simulated, but they do bind a pod to nodes, and the cluster says so when it sees one.
-const VOLUME: Keep = Keep::Fields("name", &[("persistentVolumeClaim", &only("claimName"))]);
+const CLAIM_SPEC: Keep = only("accessModes resources selector storageClassName volumeMode volumeName");
+
+const CLAIM_TEMPLATE: Keep = Keep::Fields(
+    "",
+    &[("metadata", &Keep::Fields("name labels", &[("annotations", &ANNOTATIONS)])), ("spec", &CLAIM_SPEC)],
+);
+
+const EBS_DISK: Keep = only("volumeID readOnly");
+const GCE_DISK: Keep = only("pdName readOnly");
+
+/// The volumes that tie a pod to nodes, and `emptyDir`, which stops a drain.
+const VOLUMES: Keep = Keep::ItemsWith(
+    "persistentVolumeClaim ephemeral emptyDir awsElasticBlockStore gcePersistentDisk",
+    &Keep::Fields(
+        "name",
+        &[
+            ("persistentVolumeClaim", &only("claimName readOnly")),
+            ("ephemeral", &Keep::Fields("", &[("volumeClaimTemplate", &CLAIM_TEMPLATE)])),
+            ("emptyDir", &only("medium sizeLimit")),
+            ("awsElasticBlockStore", &EBS_DISK),
+            ("gcePersistentDisk", &GCE_DISK),
+        ],
+    ),
+);
+
+/// Of its source, only the type and the driver. Paths, servers, attributes and secrets are private.
+const PERSISTENT_VOLUME_SPEC: Keep = Keep::Fields(
+    "accessModes capacity nodeAffinity persistentVolumeReclaimPolicy storageClassName volumeMode",
+    &[
+        ("claimRef", &only("apiVersion kind namespace name")),
+        ("csi", &only("driver volumeHandle")),
+        ("awsElasticBlockStore", &EBS_DISK),
+        ("gcePersistentDisk", &GCE_DISK),
+        ("local", &only("path")),
+        ("hostPath", &only("path")),
+        ("nfs", &only("server path")),
+    ],
+);
 
 const POD_SPEC: Keep = Keep::Fields(
     "nodeName nodeSelector affinity tolerations topologySpreadConstraints schedulerName schedulingGates priority \
      priorityClassName preemptionPolicy resources resourceClaims overhead runtimeClassName hostNetwork os restartPolicy \
-     terminationGracePeriodSeconds",
-    &[
-        ("containers", &CONTAINER),
-        ("initContainers", &CONTAINER),
-        ("volumes", &Keep::ItemsWith("persistentVolumeClaim", &VOLUME)),
-    ],
+     terminationGracePeriodSeconds activeDeadlineSeconds",
+    &[("containers", &CONTAINER), ("initContainers", &CONTAINER), ("volumes", &VOLUMES)],
 );
 
 const TEMPLATE: Keep =
     Keep::Fields("", &[("metadata", &Keep::Fields("labels", &[("annotations", &ANNOTATIONS)])), ("spec", &POD_SPEC)]);
 
-/// Messages are dropped everywhere: a container's can hold anything that it printed.
+/// Messages are dropped: a container's can hold anything that it printed. For the scheduler's, see [`super::refusals`].
 const CONDITION: Keep = only("type status reason lastTransitionTime lastHeartbeatTime");
 
 const CONTAINER_STATE: Keep = only("reason exitCode startedAt finishedAt");
@@ -76,11 +118,16 @@ const NODE_STATUS: Keep = Keep::Fields(
 
 const WORKLOAD_SPEC: Keep = Keep::Fields(
     "replicas selector strategy updateStrategy minReadySeconds paused progressDeadlineSeconds revisionHistoryLimit \
-     podManagementPolicy serviceName ordinals completions parallelism completionMode backoffLimit manualSelector suspend",
-    &[("template", &TEMPLATE)],
+     podManagementPolicy serviceName ordinals completions parallelism completionMode backoffLimit manualSelector suspend \
+     activeDeadlineSeconds backoffLimitPerIndex maxFailedIndexes podFailurePolicy podReplacementPolicy successPolicy \
+     ttlSecondsAfterFinished managedBy persistentVolumeClaimRetentionPolicy",
+    &[("template", &TEMPLATE), ("volumeClaimTemplates", &CLAIM_TEMPLATE)],
 );
 
-const JOB_STATUS: Keep = Keep::Fields("succeeded failed startTime completionTime", &[("conditions", &CONDITION)]);
+const JOB_STATUS: Keep = Keep::Fields(
+    "succeeded failed completedIndexes failedIndexes startTime completionTime",
+    &[("conditions", &CONDITION)],
+);
 
 const CRON_JOB_SPEC: Keep = Keep::Fields(
     "schedule timeZone suspend concurrencyPolicy startingDeadlineSeconds successfulJobsHistoryLimit failedJobsHistoryLimit",
@@ -90,7 +137,7 @@ const CRON_JOB_SPEC: Keep = Keep::Fields(
 const WORKLOAD: Keep = Keep::Fields("", &[("spec", &WORKLOAD_SPEC)]);
 
 /// The kinds that are kept, each with its fields beside `apiVersion`, `kind` and `metadata`.
-static KINDS: [(Kind, &Keep); 15] = [
+static KINDS: [(Kind, &Keep); 24] = [
     (Kind::NODE, &Keep::Fields("", &[("spec", &only("taints unschedulable")), ("status", &NODE_STATUS)])),
     (Kind::NAMESPACE, &only("")),
     (Kind::POD, &Keep::Fields("", &[("spec", &POD_SPEC), ("status", &POD_STATUS)])),
@@ -98,9 +145,39 @@ static KINDS: [(Kind, &Keep); 15] = [
     (Kind::REPLICA_SET, &WORKLOAD),
     (Kind::REPLICATION_CONTROLLER, &WORKLOAD),
     (Kind::DAEMON_SET, &WORKLOAD),
-    (Kind::STATEFUL_SET, &WORKLOAD),
+    (
+        Kind::STATEFUL_SET,
+        &Keep::Fields("", &[("spec", &WORKLOAD_SPEC), ("status", &only("currentRevision updateRevision"))]),
+    ),
+    (
+        Kind::CONTROLLER_REVISION,
+        &Keep::Fields(
+            "revision",
+            &[("data", &Keep::Fields("", &[("spec", &Keep::Fields("", &[("template", &TEMPLATE)]))]))],
+        ),
+    ),
+    (Kind::HORIZONTAL_POD_AUTOSCALER, &Keep::Fields("", &[("spec", &only("scaleTargetRef minReplicas maxReplicas"))])),
+    (Kind::RESOURCE_QUOTA, &Keep::Fields("", &[("spec", &only("hard scopes scopeSelector"))])),
+    (Kind::PERSISTENT_VOLUME, &Keep::Fields("", &[("spec", &PERSISTENT_VOLUME_SPEC), ("status", &only("phase"))])),
+    (
+        Kind::PERSISTENT_VOLUME_CLAIM,
+        &Keep::Fields("", &[("spec", &CLAIM_SPEC), ("status", &only("phase accessModes capacity"))]),
+    ),
+    (Kind::STORAGE_CLASS, &only("provisioner volumeBindingMode reclaimPolicy allowedTopologies allowVolumeExpansion")),
+    (Kind::CSI_DRIVER, &Keep::Fields("", &[("spec", &only("attachRequired storageCapacity volumeLifecycleModes"))])),
+    (
+        Kind::CSI_NODE,
+        &Keep::Fields(
+            "",
+            &[("spec", &Keep::Fields("", &[("drivers", &only("name nodeID allocatable topologyKeys"))]))],
+        ),
+    ),
+    (Kind::CSI_STORAGE_CAPACITY, &only("storageClassName nodeTopology capacity maximumVolumeSize")),
     (Kind::JOB, &Keep::Fields("", &[("spec", &WORKLOAD_SPEC), ("status", &JOB_STATUS)])),
-    (Kind::CRON_JOB, &Keep::Fields("", &[("spec", &CRON_JOB_SPEC), ("status", &only("lastScheduleTime"))])),
+    (
+        Kind::CRON_JOB,
+        &Keep::Fields("", &[("spec", &CRON_JOB_SPEC), ("status", &only("lastScheduleTime lastSuccessfulTime"))]),
+    ),
     (
         Kind::POD_DISRUPTION_BUDGET,
         &Keep::Fields("", &[("spec", &only("selector minAvailable maxUnavailable unhealthyPodEvictionPolicy"))]),
@@ -130,9 +207,9 @@ pub(super) fn kept_part(object: &Value) -> Option<Value> {
 impl Keep {
     fn apply(&self, value: &Value) -> Option<Value> {
         match (self, value) {
-            (Keep::ItemsWith(field, keep), Value::Array(items)) => {
-                let kept: Vec<Value> =
-                    items.iter().filter(|item| !item[field].is_null()).filter_map(|item| keep.apply(item)).collect();
+            (Keep::ItemsWith(fields, keep), Value::Array(items)) => {
+                let has_one = |item: &&Value| fields.split(' ').any(|field| !item[field].is_null());
+                let kept: Vec<Value> = items.iter().filter(has_one).filter_map(|item| keep.apply(item)).collect();
                 (!kept.is_empty()).then_some(kept.into())
             }
             (Keep::Fields(..), Value::Array(items)) => Some(items.iter().filter_map(|item| self.apply(item)).collect()),

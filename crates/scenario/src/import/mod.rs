@@ -2,12 +2,15 @@
 //!
 //! A script ends up in links and autosaves, so a dump must pass through [`sanitize`] before its text enters one.
 
+mod aliases;
 mod allow_list;
 mod origin;
+mod refusals;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use schedlab_api::{Kind, Object, Value, yaml};
+use schedlab_protocol::dump_command;
 
 use crate::disk::file_name;
 use crate::script::{Command, Pipeline, Script};
@@ -89,9 +92,7 @@ impl Dump {
     pub fn read(text: &str) -> Result<Dump, String> {
         let dump = Dump::of(&yaml::load(text).map_err(|error| error.to_string())?);
         if dump.objects.is_empty() {
-            return Err("there are no nodes, pods or workloads in it. Take a dump with \
-                        `kubectl get nodes,ns,pods,deploy,rs,ds,sts,pdb,pc -A -o yaml`"
-                .to_owned());
+            return Err(format!("there are no nodes, pods or workloads in it. Take a dump with `{}`", dump_command!()));
         }
         Ok(dump)
     }
@@ -108,9 +109,11 @@ impl Dump {
             if let Some(deployment) = owning_deployment(original, &deployments) {
                 keep_old_template_distinct(&mut object, original, deployment);
             }
+            refusals::keep_known_phrases(&mut object, original);
             kept.count(original);
             objects.push(object);
         }
+        aliases::disguise(&mut objects);
         let left_out = if left_out.0.is_empty() { String::new() } else { format!(" Left out {}.", left_out.list()) };
         Dump { objects, summary: format!("Read {}.{left_out}\n{WHAT_IS_KEPT}\n{WHAT_IS_DROPPED}", kept.list()) }
     }

@@ -1,6 +1,8 @@
 //! `lab import`: loads a dump of a real cluster.
 
 use schedlab_api::{Time, Value};
+use schedlab_cluster::ImportReport;
+use schedlab_protocol::dump_command;
 
 use super::{Call, DONE, Outcome, Verb};
 use crate::import::{Dump, Origin};
@@ -8,21 +10,29 @@ use crate::import::{Dump, Origin};
 pub(super) const IMPORT: Verb = Verb {
     words: &["import"],
     usage: "FILE",
-    help: "Load a dump of a real cluster, as YAML or JSON. `-` reads a pipe or a here-document.
+    help: concat!(
+        "Load a dump of a real cluster, as YAML or JSON. `-` reads a pipe or a here-document.
 
-Take the dump with: kubectl get nodes,ns,pods,deploy,rs,ds,sts,pdb,pc -A -o yaml
+Take the dump with: ",
+        dump_command!(),
+        "
 
-Pods stay where they are, and only what scheduling needs is kept.",
+Pods stay where they are, and only what scheduling needs is kept. The import reports what it has assumed, and where
+the simulator disagrees with the real cluster."
+    ),
     flags: &[],
     run: import,
 };
 
+const MAX_DISAGREEMENTS_SHOWN: usize = 30;
+
 /// The fields of a kept object that say when something happened.
-const PAST_TIMES: [&str; 9] = [
+const PAST_TIMES: [&str; 10] = [
     "creationTimestamp",
     "lastTransitionTime",
     "lastHeartbeatTime",
     "lastScheduleTime",
+    "lastSuccessfulTime",
     "timeAdded",
     "startTime",
     "completionTime",
@@ -38,19 +48,41 @@ fn import(mut call: Call) -> Outcome {
     };
     call.printed.bytes_handled += text.len();
     let mut dump = Dump::read(&text).map_err(|message| format!("{name}: {message}"))?;
-    move_to_present(&mut dump.objects, call.world.cluster.now());
+    let clock_lead = move_to_present(&mut dump.objects, call.world.cluster.now());
     call.say(&dump.summary);
     if let Some(note) = Origin::of(&dump.objects).and_then(|origin| origin.note(call.world.cluster.release())) {
         call.printed.stderr.extend([&note, "\n"]);
     }
-    for problem in call.world.cluster.import(dump.objects) {
+    let report = call.world.cluster.import(dump.objects, clock_lead);
+    for problem in &report.problems {
         call.printed.stderr.push_str(&format!("Warning: {problem}\n"));
     }
+    call.say(&as_text(&report));
     DONE
 }
 
+fn as_text(ImportReport { pods, unchecked, disagreements, caveats, .. }: &ImportReport) -> String {
+    let mut text =
+        format!("Compared {pods} pod{} with what the simulator would decide", if *pods == 1 { "" } else { "s" });
+    text += if disagreements.is_empty() { ": it agrees." } else { ". It disagrees here:" };
+    text.extend(disagreements.iter().take(MAX_DISAGREEMENTS_SHOWN).flat_map(|line| ["\n  ", line]));
+    if disagreements.len() > MAX_DISAGREEMENTS_SHOWN {
+        text += &format!("\n  … and {} more", disagreements.len() - MAX_DISAGREEMENTS_SHOWN);
+    }
+    if *unchecked > 0 {
+        text += &format!("\nThe cluster is large, so {unchecked} placed pods were not checked against their nodes.");
+    }
+    if !caveats.is_empty() {
+        text += "\nAssumed, or not simulated:";
+        text.extend(caveats.iter().flat_map(|line| ["\n  ", line]));
+    }
+    text
+}
+
 /// Shifts every timestamp so that the newest is now: the simulated clock has its own dates, and ages should be true.
-fn move_to_present(objects: &mut [Value], now: Time) {
+///
+/// Returns how many seconds the dump's clock is ahead of the simulated one.
+fn move_to_present(objects: &mut [Value], now: Time) -> i64 {
     let mut newest = None;
     for object in objects.iter_mut() {
         visit_times(object, &mut |field, time| {
@@ -62,6 +94,7 @@ fn move_to_present(objects: &mut [Value], now: Time) {
     for object in objects {
         visit_times(object, &mut |_, time| Time(time.0 + shift));
     }
+    -shift.div_euclid(1000)
 }
 
 fn visit_times(value: &mut Value, replace: &mut dyn FnMut(&str, Time) -> Time) {

@@ -12,7 +12,7 @@ use crate::dom;
 use crate::message::{Dialog, Message};
 use crate::state::Origin;
 
-const DUMP_COMMAND: &str = "kubectl get nodes,ns,pods,deploy,rs,ds,sts,pdb,pc -A -o yaml > cluster.yaml";
+const DUMP_COMMAND: &str = concat!(schedlab_protocol::dump_command!(), " > cluster.yaml");
 
 pub fn dialog(ui: &Ui) -> Html {
     let Some(dialog) = &ui.state.screen.dialog else { return Html::default() };

@@ -52,6 +52,17 @@ impl Indexes {
         Self(list.split(',').filter_map(run).collect())
     }
 
+    /// Without the runs that no API server would have accepted.
+    pub fn valid(mut self) -> Self {
+        let mut next = 0;
+        self.0.retain(|first, last| {
+            let is_valid = next <= *first && first <= last && *last <= i32::MAX as u64;
+            next = if is_valid { *last + 1 } else { next };
+            is_valid
+        });
+        self
+    }
+
     /// The first and the last index of the run that has this one.
     fn around(&self, index: u64) -> Option<(u64, u64)> {
         self.0.range(..=index).next_back().map(|(first, last)| (*first, *last)).filter(|(_, last)| index <= *last)

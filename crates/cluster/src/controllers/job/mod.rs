@@ -24,8 +24,10 @@ use schedlab_api::{Kind, Time};
 use spec::JobSpec;
 use status::EmptyStatus;
 pub(super) use status::{Outcome, outcome, start_time};
+pub(crate) use status::{counts_pods, imported_status};
 use sync::JobSync;
 use tracking::is_tracked;
+pub(crate) use tracking::tracked;
 
 use super::Controller;
 use super::pod_control::{PodControl, Rules};

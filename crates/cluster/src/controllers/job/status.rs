@@ -1,6 +1,8 @@
 //! What has become of a Job.
 
-use schedlab_api::{Time, Value, json};
+use std::rc::Rc;
+
+use schedlab_api::{Kind, Object, Time, Value, json};
 
 use super::indexes::Indexes;
 use crate::controllers::conditions::{Condition, Conditions};
@@ -40,6 +42,46 @@ pub(in crate::controllers) fn outcome(job: &Stored) -> Option<(Outcome, Time)> {
 
 pub(in crate::controllers) fn start_time(job: &Stored) -> Option<Time> {
     job.status::<JobStatus>()?.start_time
+}
+
+/// Whether it is a Job that has not finished.
+pub(crate) fn counts_pods(object: &Stored) -> bool {
+    object.is(&Kind::JOB) && outcome(object).is_none()
+}
+
+/// The status of a Job in a dump. A time that is missing, or later than `now`, becomes `now`.
+pub(crate) fn imported_status(status: &Value, now: Time) -> Rc<dyn Status> {
+    const KINDS: [&str; 5] = ["Suspended", "SuccessCriteriaMet", "FailureTarget", "Complete", "Failed"];
+    const REASONS: [&str; 8] = [
+        "JobSuspended",
+        "CompletionsReached",
+        "SuccessPolicy",
+        "BackoffLimitExceeded",
+        "DeadlineExceeded",
+        "PodFailurePolicy",
+        "MaxFailedIndexesExceeded",
+        "FailedIndexes",
+    ];
+    let time = |text: &Value| Time::from_timestamp(text.text()).map(|time| time.min(now));
+    let mut conditions = Conditions::default();
+    for condition in status["conditions"].items().iter().filter(|condition| condition["status"] == "True") {
+        let known = |names: &[&'static str], field: &str| names.iter().copied().find(|name| condition[field] == *name);
+        if let Some(kind) = known(&KINDS, "type") {
+            let since = time(&condition["lastTransitionTime"]).unwrap_or(now);
+            conditions.set((kind, "True", known(&REASONS, "reason").unwrap_or_default()), &String::new, since);
+        }
+    }
+    let count = |field: &str| status[field].int().clamp(0, i32::MAX.into());
+    let indexes = |list: &str| Indexes::parse(list).valid();
+    Rc::new(JobStatus {
+        start_time: time(&status["startTime"]),
+        succeeded: count("succeeded"),
+        failed: count("failed"),
+        completed_indexes: indexes(status["completedIndexes"].text()),
+        failed_indexes: status["failedIndexes"].as_str().map(indexes),
+        conditions,
+        ..JobStatus::default()
+    })
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

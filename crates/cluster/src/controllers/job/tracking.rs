@@ -35,7 +35,7 @@ fn with_finalizers(template: &Template, finalizers: Vec<Value>) -> Rc<Template> 
 }
 
 /// The template with the finalizer.
-pub(super) fn tracked(template: &Template) -> Rc<Template> {
+pub(crate) fn tracked(template: &Template) -> Rc<Template> {
     with_finalizers(template, other_finalizers(template).chain([FINALIZER.into()]).collect())
 }
 

@@ -21,6 +21,7 @@ use super::Controller;
 use crate::admission::BindingLabels;
 use crate::agenda::{Key, Uid, WorkQueue, tick_after};
 use crate::events::{Message, Source};
+use crate::import::RealRefusal;
 use crate::machine::SchedulerProcess;
 use crate::names::uid_text;
 use crate::object::Stored;
@@ -292,6 +293,7 @@ impl SchedulerController {
         if pod.spec().is_gated && matches!(decision, Decision::Bind(_)) {
             decision = Decision::Wait(Rc::new(binding_refused(&pod, store)), Nomination::Clear);
         }
+        let decision = RealRefusal::overrule(&mut pod, decision, store);
         store.charge(self.scheduler.take_cost() as usize / 60);
         let mut attempt = Attempt {
             at: store.now,

@@ -84,6 +84,16 @@ fn end_of_batch(index: i64) -> i64 {
     end
 }
 
+/// Tells an imported set which revision its pods had before the update.
+pub(crate) fn resume(set: &Rc<Stored>, current_revision: &str, store: &mut Store) {
+    let pods = store.pods().owned_by(set.uid);
+    let current_replicas = pods.filter(|pod| revisions::has_label(pod, current_revision)).count() as i64;
+    store.set_status(
+        set,
+        StatefulSetStatus { current_revision: current_revision.into(), current_replicas, ..Default::default() },
+    );
+}
+
 /// The revision that pods had before the update, and the one that they are moving to.
 struct Revisions {
     current: Rc<Stored>,

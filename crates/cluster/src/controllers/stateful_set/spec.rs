@@ -55,7 +55,7 @@ impl Spec for StatefulSetSpec {
     }
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub(super) struct StatefulSetStatus {
     pub observed_generation: i64,
     pub replicas: i64,

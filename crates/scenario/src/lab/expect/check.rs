@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use schedlab_api::{Kind, Object, Taint, Value};
-use schedlab_cluster::{Cluster, Node, Pod, Query};
+use schedlab_cluster::{Caveats, Cluster, Node, Pod, Query};
 
 use super::{Check, Count, Expectation, Verdict};
 
@@ -44,6 +44,23 @@ impl Expectation {
             found.extend(examples.iter().take(MAX_EXAMPLES).map(|subject| self.describe(subject, cluster)));
         }
         Verdict { holds, found: found.join("; ") }
+    }
+
+    /// What bears on the verdict and is not simulated.
+    pub(super) fn caveats(&self, cluster: &Cluster) -> Vec<String> {
+        let (subjects, mut caveats) = (self.select(cluster), Caveats::default());
+        for subject in &subjects {
+            match subject {
+                Subject::Pod(pod) => cluster.add_pod_caveats(pod, &mut caveats),
+                Subject::Other(object) => cluster.add_caveats(&self.kind, object, &mut caveats),
+                Subject::Node(_) => {}
+            }
+        }
+        if subjects.is_empty() && self.kind.template_pointer().is_some() {
+            let namespace = self.namespace.as_deref().unwrap_or(cluster.context_namespace());
+            cluster.add_absence_caveats((!self.is_everywhere).then_some(namespace), &mut caveats);
+        }
+        caveats.into_sentences()
     }
 
     fn select<'a>(&self, cluster: &'a Cluster) -> Vec<Subject<'a>> {

@@ -37,6 +37,7 @@ impl Watch {
         let (stream, outcome) =
             if verdict.holds { (&mut printed.stdout, "met") } else { (&mut printed.stderr, "not met") };
         stream.push_str(&format!("expectation {outcome} at {}: {}\n", now.clock(), verdict.found));
+        stream.extend(self.expectation.caveats(cluster).iter().flat_map(|caveat| ["note: ", caveat, "\n"]));
         Process::Exited((!verdict.holds).into())
     }
 

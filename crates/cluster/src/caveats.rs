@@ -1,0 +1,208 @@
+//! What bears on an answer and is not simulated, or was assumed by an import.
+//!
+//! Why, `lab expect`, the advice and the import's report all take their sentences from here.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use schedlab_api::{Kind, Object, Selector, Value};
+use schedlab_protocol::dump_command;
+
+use crate::Pod;
+use crate::agenda::Uid;
+use crate::object::{FOREIGN, Owner, Stored};
+use crate::store::Store;
+
+/// The annotation in which an import says what it takes for granted about an object.
+pub(crate) const ASSUMED: &str = "schedlab/assumed";
+/// The caveat of every pod that asks for devices.
+pub const RESOURCE_CLAIMS_CAVEAT: &str =
+    "Resource claims are not simulated. A real cluster also needs a node with the devices free.";
+/// How a sentence starts when a fuller dump would make it needless.
+const LACK: &str = "The dump lacks";
+/// A custom resource with one of these fields is taken to make pods.
+const POD_FIELDS: [&str; 7] =
+    ["replicas", "instances", "containers", "podTemplate", "affinity", "nodeSelector", "tolerations"];
+
+/// The caveats of one answer, each once.
+#[derive(Default)]
+pub struct Caveats {
+    sentences: Vec<String>,
+    said: BTreeSet<String>,
+    /// The shape and the owner of the last pod. Its neighbours mostly have the same, and so the same caveats.
+    last: (u64, Uid),
+}
+
+pub(crate) fn assumption(object: &Stored) -> Option<&str> {
+    object.body().annotation(ASSUMED)
+}
+
+/// The claims that a pod's spec names, as far as they exist.
+pub(crate) fn claims_of<'a>(
+    namespace: &'a str,
+    spec: &'a Value,
+    store: &'a Store,
+) -> impl Iterator<Item = &'a Rc<Stored>> {
+    let names =
+        spec["volumes"].items().iter().filter_map(|volume| volume["persistentVolumeClaim"]["claimName"].as_str());
+    names.filter_map(move |name| store.objects().named(&Kind::PERSISTENT_VOLUME_CLAIM, namespace, name))
+}
+
+/// The caveat of a custom resource that seems to make pods.
+pub(crate) fn of_custom_resource(kind: &Kind, object: &Value) -> Option<String> {
+    fn has_pod_field(value: &Value) -> bool {
+        value.entries().any(|(field, value)| POD_FIELDS.contains(&field.as_str()) || has_pod_field(value))
+            || value.items().iter().any(has_pod_field)
+    }
+    let is_custom = kind.group.contains('.') && Kind::builtins().iter().all(|builtin| builtin.group != kind.group);
+    (is_custom && has_pod_field(&object["spec"]))
+        .then(|| object.annotation(ASSUMED).map_or_else(|| no_operator(&kind.name, object.name()), str::to_owned))
+}
+
+fn no_operator(kind: &str, name: &str) -> String {
+    format!(
+        "The {kind} `{name}` is a custom resource, and its operator is not simulated. Nothing makes, scales or replaces what the operator would."
+    )
+}
+
+impl Caveats {
+    /// The sentences, in the order in which they came up.
+    pub fn into_sentences(mut self) -> Vec<String> {
+        if self.sentences.iter().any(|sentence| sentence.starts_with(LACK)) {
+            self.sentences.push(concat!("For a dump that lacks nothing, run `", dump_command!(), "`.").to_owned());
+        }
+        self.sentences
+    }
+
+    fn say(&mut self, sentence: &str) {
+        if !self.said.contains(sentence) {
+            self.said.insert(sentence.to_owned());
+            self.sentences.push(sentence.to_owned());
+        }
+    }
+
+    fn say_assumption(&mut self, object: Option<&Rc<Stored>>) {
+        object.and_then(|object| assumption(object)).into_iter().for_each(|sentence| self.say(sentence));
+    }
+
+    pub(crate) fn add_pod(&mut self, pod: &Pod, store: &Store) {
+        pod.annotation(ASSUMED).into_iter().for_each(|sentence| self.say(sentence));
+        let key = (pod.shape().id, pod.owner_uid());
+        if std::mem::replace(&mut self.last, key) == key {
+            return;
+        }
+        self.add_spec(pod.namespace(), pod.spec_json(), store);
+        let revision = pod.template.revision.as_ref();
+        self.say_assumption(
+            revision.and_then(|name| store.objects().named(&Kind::CONTROLLER_REVISION, pod.namespace(), name)),
+        );
+        self.add_owners(pod.namespace(), pod.owner.as_deref().filter(|_| !pod.is_mirror()), store);
+    }
+
+    /// Takes an object of any kind, which need not be in the store.
+    pub(crate) fn add_object(&mut self, kind: &Kind, object: &Value, store: &Store) {
+        let namespace = object.namespace();
+        if *kind == Kind::HORIZONTAL_POD_AUTOSCALER {
+            return self.add_autoscaler(object);
+        }
+        object.annotation(ASSUMED).into_iter().for_each(|sentence| self.say(sentence));
+        of_custom_resource(kind, object).into_iter().for_each(|sentence| self.say(&sentence));
+        if let Some(template) = kind.template_pointer().and_then(|pointer| object.pointer(pointer)) {
+            self.add_spec(namespace, &template["spec"], store);
+            self.add_autoscalers_of(namespace, &kind.name, object.name(), store);
+            let stored = store.objects().named(kind, namespace, object.name());
+            let pod = store.pods().named(namespace, object.name()).filter(|_| *kind == Kind::POD);
+            self.add_owners(namespace, stored.and_then(|stored| stored.owner.as_deref()), store);
+            let own = stored
+                .into_iter()
+                .flat_map(|stored| store.pods().owned_by(stored.uid))
+                .filter(|_| *kind == Kind::STATEFUL_SET);
+            own.chain(pod).for_each(|pod| self.add_pod(pod, store));
+        }
+    }
+
+    /// A budget's numbers depend on what is assumed of the owners of its pods.
+    pub(crate) fn add_budget(&mut self, budget: &Value, store: &Store) {
+        let (selector, namespace) = (Selector::from_value(&budget["spec"]["selector"]), budget.namespace());
+        for pod in store.pods().all().filter(|pod| pod.namespace() == namespace && selector.matches(pod.labels())) {
+            self.add_owners(namespace, pod.owner.as_deref().filter(|_| !pod.is_mirror()), store);
+        }
+    }
+
+    /// Why pods or workloads may be missing from a namespace, or from all: an operator would have made them.
+    pub(crate) fn add_absence(&mut self, namespace: Option<&str>, store: &Store) {
+        for kind in store.kinds().all(store.release).iter().filter(|kind| !Kind::builtins().contains(kind)) {
+            for object in store.objects().listed(kind, namespace) {
+                of_custom_resource(kind, object.body()).into_iter().for_each(|sentence| self.say(&sentence));
+            }
+        }
+    }
+
+    fn add_spec(&mut self, namespace: &str, spec: &Value, store: &Store) {
+        let named = |kind: &Kind, name: &Value| name.as_str().and_then(|name| store.objects().named(kind, "", name));
+        for claim in claims_of(namespace, spec, store) {
+            self.say_assumption(Some(claim));
+            self.say_assumption(named(&Kind::PERSISTENT_VOLUME, &claim.body()["spec"]["volumeName"]));
+            self.say_assumption(named(&Kind::STORAGE_CLASS, &claim.body()["spec"]["storageClassName"]));
+        }
+        self.say_assumption(named(&Kind::RUNTIME_CLASS, &spec["runtimeClassName"]));
+        self.say_assumption(named(&Kind::PRIORITY_CLASS, &spec["priorityClassName"]));
+        let scheduler = spec["schedulerName"].text();
+        if store.scheduler().is_stand_in(scheduler) {
+            self.say(&format!("The scheduler `{scheduler}` is not simulated. It is assumed to place pods as the default scheduler does."));
+        }
+        if !spec["resourceClaims"].items().is_empty() {
+            self.say(RESOURCE_CLAIMS_CAVEAT);
+        }
+        if spec["containers"].items().iter().any(|container| !container["resizePolicy"].items().is_empty()) {
+            self.say("In-place resize is not simulated. A pod keeps the requests that it was created with.");
+        }
+        let labels = store.objects().named(&Kind::NAMESPACE, "", namespace).map(|it| &it.body()["metadata"]["labels"]);
+        if let Some(level @ ("baseline" | "restricted")) =
+            labels.map(|it| it["pod-security.kubernetes.io/enforce"].text())
+        {
+            self.say(&format!("Pod Security is not simulated. The namespace `{namespace}` enforces `{level}`, so a real cluster refuses new pods that do not meet it."));
+        }
+    }
+
+    /// Goes up a chain of owners. A CronJob's pods have the longest, and a chain that a user wrote may be a circle.
+    fn add_owners<'a>(&mut self, namespace: &str, first: Option<&'a Owner>, store: &'a Store) {
+        let next = |owner: &&'a Owner| store.objects().get(owner.uid)?.owner.as_deref();
+        for owner in std::iter::successors(first, next).take(3) {
+            let (kind, name, stored) = (owner.kind(), owner.name(), store.objects().get(owner.uid));
+            self.add_autoscalers_of(namespace, kind, name, store);
+            match stored.and_then(|stored| assumption(stored)) {
+                Some(sentence) => self.say(sentence),
+                None if Kind::builtin(owner.reference["apiVersion"].text(), kind).is_none() => {
+                    self.say(&no_operator(kind, name))
+                }
+                None if owner.uid == FOREIGN => {
+                    self.say(&format!("{LACK} the {kind} `{name}`, so nothing replaces its pods."))
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn add_autoscalers_of(&mut self, namespace: &str, kind: &str, name: &str, store: &Store) {
+        for autoscaler in store.objects().listed(&Kind::HORIZONTAL_POD_AUTOSCALER, Some(namespace)) {
+            let target = &autoscaler.body()["spec"]["scaleTargetRef"];
+            if target["kind"] == kind && target["name"] == name {
+                self.add_autoscaler(autoscaler.body());
+            }
+        }
+    }
+
+    fn add_autoscaler(&mut self, autoscaler: &Value) {
+        let (spec, name) = (&autoscaler["spec"], autoscaler.name());
+        let (least, most) = (spec["minReplicas"].as_i64().unwrap_or(1), spec["maxReplicas"].int());
+        let target = spec["scaleTargetRef"]["name"].text();
+        let rest = match autoscaler.annotation(ASSUMED) {
+            Some(_) => format!("only keeps `{target}` between {least} and {most} replicas"),
+            None => {
+                format!("does nothing here. In a real cluster it gives `{target}` between {least} and {most} replicas")
+            }
+        };
+        self.say(&format!("Load is not simulated, so the autoscaler `{name}` {rest}."));
+    }
+}

@@ -1,0 +1,89 @@
+//! Compares an imported cluster with what the simulator would decide.
+
+use std::collections::BTreeMap;
+
+use crate::Pod;
+use crate::agenda::Uid;
+use crate::caveats::Caveats;
+use crate::explain::Explainer;
+use crate::store::Store;
+
+/// Judging a pod means judging every node for it. This many pairs of a pod and a node take about a second.
+const MOST_PAIRS: usize = 200_000;
+
+/// How an import went.
+#[derive(Clone, Debug, Default)]
+pub struct ImportReport {
+    /// The objects that could not be taken in, each with the reason.
+    pub problems: Vec<String>,
+    /// How many pods came.
+    pub pods: usize,
+    /// How many of them were not checked against their nodes, because the cluster is too large.
+    pub unchecked: usize,
+    /// Where the simulator would decide otherwise than the real cluster did.
+    pub disagreements: Vec<String>,
+    /// What is assumed, and what is not simulated.
+    pub caveats: Vec<String>,
+}
+
+/// `imported` explains the cluster as it came, and `settled` is a copy in which the controllers have acted.
+pub(crate) fn check(imported: &Explainer, settled: &Store, first_new: Uid) -> ImportReport {
+    let (store, mut report, mut caveats) = (imported.store, ImportReport::default(), Caveats::default());
+    let mut pairs = 0;
+    for pod in store.pods().all().filter(|pod| pod.uid > first_new) {
+        report.pods += 1;
+        caveats.add_pod(pod, store);
+        let mut disagreement = change(pod, settled);
+        if disagreement.is_none() && pod.binding.is_some() && pod.is_active() && !pod.is_mirror() {
+            pairs += store.nodes().len();
+            if pairs > MOST_PAIRS {
+                report.unchecked += 1;
+            } else {
+                disagreement = misplacement(pod, imported);
+            }
+        }
+        report.disagreements.extend(disagreement.map(|text| format!("{}: {text}", pod.namespace())));
+    }
+    store.charge(pairs.min(MOST_PAIRS));
+    let mut created = BTreeMap::new();
+    for pod in settled.pods().all().filter(|pod| store.pods().get(pod.uid).is_none()) {
+        if store.objects().get(pod.owner_uid()).is_none_or(|owner| owner.uid > first_new) {
+            *created.entry((pod.namespace(), pod.workload())).or_insert(0) += 1;
+        }
+    }
+    for ((namespace, workload), count) in created {
+        let (kind, name, plural) = (&workload.kind, &workload.name, if count == 1 { "" } else { "s" });
+        report
+            .disagreements
+            .push(format!("{namespace}: The {kind} `{name}` makes {count} pod{plural} that the dump does not have."));
+    }
+    for object in store.objects().all().filter(|object| object.uid > first_new) {
+        caveats.add_object(&object.kind, object.body(), store);
+    }
+    ImportReport { caveats: caveats.into_sentences(), ..report }
+}
+
+/// What the controllers and the scheduler do to a pod at once.
+fn change(pod: &Pod, settled: &Store) -> Option<String> {
+    let (name, later) = (pod.name(), settled.pods().get(pod.uid));
+    match later.filter(|later| !later.is_terminating()) {
+        None => pod.is_active().then(|| format!("`{name}` is deleted at once. `lab why` says by whom.")),
+        Some(later) => match (&later.real_refusal, pod.node(), later.node()) {
+            (Some(refusal), ..) if later.attempt.is_some() => Some(refusal.sentence(pod)),
+            (_, None, Some(node)) => Some(format!("`{name}` had no node yet, and is placed on `{node}`.")),
+            _ => None,
+        },
+    }
+}
+
+/// Why a pod could not be scheduled where it is. Taints and cordons often come after the pods, so they do not count.
+fn misplacement(pod: &Pod, imported: &Explainer) -> Option<String> {
+    let verdict = imported.verdicts_now(pod).into_iter().find(|verdict| Some(&*verdict.node) == pod.node())?;
+    let reason = verdict.reasons.iter().find(|reason| reason.taint.is_none())?;
+    Some(format!(
+        "`{}` is on `{}`, and stays, but could not be scheduled there now. {}",
+        pod.name(),
+        verdict.node,
+        reason.text
+    ))
+}

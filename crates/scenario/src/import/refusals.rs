@@ -1,0 +1,39 @@
+//! Keeps the gist of why the real scheduler refused a pod, in Kubernetes' own fixed words and no others.
+
+use schedlab_api::{Object, Value};
+
+/// None is a part of another, so a message made of them is kept as it is.
+const PHRASES: [&str; 21] = [
+    "were unschedulable",
+    "untolerated taint",
+    "didn't match Pod's node affinity/selector",
+    "didn't have free ports",
+    "Insufficient cpu",
+    "Insufficient memory",
+    "Too many pods",
+    "pod affinity rules",
+    "anti-affinity rules",
+    "topology spread constraints",
+    "volume node affinity conflict",
+    "didn't match PersistentVolume's node affinity",
+    "unbound immediate PersistentVolumeClaims",
+    "didn't find available persistent volumes to bind",
+    "no available volume zone",
+    "exceed max volume count",
+    "did not have enough free storage",
+    "ReadWriteOncePod",
+    "persistentvolumeclaim",
+    "not found",
+    "cannot allocate all claims",
+];
+
+/// Gives the kept PodScheduled condition the known phrases of the original's message.
+pub(super) fn keep_known_phrases(kept: &mut Value, original: &Value) -> Option<()> {
+    let is_refusal = |condition: &Value| condition["type"] == "PodScheduled" && condition["status"] == "False";
+    let message = original["status"]["conditions"].items().iter().find(|each| is_refusal(each))?["message"].text();
+    let phrases: Vec<&str> = PHRASES.into_iter().filter(|phrase| message.contains(phrase)).collect();
+    let conditions = kept.pointer_mut("/status/conditions")?.as_array_mut()?;
+    let condition = conditions.iter_mut().find(|each| is_refusal(each)).filter(|_| !phrases.is_empty())?;
+    condition["message"] = phrases.join(", ").into();
+    Some(())
+}
