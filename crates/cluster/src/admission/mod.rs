@@ -4,6 +4,7 @@ mod default_storage_class;
 mod default_toleration_seconds;
 mod limit_ranger;
 mod namespace_lifecycle;
+mod persistent_volume_claim_resize;
 mod pod_topology_labels;
 mod priority;
 mod runtime_class;
@@ -26,6 +27,7 @@ static CHAIN: &[&(dyn Admission + Sync)] = &[
     &default_toleration_seconds::DefaultTolerationSeconds,
     &default_storage_class::DefaultStorageClass,
     &storage_object_in_use_protection::StorageObjectInUseProtection,
+    &persistent_volume_claim_resize::PersistentVolumeClaimResize,
     &runtime_class::RuntimeClass,
     &pod_topology_labels::PodTopologyLabels,
     &simulator_limits::SimulatorLimits,

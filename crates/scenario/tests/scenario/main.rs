@@ -5,6 +5,7 @@ mod grammar;
 mod growth;
 mod import;
 mod lab;
+mod mounting;
 mod placement;
 mod privacy;
 mod profiles;
