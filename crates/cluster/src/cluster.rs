@@ -9,6 +9,7 @@ use schedlab_scheduler::{Configuration, PodSpec, Profile, Shape, Snapshot};
 use crate::bootstrap::standard_objects;
 use crate::control_plane::ControlPlane;
 use crate::controllers::disruption::DisruptionController;
+use crate::controllers::kubelet::manifests;
 use crate::controllers::node_lifecycle::NodeLifecycleController;
 use crate::controllers::scheduler::SchedulerController;
 use crate::controllers::taint_eviction::TaintEvictionController;
@@ -16,8 +17,8 @@ use crate::explain::{self, Explainer};
 use crate::machine::{self, Machine, SchedulerProcess};
 use crate::store::Store;
 use crate::{
-    Budget, Caveats, DeleteOptions, Event, Eviction, ImportReport, Log, Node, NodeHealth, OutOfBudget, Pod, PodChange,
-    Query, TaintChange, Usage, WriteOptions, Written, caveats, import, server,
+    Budget, Caveats, DeleteOptions, Event, Eviction, ImageFault, ImportReport, Log, Node, NodeHealth, OutOfBudget, Pod,
+    PodChange, Pressure, Query, TaintChange, Usage, WriteOptions, Written, caveats, import, server, usage,
 };
 
 /// How much work an import may spend on seeing what the controllers make of it.
@@ -219,6 +220,31 @@ impl Cluster {
         self.change_machine(name, &|machine| machine.has_static_pods = true)
     }
 
+    /// Has a node run the Pod in a manifest. Returns the name of its mirror pod.
+    pub fn add_static_pod(&mut self, node: &str, manifest: Value) -> Result<String, ApiError> {
+        self.write(|store| manifests::add(store, node, manifest))
+    }
+
+    /// Takes a static pod's manifest off a node. Returns the name of its mirror pod.
+    pub fn remove_static_pod(&mut self, node: &str, name: &str) -> Result<String, ApiError> {
+        self.write(|store| manifests::remove(store, node, name))
+    }
+
+    /// Declares what is wrong with an image, in every pod. `None` makes it healthy.
+    pub fn set_image_fault(&mut self, image: &str, fault: Option<ImageFault>) {
+        self.write(|store| store.mark_image(image, fault));
+    }
+
+    /// Declares how many bytes a pod uses.
+    pub fn set_pod_usage(&mut self, namespace: &str, name: &str, of: Pressure, bytes: i64) -> Result<(), ApiError> {
+        self.write(|store| usage::set_for_pod(store, (namespace, name), of, bytes))
+    }
+
+    /// Declares how many bytes a node uses besides its pods.
+    pub fn set_node_usage(&mut self, name: &str, of: Pressure, bytes: i64) -> Result<(), ApiError> {
+        self.change_machine(name, &|machine| machine.usage[of as usize] = Some(bytes))
+    }
+
     /// Changes some of a node's capacity, given as a map of quantities. Pods that are there stay.
     pub fn set_capacity(&mut self, name: &str, capacity: &Value) -> Result<(), ApiError> {
         self.write(|store| machine::set_capacity(store, name, capacity))
@@ -248,6 +274,16 @@ impl Cluster {
     /// A number that grows whenever any object changes.
     pub fn version(&self) -> u64 {
         self.store.version()
+    }
+
+    /// When a crash loop or a failing pull next shows in some pod's status. That takes no write, so the version stays.
+    pub fn next_status_change(&self) -> Option<Time> {
+        self.store.pods().retrying().filter_map(|pod| pod.next_status_change(self.now())).min()
+    }
+
+    /// What is wrong with an image, for a container of this pod that starts now.
+    pub fn image_fault(&self, image: &str, pod: &Pod) -> Option<ImageFault> {
+        self.store.images().at_start(image, pod)
     }
 
     /// The nodes, by name.

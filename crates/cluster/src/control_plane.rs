@@ -91,6 +91,7 @@ impl ControlPlane {
                     Notice::Pod(change) => controller.pod_changed(change, store, queue),
                     Notice::Node(change) => controller.node_changed(change, store, queue),
                     Notice::Object(change) => controller.object_changed(change, store, queue),
+                    Notice::Images => controller.images_changed(store, queue),
                     Notice::Scheduler => controller.scheduler_changed(store, queue),
                 }
             }

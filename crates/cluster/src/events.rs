@@ -10,6 +10,7 @@ use schedlab_scheduler::{Failure, Profile};
 use crate::agenda::Uid;
 use crate::names::uid_text;
 use crate::object::Stored;
+use crate::pod::Try;
 use crate::store::Store;
 use crate::{Cause, Node, Pod, PodState, Workload};
 
@@ -101,6 +102,11 @@ impl Event {
         if self.namespace.is_empty() { "default" } else { &self.namespace }
     }
 
+    /// What its repeats have in common.
+    fn key(&self) -> String {
+        format!("{}/{}.{:012x} {}", self.home(), self.name, self.uid, self.message())
+    }
+
     fn to_value(&self, serial: u64) -> Value {
         let kind = Kind::builtins().iter().find(|kind| kind.name == self.kind);
         let mut involved = json!({"apiVersion": kind.map(Kind::api_version), "kind": self.kind, "name": *self.name, "uid": uid_text(self.uid)});
@@ -164,6 +170,19 @@ impl From<&Stored> for Subject {
     }
 }
 
+/// The first events of a pod's crash loops and failing pulls, each with the try that last repeated it.
+fn retry_events(pod: &Pod, now: Time) -> Vec<(Event, Try)> {
+    let mut events = Vec::new();
+    for (container, retries) in pod.tracked_containers().iter().filter_map(|each| Some((each, each.retries()?))) {
+        for repeated in pod.repeated_events(container) {
+            let event =
+                Event::new(retries.first, pod.into(), "kubelet".into(), repeated.reason, repeated.message.into());
+            events.push((Event { warning: repeated.is_warning, ..event }, retries.latest(pod.reported_at(now))));
+        }
+    }
+    events
+}
+
 /// The Event objects of the last hour, with repeats counted together. `name` narrows them to one object's.
 pub(crate) fn event_objects(store: &Store, namespace: Option<&str>, name: Option<&str>) -> Vec<Value> {
     let oldest = store.now.plus_seconds(-LIFETIME_SECONDS);
@@ -177,14 +196,29 @@ pub(crate) fn event_objects(store: &Store, namespace: Option<&str>, name: Option
             continue;
         }
         store.charge_read(1);
-        let key = format!("{}/{}.{:012x} {}", event.home(), event.name, event.uid, event.message());
-        let position = *positions.entry(key).or_insert(objects.len());
+        let position = *positions.entry(event.key()).or_insert(objects.len());
         match objects.get_mut(position) {
             None => objects.push(event.to_value(serial)),
             Some(object) => {
                 object["count"] = (object["count"].as_i64().unwrap_or(1) + 1).into();
                 object["lastTimestamp"] = event.at.timestamp().into();
             }
+        }
+    }
+    let is_asked_for =
+        |pod: &&Rc<Pod>| namespace.is_none_or(|it| it == pod.namespace()) && name.is_none_or(|it| it == pod.name());
+    for pod in store.pods().retrying().filter(is_asked_for) {
+        for (serial, (event, latest)) in (u64::from(u32::MAX)..).zip(retry_events(pod, store.now)) {
+            if latest.at < oldest {
+                continue;
+            }
+            store.charge_read(1);
+            let position = *positions.entry(event.key()).or_insert(objects.len());
+            if position == objects.len() {
+                objects.push(event.to_value(serial));
+            }
+            objects[position]["count"] = (latest.index + 1).into();
+            objects[position]["lastTimestamp"] = latest.at.timestamp().into();
         }
     }
     let mut order: Vec<_> = (objects.iter().enumerate())

@@ -8,6 +8,7 @@ use schedlab_scheduler::{Configuration, PodSpec, Profile};
 use crate::Node;
 use crate::agenda::Uid;
 use crate::store::Store;
+use crate::usage::{Declared, Pressure};
 
 const HEARTBEAT_MILLISECONDS: i64 = 10_000;
 const DEFAULT_CAPACITY: [(&str, &str); 4] =
@@ -51,11 +52,25 @@ pub(crate) struct Machine {
     /// The conditions that it reports, where they are not the healthy ones.
     pub conditions: Vec<(String, String)>,
     pub has_static_pods: bool,
+    /// The files of its other static pods, each as its mirror pod.
+    pub manifests: Vec<Rc<Value>>,
+    /// What it uses besides its pods.
+    pub usage: Declared,
+    /// For each [`Pressure`], whether its kubelet is short, or was within the transition period.
+    pub pressures: [bool; 2],
 }
 
 impl Machine {
     pub fn new(now: Time) -> Self {
-        Self { connected: now, cut_off: None, conditions: Vec::new(), has_static_pods: false }
+        Self {
+            connected: now,
+            cut_off: None,
+            conditions: Vec::new(),
+            has_static_pods: false,
+            manifests: Vec::new(),
+            usage: [None; 2],
+            pressures: [false; 2],
+        }
     }
 
     pub fn last_heartbeat(&self, now: Time) -> Time {
@@ -81,7 +96,11 @@ pub(crate) fn write_condition(node: &mut Node, kind: &str, status: &str, now: Ti
 
 /// Writes what a connected kubelet says of its node.
 pub(crate) fn report_node(node: &mut Node, now: Time) {
-    let own = node.machine.conditions.clone();
+    let mut own = node.machine.conditions.clone();
+    for pressure in Pressure::ALL.into_iter().filter(|pressure| node.machine.pressures[*pressure as usize]) {
+        own.retain(|(kind, _)| kind != pressure.condition());
+        own.push((pressure.condition().to_owned(), "True".to_owned()));
+    }
     let healthy =
         HEALTHY.iter().map(|&(kind, status)| (kind, own.iter().find(|own| own.0 == kind).map_or(status, |own| &own.1)));
     for (kind, status) in healthy.chain(own.iter().map(|(kind, status)| (kind.as_str(), status.as_str()))) {

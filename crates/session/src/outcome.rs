@@ -22,7 +22,13 @@ impl Digest {
         let cluster = run.cluster();
         let mut digest = Digest(0);
         for pod in cluster.pods() {
-            digest.add(&["pod", pod.namespace(), pod.name(), pod.node().unwrap_or_default(), pod.status_text()]);
+            digest.add(&[
+                "pod",
+                pod.namespace(),
+                pod.name(),
+                pod.node().unwrap_or_default(),
+                pod.status_text(cluster.now()),
+            ]);
         }
         for node in cluster.nodes() {
             digest.add(&["node", node.name(), if node.is_ready() { "Ready" } else { "NotReady" }]);

@@ -59,7 +59,7 @@ impl Simulation {
             name: pod.name(),
             workload: Workload { kind: &pod.workload().kind, name: &pod.workload().name },
             node: pod.node(),
-            status: pod.status_text(),
+            status: pod.status_text(self.run.cluster().now()),
             ready: pod.is_ready(),
             eviction: self
                 .run

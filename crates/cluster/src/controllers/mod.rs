@@ -11,7 +11,7 @@ mod deployment;
 pub(crate) mod disruption;
 mod garbage_collector;
 pub(crate) mod job;
-mod kubelet;
+pub(crate) mod kubelet;
 mod namespace;
 mod node_conditions;
 pub(crate) mod node_lifecycle;
@@ -49,6 +49,8 @@ pub(crate) fn registry(release: Release) -> Vec<Box<dyn Controller>> {
         Box::<node_conditions::NodeConditionsController>::default(),
         Box::<node_lifecycle::NodeLifecycleController>::default(),
         Box::<kubelet::Kubelets>::default(),
+        Box::<kubelet::EvictionManagers>::default(),
+        Box::<kubelet::MirrorPods>::default(),
         Box::<static_pods::StaticPods>::default(),
         Box::<taint_eviction::TaintEvictionController>::default(),
         Box::<pod_garbage_collector::PodGarbageCollector>::default(),
@@ -90,6 +92,8 @@ pub(crate) trait Controller: Any + CloneController {
     fn object_changed(&mut self, _change: &Change<Stored>, _store: &Store, _queue: &mut WorkQueue) {}
 
     fn scheduler_changed(&mut self, _store: &Store, _queue: &mut WorkQueue) {}
+
+    fn images_changed(&mut self, _store: &Store, _queue: &mut WorkQueue) {}
 
     fn reconcile(&mut self, key: Key, store: &mut Store, queue: &mut WorkQueue);
 

@@ -13,7 +13,7 @@ use super::cache::{Basis, Caches};
 use super::deployment::revision;
 use crate::agenda::Uid;
 use crate::object::Stored;
-use crate::pod::Cause;
+use crate::pod::{Cause, Role};
 use crate::store::{Change, Store};
 use crate::{Phase, Pod};
 
@@ -28,6 +28,8 @@ struct Rank {
     cost: i32,
     /// How many active pods of its Deployment are on its node.
     crowd: Reverse<usize>,
+    /// Of a pod that is not ready. Between ready ones, the time since they became so decides first.
+    restarts: Reverse<i64>,
     /// Ages are compared by their order of magnitude, and chance decides within one.
     age: Option<u32>,
     luck: u64,
@@ -74,6 +76,11 @@ fn age(pod: &Pod, now: Time) -> (Option<u32>, Time) {
     (magnitude, Time(since.0.saturating_add(milliseconds.try_into().unwrap_or(i64::MAX))))
 }
 
+fn most_restarts(pod: &Pod, now: Time) -> i64 {
+    let lasting = pod.tracked_containers().iter().filter(|container| container.role != Role::Init);
+    lasting.map(|container| container.restarts_at(pod.reported_at(now))).max().unwrap_or(0)
+}
+
 /// The rankings of the families that have been scaled down.
 #[derive(Clone, Default)]
 pub(super) struct ScaleDown(Caches<i64, Ranking>);
@@ -111,7 +118,7 @@ impl ScaleDown {
             let pods = cache.pods_at(place, store.pods());
             judged += pods.len();
             cache.findings.replace(*place, rank(set, &pods, store));
-            pods.iter().map(|pod| age(pod, store.now).1).min()
+            pods.iter().flat_map(|pod| [Some(age(pod, store.now).1), pod.next_status_change(store.now)]).flatten().min()
         });
         // The least pods of all are in the places whose own least are least.
         let places = cache.findings.by_set.get(&set.uid).into_iter().flatten().take(count);
@@ -135,6 +142,7 @@ fn rank(set: &Stored, pods: &[&Rc<Pod>], store: &Store) -> Vec<(Uid, Rank)> {
         is_ready: pod.ready,
         cost: pod.annotation(DELETION_COST).and_then(|cost| cost.parse().ok()).unwrap_or(0),
         crowd: Reverse(if set.owner.is_some() && pod.binding.is_some() { pods.len() } else { 0 }),
+        restarts: Reverse(if pod.ready { 0 } else { most_restarts(pod, store.now) }),
         age: age(pod, store.now).0,
         luck: mix_text(store.seed, &pod.name),
         uid: pod.uid,

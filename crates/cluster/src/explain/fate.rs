@@ -64,6 +64,7 @@ fn removal(pod: &Pod, deletion: &Deletion) -> Reason {
         Cause::OutOfService => {
             format!("was removed at {at} by the pod garbage collector, because `{node}` is out of service")
         }
+        Cause::ManifestRemoved => format!("was stopped at {at}, because its file on `{node}` was removed or changed"),
         Cause::TooManyFinished => {
             format!("was removed at {at} by the pod garbage collector, which keeps only so many finished pods")
         }
@@ -87,12 +88,8 @@ impl Explainer<'_> {
             let text = format!("`{name}` stays on `{node}`: it tolerates `{taint}` with no time limit.");
             sentences.push(Reason { taint: Some(taint.to_string()), field, ..say(text) });
         }
-        if let Some(refusal) = &pod.refusal {
-            sentences.push(say(format!(
-                "The kubelet on `{node}` failed `{name}` with `{}`. {}.",
-                refusal.reason, refusal.message
-            )));
-        } else if pod.phase == Phase::Succeeded {
+        sentences.extend(self.kubelet(pod));
+        if pod.phase == Phase::Succeeded {
             sentences.push(say(format!(
                 "`{name}` finished its work at {}, and holds no resources.",
                 pod.phase_since.clock()
@@ -110,7 +107,7 @@ impl Explainer<'_> {
             let key = format!("{}/{}", successor.namespace(), successor.name());
             sentences
                 .push(Reason { pod: Some(key), ..say(format!("It was replaced by `{}`, {place}.", successor.name())) });
-        } else if pod.is_terminating() && pod.owner.is_none() {
+        } else if (pod.is_terminating() || pod.pressure_eviction.is_some()) && pod.owner.is_none() {
             sentences.push(say("No controller owns it, so nothing replaces it.".to_owned()));
         }
         sentences

@@ -1,6 +1,7 @@
 //! Answers "why?" for a pod, and "where?" for a draft.
 
 mod fate;
+mod kubelet;
 mod mounting;
 mod placement;
 

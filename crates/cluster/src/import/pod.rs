@@ -9,6 +9,7 @@ use super::{Past, RealRefusal, assume, past_time};
 use crate::Phase;
 use crate::agenda::Uid;
 use crate::controllers::job;
+use crate::controllers::kubelet::containers;
 use crate::object::Owner;
 use crate::pod::{Binding, Cause, Deletion, Parent, Template};
 use crate::server;
@@ -50,6 +51,7 @@ pub(super) fn import_pod(
             phase == Phase::Running && !is_ready && store.nodes().at(binding.slot).is_some_and(|node| node.is_ready());
         pod.set_phase(phase, started);
         pod.ready &= is_ready;
+        containers::resume(&mut pod, &past.status, store);
         if past.is_terminating {
             let grace_seconds = pod.template.grace_seconds;
             pod.deletion = Some(Rc::new(Deletion { at: store.now, grace_seconds, cause: Cause::User, gone: None }));

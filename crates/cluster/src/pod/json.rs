@@ -2,7 +2,7 @@
 
 use schedlab_api::{Object, Time, Value, json};
 
-use super::{Cause, Disruption, Phase, Pod, qos_class};
+use super::{Cause, Disruption, Phase, Pod, Role, qos_class};
 use crate::object::write_server_fields;
 
 fn condition(kind: &str, status: bool, since: Time) -> Value {
@@ -17,7 +17,7 @@ fn explained(mut condition: Value, reason: &str, message: &str) -> Value {
 
 impl Pod {
     /// The whole object.
-    pub(crate) fn to_value(&self) -> Value {
+    pub(crate) fn to_value(&self, now: Time) -> Value {
         let mut metadata = Value::clone(&self.template.metadata);
         metadata["name"] = self.name().into();
         metadata["namespace"] = self.namespace().into();
@@ -34,14 +34,14 @@ impl Pod {
             metadata["deletionGracePeriodSeconds"] = deletion.grace_seconds.into();
         }
         let mut pod = json!({"apiVersion": "v1", "kind": "Pod"});
-        (pod["metadata"], pod["spec"], pod["status"]) = (metadata, self.spec().to_json(), self.status());
+        (pod["metadata"], pod["spec"], pod["status"]) = (metadata, self.spec().to_json(), self.status(now));
         if let Some(node) = self.node() {
             pod["spec"]["nodeName"] = node.into();
         }
         pod
     }
 
-    fn status(&self) -> Value {
+    fn status(&self, now: Time) -> Value {
         let mut status = json!({"phase": self.phase.as_str(), "qosClass": qos_class(self.spec_json())});
         let mut set = |key: &str, value: Value| {
             if !value.is_null() && value != json!([]) {
@@ -56,7 +56,12 @@ impl Pod {
         if let Some(refusal) = self.refusal.as_ref().filter(|_| self.is_finished()) {
             set("reason", refusal.reason.as_str().into());
             set("message", refusal.message.as_str().into());
-        } else if self.started.is_some() {
+        }
+        if let Some(containers) = &self.containers {
+            let (init, main) = containers.all.split_at(containers.all.partition_point(|each| each.role != Role::Main));
+            set("containerStatuses", main.iter().map(|each| self.tracked_status(each, now)).collect());
+            set("initContainerStatuses", init.iter().map(|each| self.tracked_status(each, now)).collect());
+        } else if self.started.is_some() && !(self.was_rejected() && self.is_finished()) {
             let statuses = |list: &str| {
                 let is_init = |container: &Value| list == "initContainers" && container["restartPolicy"] != "Always";
                 self.spec_json()[list].items().iter().map(|each| self.container_status(each, is_init(each))).collect()
@@ -73,12 +78,23 @@ impl Pod {
             Phase::Pending => json!({"waiting": {"reason": "ContainerCreating"}}),
             Phase::Running => json!({"running": {"startedAt": self.phase_since.timestamp()}}),
             Phase::Succeeded => json!({"terminated": {"exitCode": 0, "reason": "Completed"}}),
-            Phase::Failed => json!({"terminated": {"exitCode": 143, "reason": "Error"}}),
+            Phase::Failed => json!({"terminated": {"exitCode": i64::from(self.stop_code()), "reason": "Error"}}),
         };
         json!({
             "name": container["name"], "image": container["image"], "imageID": "", "state": state, "lastState": {},
             "ready": phase == Phase::Running && !self.is_unhealthy, "started": phase == Phase::Running, "restartCount": 0,
         })
+    }
+
+    /// A condition that names the faulty containers, if there are any.
+    fn readiness(&self, kind: &str, status: bool, since: Time) -> Value {
+        let unready = self.tracked_containers().iter().filter(|each| each.role != Role::Init && !each.is_ready());
+        let names: Vec<&str> = unready.map(|each| &*each.name).collect();
+        if names.is_empty() || self.is_finished() {
+            return condition(kind, status, since);
+        }
+        let message = format!("containers with unready status: [{}]", names.join(" "));
+        explained(condition(kind, status, since), "ContainersNotReady", &message)
     }
 
     fn conditions(&self) -> Vec<Value> {
@@ -101,10 +117,12 @@ impl Pod {
         {
             conditions.push(condition("PodScheduled", true, binding.at));
         }
-        if let Some(started) = self.started.filter(|_| self.refusal.is_none()) {
-            conditions.push(condition("Initialized", true, started));
-            conditions.push(condition("ContainersReady", self.containers_are_ready(), self.phase_since.max(started)));
-            conditions.push(condition("Ready", self.ready, self.ready_since.max(started)));
+        if let Some(started) = self.started.filter(|_| !self.was_rejected()) {
+            let is_initialized = self.containers.as_ref().is_none_or(|containers| containers.is_initialized());
+            conditions.push(condition("Initialized", is_initialized, started));
+            let since = if self.containers.is_some() { self.ready_since } else { self.phase_since };
+            conditions.push(self.readiness("ContainersReady", self.containers_are_ready(), since.max(started)));
+            conditions.push(self.readiness("Ready", self.ready, self.ready_since.max(started)));
         }
         if let Some(Disruption { at, reason, message }) = self.disruption.as_deref() {
             conditions.push(explained(condition("DisruptionTarget", true, *at), reason, message));

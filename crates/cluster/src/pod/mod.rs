@@ -1,10 +1,15 @@
 //! A pod: what it shares with its siblings, and the little that is its own.
 
+mod container_json;
+mod containers;
 mod json;
+mod retries;
 mod template;
 
 use std::rc::Rc;
 
+pub(crate) use containers::{Container, Containers, Course, Exit, Role};
+pub(crate) use retries::{LONGEST_DELAY_SECONDS, Retries, Try};
 use schedlab_api::{Gate, Kind, Labels, Release, Taint, Time, Value};
 pub use schedlab_protocol::PodState;
 use schedlab_scheduler::{AssignedPod, Failure, PodSpec, Shape, Slot};
@@ -15,6 +20,10 @@ use crate::controllers::scheduler::Attempt;
 use crate::import::RealRefusal;
 use crate::object::Owner;
 use crate::store::Store;
+use crate::usage::{Declared, Pressure};
+
+/// The priority of `system-cluster-critical`.
+const CRITICAL_PRIORITY: i32 = 2_000_000_000;
 
 /// `status.phase`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,6 +87,8 @@ pub enum Cause {
     NodeDeleted,
     OutOfService,
     TooManyFinished,
+    /// A static pod whose file was removed or changed.
+    ManifestRemoved,
 }
 
 #[derive(Clone, Debug)]
@@ -126,7 +137,23 @@ impl Parent {
     }
 }
 
-/// Why the kubelet turned a pod away.
+/// Why the kubelet evicted a pod that it ran. Amounts are in bytes.
+#[derive(Debug)]
+pub(crate) enum PressureEviction {
+    Shortage {
+        pressure: Pressure,
+        used: i64,
+        threshold: i64,
+        available: i64,
+    },
+    /// It used more disk than its own limit.
+    OverLimit {
+        used: i64,
+        limit: i64,
+    },
+}
+
+/// Why the kubelet turned a pod away, or evicted it.
 #[derive(Debug)]
 pub(crate) struct Refusal {
     pub reason: String,
@@ -156,6 +183,10 @@ pub struct Pod {
     /// When its claims were mounted, if it had to wait for any.
     pub(crate) mounted: Option<Time>,
     pub(crate) refusal: Option<Rc<Refusal>>,
+    pub(crate) pressure_eviction: Option<Rc<PressureEviction>>,
+    /// `None` until it meets a faulty image.
+    pub(crate) containers: Option<Rc<Containers>>,
+    pub(crate) usage: Option<Rc<Declared>>,
     pub(crate) phase: Phase,
     pub(crate) phase_since: Time,
     pub(crate) ready: bool,
@@ -195,6 +226,9 @@ impl Pod {
             started: None,
             mounted: None,
             refusal: None,
+            pressure_eviction: None,
+            containers: None,
+            usage: None,
             phase: Phase::Pending,
             phase_since: now,
             ready: false,
@@ -328,14 +362,19 @@ impl Pod {
     }
 
     /// The STATUS column of `kubectl get pods`.
-    pub fn status_text(&self) -> &str {
+    pub fn status_text(&self, now: Time) -> &str {
+        let trouble = self.trouble(now);
         match self.state() {
             PodState::Succeeded => "Completed",
             PodState::Failed if self.started.is_none() => "Failed",
-            PodState::Failed => self.refusal.as_ref().map_or("Error", |refusal| &refusal.reason),
+            PodState::Failed => match &self.refusal {
+                Some(refusal) => &refusal.reason,
+                None if self.containers.as_ref().is_some_and(|all| !all.is_initialized()) => "Init:Error",
+                None => "Error",
+            },
             PodState::Terminating => "Terminating",
-            PodState::Ready | PodState::Unready => "Running",
-            PodState::Starting => "ContainerCreating",
+            PodState::Ready | PodState::Unready => trouble.unwrap_or("Running"),
+            PodState::Starting => trouble.unwrap_or("ContainerCreating"),
             PodState::Pending if self.shows_gates() => "SchedulingGated",
             PodState::Pending => "Pending",
         }
@@ -344,7 +383,18 @@ impl Pod {
     /// The READY column. It reads the kubelet's last report, so it stays full on a node that is cut off.
     pub fn ready_containers(&self) -> (usize, usize) {
         let containers = self.template.containers;
-        (if self.containers_are_ready() { containers } else { 0 }, containers)
+        let ready = match &self.containers {
+            Some(_) if self.is_finished() || self.is_unhealthy => 0,
+            Some(tracked) => tracked.all.iter().filter(|each| each.is_ready()).count(),
+            None => {
+                if self.containers_are_ready() {
+                    containers
+                } else {
+                    0
+                }
+            }
+        };
+        (ready, containers)
     }
 
     fn shows_gates(&self) -> bool {
@@ -356,8 +406,20 @@ impl Pod {
         self.owner.as_ref().is_some_and(|owner| owner.is(&Kind::NODE))
     }
 
-    fn containers_are_ready(&self) -> bool {
-        self.phase == Phase::Running && !self.is_unhealthy
+    /// Whether its kubelet admits it under pressure, and never evicts it.
+    pub(crate) fn is_critical(&self) -> bool {
+        self.is_mirror() || self.spec().priority >= CRITICAL_PRIORITY
+    }
+
+    /// Whether its kubelet turned it away, so that it has no containers.
+    pub(crate) fn was_rejected(&self) -> bool {
+        self.refusal.is_some() && self.pressure_eviction.is_none()
+    }
+
+    pub(crate) fn containers_are_ready(&self) -> bool {
+        self.phase == Phase::Running
+            && !self.is_unhealthy
+            && self.tracked_containers().iter().all(|each| each.role == Role::Init || each.is_ready())
     }
 
     /// From when its containers may start: once its kubelet has taken it on, and has mounted its claims.

@@ -9,11 +9,11 @@ use schedlab_api::{ApiError, FieldError, Kind, Object, StatusReason, Value, defa
 
 use super::write::{admit, generate_name};
 use super::{WriteOptions, Written, delete_pod, strategy};
-use crate::Pod;
 use crate::admission::{self, Admitted, Request};
 use crate::object::Owner;
-use crate::pod::{Binding, Cause, Parent, Template};
+use crate::pod::{Binding, Cause, Containers, Parent, Template};
 use crate::store::Store;
+use crate::{Phase, Pod};
 
 /// The Pod that a controller would ask for, before it has a name.
 pub(crate) fn pod_from_template(template: &Value, namespace: &str, owner_name: &str) -> Value {
@@ -92,7 +92,12 @@ pub(super) fn update_pod(store: &mut Store, mut object: Value) {
     }
     let mut template = Template::new(store, object, Some(&before));
     (template.node_name, template.run_seconds) = (before.node_name.clone(), before.run_seconds);
+    let healthy = (pod.phase == Phase::Running && pod.containers.is_none()).then(|| Containers::of(&pod));
     pod.template = Rc::new(template);
+    // The kubelet has to know the old images, to see that a container has been given a faulty one.
+    if let Some(containers) = healthy.filter(|_| store.images().affect(&pod)) {
+        pod.containers = Some(Rc::new(containers));
+    }
     pod.generation += u32::from(!Rc::ptr_eq(&before.shape.spec, &pod.shape().spec));
     let pod = store.put_pod(pod);
     // Taking off the last finalizer lets a deleted pod go.

@@ -115,7 +115,7 @@ pub(crate) fn exists(store: &Store, kind: &Kind, namespace: &str, name: &str) ->
 pub(crate) fn get(store: &Store, kind: &Kind, namespace: &str, name: &str) -> Result<Value, ApiError> {
     store.charge_read(WORK_PER_OBJECT);
     let object = match Route::of(kind) {
-        Route::Pod => store.pods().named(namespace, name).map(|pod| pod.to_value()),
+        Route::Pod => store.pods().named(namespace, name).map(|pod| pod.to_value(store.now)),
         Route::Node => store.nodes().get(name).map(|node| node.object().clone()),
         Route::Event => event_objects(store, Some(namespace), None).into_iter().find(|event| event.name() == name),
         Route::Binding | Route::Stored => store.objects().named(kind, namespace, name).map(|object| object.to_value()),
@@ -126,7 +126,7 @@ pub(crate) fn get(store: &Store, kind: &Kind, namespace: &str, name: &str) -> Re
 /// A pod as JSON.
 pub(crate) fn pod_object(store: &Store, pod: &Pod) -> Value {
     store.charge_read(WORK_PER_OBJECT);
-    pod.to_value()
+    pod.to_value(store.now)
 }
 
 /// The objects that a query selects, by namespace and name.

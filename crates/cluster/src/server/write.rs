@@ -129,7 +129,7 @@ fn store_pod(store: &mut Store, mut object: Value, options: WriteOptions) -> Res
     let parent = Parent::of(store, &name, Owner::take_from(&mut object["metadata"]));
     let template = Rc::new(Template::new(store, object, None));
     let pod = create_pod(store, &template, Some(&name), parent)?;
-    let Some(mut echo) = echo else { return Ok(store.put_pod(pod).to_value()) };
+    let Some(mut echo) = echo else { return Ok(store.put_pod(pod).to_value(store.now)) };
     echo["status"] = json!({"phase": "Pending", "qosClass": qos_class(&echo["spec"])});
     Ok(echo)
 }

@@ -15,6 +15,8 @@ pub(crate) enum Notice {
     Object(Change<Stored>),
     /// The scheduler has stopped, or has started afresh.
     Scheduler,
+    /// An image has been marked as faulty, or as healthy.
+    Images,
 }
 
 /// An object before and after a write. By the time that it is delivered, the store may hold a later state.

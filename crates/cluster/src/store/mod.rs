@@ -26,11 +26,12 @@ pub(crate) use tally::Tally;
 
 use crate::agenda::Uid;
 use crate::events::{Message, Source, Subject};
+use crate::images::Images;
 use crate::machine::SchedulerProcess;
 use crate::names::Names;
 use crate::object::{Stored, write_server_fields};
 use crate::typed::Status;
-use crate::{Event, Node, Pod};
+use crate::{Event, ImageFault, Node, Pod};
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -43,6 +44,7 @@ pub(crate) struct Store {
     objects: Objects,
     kinds: CustomKinds,
     scheduler: SchedulerProcess,
+    images: Rc<Images>,
     history: History,
     undelivered: Vec<Notice>,
     version: u64,
@@ -65,6 +67,7 @@ impl Store {
             objects: Objects::default(),
             kinds: CustomKinds::default(),
             scheduler: SchedulerProcess::new(release),
+            images: Rc::default(),
             history: History::default(),
             undelivered: Vec::new(),
             version: 0,
@@ -94,6 +97,10 @@ impl Store {
 
     pub fn scheduler(&self) -> &SchedulerProcess {
         &self.scheduler
+    }
+
+    pub fn images(&self) -> &Images {
+        &self.images
     }
 
     pub fn history(&self) -> &History {
@@ -255,6 +262,18 @@ impl Store {
             self.next_version();
             self.undelivered.push(Notice::Object(Change { old: Some(old), new: None }));
         }
+    }
+
+    /// Changes the marks on images, for the containers that start later.
+    pub fn edit_images(&mut self, edit: impl FnOnce(&mut Images)) {
+        edit(Rc::make_mut(&mut self.images));
+    }
+
+    /// Marks an image, and has the kubelets look at the pods that they run.
+    pub fn mark_image(&mut self, image: &str, fault: Option<ImageFault>) {
+        self.next_version();
+        self.edit_images(|images| images.mark(image, fault));
+        self.undelivered.push(Notice::Images);
     }
 
     /// Stops the scheduler, or starts it afresh.

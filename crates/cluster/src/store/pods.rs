@@ -20,6 +20,7 @@ pub(crate) struct Pods {
     by_claim: BTreeSet<(u64, Uid)>,
     tallies: BTreeMap<Uid, Rc<Tally>>,
     finished: BTreeSet<Uid>,
+    retrying: BTreeSet<Uid>,
 }
 
 impl Pods {
@@ -74,6 +75,11 @@ impl Pods {
         &self.finished
     }
 
+    /// The pods with a crash loop or a failing pull, oldest first.
+    pub fn retrying(&self) -> impl Iterator<Item = &Rc<Pod>> {
+        self.retrying.iter().filter_map(|uid| self.get(*uid))
+    }
+
     /// A copy of a pod to change and put back.
     pub fn draft(&self, uid: Uid) -> Option<Pod> {
         self.get(uid).map(|pod| Pod::clone(pod))
@@ -114,6 +120,12 @@ impl Pods {
         match (before.is_some_and(Pod::is_finished), after.is_some_and(Pod::is_finished)) {
             (false, true) => _ = self.finished.insert(uid),
             (true, false) => _ = self.finished.remove(&uid),
+            _ => {}
+        }
+        let is_retrying = |pod: &Pod| pod.tracked_containers().iter().any(|each| each.retries().is_some());
+        match (before.is_some_and(is_retrying), after.is_some_and(is_retrying)) {
+            (false, true) => _ = self.retrying.insert(uid),
+            (true, false) => _ = self.retrying.remove(&uid),
             _ => {}
         }
         if before.map(Pod::standing) != after.map(Pod::standing) {

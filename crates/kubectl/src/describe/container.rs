@@ -63,22 +63,29 @@ fn ports(ports: &[Value], page: &mut Page) {
 }
 
 fn state(status: &Value, page: &mut Page) {
-    let (kind, details) = status.entries_at("state").pop().unwrap_or(("waiting", &Value::Null));
+    one_state("State", status.entries_at("state").pop().unwrap_or(("waiting", &Value::Null)), page);
+    if let Some(last) = status.entries_at("lastState").pop() {
+        one_state("Last State", last, page);
+    }
+    page.field(2, "Ready", if status.at("ready").flag() { "True" } else { "False" });
+    page.value_or(2, "Restart Count", status.at("restartCount"), "0");
+}
+
+fn one_state(heading: &str, (kind, details): (&str, &Value), page: &mut Page) {
     let label = match kind {
         "running" => "Running",
         "terminated" => "Terminated",
         _ => "Waiting",
     };
-    page.field(2, "State", label);
-    page.present(3, details, &[("Reason", "reason"), ("Message", "message"), ("Exit Code", "exitCode")]);
+    page.field(2, heading, label);
+    page.present(3, details, &[("Reason", "reason")]);
     if kind != "waiting" {
+        page.present(3, details, &[("Message", "message"), ("Exit Code", "exitCode")]);
         page.field(3, "Started", &age::long_date(details.at("startedAt")));
     }
     if kind == "terminated" {
         page.field(3, "Finished", &age::long_date(details.at("finishedAt")));
     }
-    page.field(2, "Ready", if status.at("ready").flag() { "True" } else { "False" });
-    page.value_or(2, "Restart Count", status.at("restartCount"), "0");
 }
 
 /// The limits and requests of a container, or of a pod as a whole.

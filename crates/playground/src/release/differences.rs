@@ -24,13 +24,13 @@ struct Course<'a> {
 
 /// Compares two runs of a script at one moment. In `after`, the script has `added` more commands at its beginning.
 pub(super) fn notice(before: &Run, after: &Run, added: usize) -> Notice {
-    let (mut workloads, mut offers) = (Vec::new(), Vec::new());
+    let (mut workloads, mut offers, now) = (Vec::new(), Vec::new(), after.cluster().now());
     for ((namespace, workload), [old, new]) in courses([before, after]) {
         let prefix = if namespace == "default" { String::new() } else { format!("{namespace}/") };
         let title = object_title(&workload.kind, &workload.name);
-        let (left, came) = (unmatched(&old.pods, &new.pods), unmatched(&new.pods, &old.pods));
+        let (left, came) = (unmatched(&old.pods, &new.pods, now), unmatched(&new.pods, &old.pods, now));
         if !left.is_empty() || !came.is_empty() {
-            workloads.push(format!("`{prefix}{title}`: {}, instead of {}.", places(&came), places(&left)));
+            workloads.push(format!("`{prefix}{title}`: {}, instead of {}.", places(&came, now), places(&left, now)));
         } else if let Some(at) = first_difference(&old.changes, &new.changes) {
             let clock = at.clock();
             workloads.push(format!("`{prefix}{title}` ends the same, but differs on the way, first at {clock}."));
@@ -100,30 +100,30 @@ fn first_difference(old: &[&PodChange], new: &[&PodChange]) -> Option<Time> {
 }
 
 /// A pod's node and its status.
-fn place(pod: &Pod) -> (Option<&str>, &str) {
-    (pod.node(), pod.status_text())
+fn place(pod: &Pod, now: Time) -> (Option<&str>, &str) {
+    (pod.node(), pod.status_text(now))
 }
 
 /// The pods for which `others` has none in the same place. Those that kept their names and places are matched first.
-fn unmatched<'a>(pods: &[&'a Pod], others: &[&Pod]) -> Vec<&'a Pod> {
+fn unmatched<'a>(pods: &[&'a Pod], others: &[&Pod], now: Time) -> Vec<&'a Pod> {
     let mut by_place: BTreeMap<_, Vec<&str>> = BTreeMap::new();
     for other in others {
-        by_place.entry(place(other)).or_default().push(other.name());
+        by_place.entry(place(other, now)).or_default().push(other.name());
     }
     let mut pods = pods.to_vec();
     pods.retain(|pod| {
-        let Some(names) = by_place.get_mut(&place(pod)) else { return true };
+        let Some(names) = by_place.get_mut(&place(pod, now)) else { return true };
         names.iter().position(|name| *name == pod.name()).map(|index| names.swap_remove(index)).is_none()
     });
-    pods.retain(|pod| by_place.get_mut(&place(pod)).and_then(Vec::pop).is_none());
+    pods.retain(|pod| by_place.get_mut(&place(pod, now)).and_then(Vec::pop).is_none());
     pods
 }
 
 /// Such as "2 pods on `a` and 1 pod Pending".
-fn places(pods: &[&Pod]) -> String {
+fn places(pods: &[&Pod], now: Time) -> String {
     let mut by_place: BTreeMap<_, Vec<&str>> = BTreeMap::new();
     for pod in pods {
-        by_place.entry(place(pod)).or_default().push(pod.name());
+        by_place.entry(place(pod, now)).or_default().push(pod.name());
     }
     let describe = |((node, status), names): (&(Option<&str>, &str), &Vec<&str>)| {
         let status = if *status == "Running" { String::new() } else { format!(" {status}") };

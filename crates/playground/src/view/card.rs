@@ -165,7 +165,7 @@ fn status(cluster: &Cluster, pod: &Pod) -> String {
         return due.map_or("eviction due within 1 s".to_owned(), |due| format!("eviction due at {due}"));
     }
     match (pod.node().map(|name| (name, cluster.node(name))), pod.nominated_node(), pod.failure()) {
-        _ if !pod.is_active() => pod.status_text().to_owned(),
+        _ if !pod.is_active() => pod.status_text(cluster.now()).to_owned(),
         (Some((name, None)), ..) => format!("no node {name}"),
         (Some((_, Some(node))), ..) if has_evicting_taint(node) && pod.state() != PodState::Starting => {
             "tolerates for ever".to_owned()
@@ -175,7 +175,7 @@ fn status(cluster: &Cluster, pod: &Pod) -> String {
         (None, None, Some(failure)) => {
             format!("{} fit{}", share_of_nodes(0, failure.nodes), if failure.nodes == 1 { "s" } else { "" })
         }
-        _ => pod.status_text().to_owned(),
+        _ => pod.status_text(cluster.now()).to_owned(),
     }
 }
 

@@ -93,13 +93,16 @@ const CONTAINER_STATE: Keep = only("reason exitCode startedAt finishedAt");
 
 const CONTAINER_STATUS: Keep = Keep::Fields(
     "name ready started restartCount",
-    &[(
-        "state",
-        &Keep::Fields(
-            "",
-            &[("waiting", &CONTAINER_STATE), ("running", &CONTAINER_STATE), ("terminated", &CONTAINER_STATE)],
+    &[
+        (
+            "state",
+            &Keep::Fields(
+                "",
+                &[("waiting", &CONTAINER_STATE), ("running", &CONTAINER_STATE), ("terminated", &CONTAINER_STATE)],
+            ),
         ),
-    )],
+        ("lastState", &Keep::Fields("", &[("terminated", &CONTAINER_STATE)])),
+    ],
 );
 
 const POD_STATUS: Keep = Keep::Fields(

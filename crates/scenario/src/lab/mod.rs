@@ -2,6 +2,7 @@
 
 pub(crate) mod expect;
 mod import;
+mod kubelet;
 mod nodes;
 pub(crate) mod release;
 mod scheduler;
@@ -41,13 +42,17 @@ struct Verb {
 const SELECTOR: Flag = Flag::valued("selector").short('l');
 const NAMESPACE: Flag = Flag::valued("namespace").short('n');
 
-static VERBS: [Verb; 12] = [
+static VERBS: [Verb; 16] = [
     release::USE,
     nodes::ADD,
     nodes::STOP,
     nodes::START,
     nodes::SET_CONDITION,
     nodes::SET_CAPACITY,
+    kubelet::SET_IMAGE,
+    kubelet::SET_USAGE,
+    kubelet::ADD_STATIC_POD,
+    kubelet::REMOVE_STATIC_POD,
     Verb {
         words: &["stop", "scheduler"],
         usage: "",
@@ -119,6 +124,13 @@ pub(crate) fn complete(args: &[String], prefix: &str, cluster: &Cluster, files: 
         _ if prefix.starts_with('-') => verb.flags.iter().map(Flag::spelling).collect(),
         ["set", "scheduler"] if rest.is_empty() => vec!["-f".to_owned()],
         ["import"] | ["set", "scheduler"] => files.keys().cloned().collect(),
+        ["set", "image"] if rest.is_empty() => Vec::new(),
+        ["set", "image"] => kubelet::BEHAVIOURS.map(str::to_owned).to_vec(),
+        ["set", "usage"] if rest.is_empty() => vec!["node".to_owned(), "pod".to_owned()],
+        ["set", "usage"] => as_kubectl_get(&[]),
+        [_, "static-pod"] if rest.is_empty() => as_kubectl_get(&["nodes"]),
+        ["add", "static-pod"] => files.keys().cloned().collect(),
+        [_, "static-pod"] => Vec::new(),
         ["add", _] | [_, "scheduler"] => Vec::new(),
         ["why"] => as_kubectl_get(&["pods"]),
         ["expect"] => as_kubectl_get(&[]),

@@ -172,7 +172,7 @@ fn read_capacity(settings: &[&str]) -> Result<Map<String, Value>, String> {
 }
 
 /// Takes the `KEY=VALUE` items out of the operands, which leaves the names.
-fn take_settings(call: &mut Call, verb: &Verb) -> Result<Vec<String>, String> {
+pub(super) fn take_settings(call: &mut Call, verb: &Verb) -> Result<Vec<String>, String> {
     let lists = call.options.operands.iter().filter(|operand| operand.contains('='));
     let settings: Vec<String> = lists.flat_map(|list| list.split_terminator(',')).map(str::to_owned).collect();
     call.options.operands.retain(|operand| !operand.contains('='));
@@ -190,7 +190,7 @@ fn for_each_node(mut call: Call, done: &str, act: NodeAction) -> Outcome {
 }
 
 /// The nodes that are named or selected, once all are known to exist.
-fn chosen_nodes(call: &Call) -> Result<Vec<String>, String> {
+pub(super) fn chosen_nodes(call: &Call) -> Result<Vec<String>, String> {
     let cluster = &*call.world.cluster;
     match (call.options.value("selector"), call.options.operands.as_slice()) {
         (Some(written), []) => {
@@ -213,10 +213,10 @@ fn chosen_nodes(call: &Call) -> Result<Vec<String>, String> {
     }
 }
 
-fn split_pair(pair: &str) -> (&str, &str) {
+pub(super) fn split_pair(pair: &str) -> (&str, &str) {
     pair.split_once('=').unwrap_or((pair, ""))
 }
 
-fn message(error: ApiError) -> String {
+pub(super) fn message(error: ApiError) -> String {
     error.message
 }

@@ -145,7 +145,8 @@ impl Run {
 
     /// Moves on to `stop`, or to the first instant before it that a waiting command must see.
     fn pass_time(&mut self, stop: Time, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        let instant = if self.jobs.is_empty() { None } else { self.next_instant().filter(|&instant| instant <= stop) };
+        let next = || earliest(self.next_instant(), self.cluster.next_status_change());
+        let instant = if self.jobs.is_empty() { None } else { next().filter(|&instant| instant <= stop) };
         if let Some(instant) = instant {
             self.polling = Some(Polling::default());
             if self.cluster.next_due() == Some(instant) {

@@ -3,6 +3,7 @@
 pub mod api_server;
 pub mod control_plane;
 pub mod kubectl;
+pub mod kubelet;
 
 /// A behaviour that only some releases have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

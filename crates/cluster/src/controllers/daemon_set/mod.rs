@@ -205,7 +205,7 @@ fn merge_duplicates(set: &Stored, current: &Stored, store: &mut Store) -> bool {
     if duplicates.is_empty() {
         return false;
     }
-    for mut pod in store.pods().owned_by(set.uid).map(|pod| pod.to_value()).collect::<Vec<_>>() {
+    for mut pod in store.pods().owned_by(set.uid).map(|pod| pod.to_value(store.now)).collect::<Vec<_>>() {
         pod["metadata"]["labels"][REVISION_LABEL] = revisions::label_of(current, set).into();
         // A pod that cannot be changed keeps its hash, and is replaced like any outdated one.
         _ = server::update(store, &Kind::POD, pod, WriteOptions::default());

@@ -53,7 +53,7 @@ impl FailurePolicy {
             return unmatched;
         }
         store.charge(10);
-        let status = pod.to_value()["status"].take();
+        let status = pod.to_value(store.now)["status"].take();
         // Only a kubelet can report an exit code.
         let containers = ["containerStatuses", "initContainerStatuses"].map(|list| status[list].items());
         let containers: Vec<_> =

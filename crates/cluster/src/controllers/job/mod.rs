@@ -7,6 +7,7 @@ mod failure_policy;
 mod holders;
 mod indexes;
 mod replicas;
+mod restarts;
 mod spec;
 mod status;
 mod success_policy;
@@ -64,6 +65,8 @@ struct Record {
     wake_up: Option<Time>,
     /// The pods that have the finalizer and are no longer active.
     ended: BTreeSet<Uid>,
+    /// The unfinished pods whose restarts count against the `backoffLimit`.
+    restarting: BTreeSet<Uid>,
     /// The adopted pods that have yet to get the finalizer.
     adopted: Vec<Uid>,
     is_indexed: bool,
@@ -91,7 +94,8 @@ impl Controller for JobController {
         if let Some(pod) = change.current().filter(|pod| is_orphan(pod, store)) {
             queue.add(pod.uid);
         }
-        let aspect = |pod: &Pod| (pod.standing(), Rc::as_ptr(&pod.template.metadata));
+        let aspect =
+            |pod: &Pod| (pod.standing(), Rc::as_ptr(&pod.template.metadata), pod.containers.as_ref().map(Rc::as_ptr));
         if self.records.is_empty() || !change.alters(aspect) {
             return;
         }
@@ -99,6 +103,7 @@ impl Controller for JobController {
         if let Some((pod, record)) = change.old().and_then(|pod| Some((pod, self.records.get_mut(&pod.owner_uid())?))) {
             queue.no_later_than(pod.owner_uid(), *record.batch_end.get_or_insert(batch_end));
             record.ended.remove(&pod.uid);
+            record.restarting.remove(&pod.uid);
             if record.is_indexed {
                 record.holders.remove(pod);
             }
@@ -108,6 +113,9 @@ impl Controller for JobController {
         queue.no_later_than(pod.owner_uid(), *record.batch_end.get_or_insert(batch_end));
         if record.is_indexed {
             record.holders.add(pod);
+        }
+        if pod.containers.is_some() && !pod.is_finished() && pod.spec_json()["restartPolicy"] == "OnFailure" {
+            record.restarting.insert(pod.uid);
         }
         if !pod.is_active() && is_tracked(pod) {
             record.ended.insert(pod.uid);

@@ -11,7 +11,7 @@ use super::failure_policy::Action;
 use super::spec::JobSpec;
 use super::status::{JobStatus, Outcome};
 use super::tracking::{self, Ended, Fate, is_tracked};
-use super::{BATCH_SECONDS, Record, SOURCE};
+use super::{BATCH_SECONDS, Record, SOURCE, restarts};
 use crate::agenda::Uid;
 use crate::controllers::pod_control::PodControl;
 use crate::object::Stored;
@@ -81,7 +81,8 @@ impl<'a> JobSync<'a> {
         if is_refused {
             self.status.start_time = first_start;
         }
-        let next = retry.into_iter().chain(self.deadline()).filter(|next| *next > now).min();
+        let next =
+            retry.into_iter().chain(self.deadline()).chain(self.restart_limit()).filter(|next| *next > now).min();
         // While upstream backs off, it reports no active pod. The API server refuses a status with more ready pods
         // than active ones, so then nothing is counted, and the failed pods stay, until the back-off ends.
         if is_refused || (backoff_end.is_some() && self.store.pods().tally(self.job.uid).ready.staying > 0) {
@@ -129,6 +130,10 @@ impl<'a> JobSync<'a> {
         Some(self.status.start_time?.plus_seconds(seconds))
     }
 
+    fn restart_limit(&self) -> Option<Time> {
+        restarts::limit_reached(&self.record.restarting, self.spec.backoff_limit, self.store)
+    }
+
     /// What ends the Job before it has all of its completions. Failures are looked for first.
     fn early_decision(&self) -> Option<Decision> {
         let (spec, status) = (self.spec, &self.status);
@@ -137,7 +142,7 @@ impl<'a> JobSync<'a> {
         let failed_indexes = status.failed_indexes.as_ref().map_or(0, |indexes| indexes.count());
         if let Some(fatal) = self.ended.iter().find(|each| each.failure() == Some(Action::FailJob)) {
             failure("PodFailurePolicy", &spec.failure_policy.judge(&fatal.pod, self.store).1)
-        } else if failed > spec.backoff_limit {
+        } else if failed > spec.backoff_limit || self.restart_limit() == Some(self.store.now) {
             failure("BackoffLimitExceeded", "Job has reached the specified backoff limit")
         } else if self.deadline().is_some_and(|deadline| deadline <= self.store.now) {
             failure("DeadlineExceeded", "Job was active longer than specified deadline")

@@ -65,7 +65,7 @@ pub(super) fn release(pods: impl IntoIterator<Item = Uid>, store: &mut Store) {
 
 /// Whether its kubelet has reported its end. Otherwise the pod garbage collector has, or nobody.
 pub(super) fn was_stopped_by_kubelet(pod: &Pod, store: &Store) -> bool {
-    pod.is_finished() && pod.refusal.is_none() && store.node_of(pod).is_some_and(|node| node.is_connected())
+    pod.is_finished() && !pod.was_rejected() && store.node_of(pod).is_some_and(|node| node.is_connected())
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,14 +1,14 @@
 //! The kubelet's own check of each pod that comes to its node, whoever placed it there.
 //!
-//! Upstream: `pkg/kubelet/lifecycle/predicate.go`.
+//! Upstream: `pkg/kubelet/lifecycle/predicate.go`, and `Admit` in `pkg/kubelet/eviction/eviction_manager.go`.
 
-use schedlab_api::Object;
+use schedlab_api::{Effect, Object, Taint};
 use schedlab_scheduler::plugins::node_affinity;
 use schedlab_scheduler::{PodSpec, Resources};
 
-use crate::pod::Refusal;
+use crate::pod::{Refusal, qos_class};
 use crate::store::Store;
-use crate::{Node, Pod};
+use crate::{Node, Pod, Pressure};
 
 const OS_LABEL: &str = "kubernetes.io/os";
 
@@ -36,7 +36,9 @@ impl Usage {
 pub(super) fn refusal(pod: &Pod, node: &Node, usage: &Usage, store: &Store) -> Option<Refusal> {
     let predicate = |name, why: &str| Some(refuse(name, &format!("Predicate {name} failed: {why}")));
     let (spec, os) = (pod.spec(), || node.labels().get(OS_LABEL).unwrap_or("linux"));
-    if pod.labels().get(OS_LABEL).is_some_and(|wanted| wanted != os()) {
+    if let Some(refusal) = pressure(pod, node) {
+        Some(refusal)
+    } else if pod.labels().get(OS_LABEL).is_some_and(|wanted| wanted != os()) {
         let why = "Failed to admit pod as the `kubernetes.io/os` label doesn't match node label";
         Some(refuse("PodOSSelectorNodeLabelDoesNotMatch", why))
     } else if spec.json.get("os").is_some_and(|wanted| wanted["name"].text() != os()) {
@@ -56,6 +58,25 @@ pub(super) fn refusal(pod: &Pod, node: &Node, usage: &Usage, store: &Store) -> O
 
 fn refuse(reason: &'static str, why: &str) -> Refusal {
     Refusal { reason: reason.to_owned(), event_reason: reason, message: format!("Pod was rejected: {why}") }
+}
+
+/// Short of disk, a kubelet admits only critical pods. Short of memory alone, it turns away only BestEffort ones.
+fn pressure(pod: &Pod, node: &Node) -> Option<Refusal> {
+    let tolerates_memory_pressure = || {
+        let key = "node.kubernetes.io/memory-pressure".to_owned();
+        pod.spec().toleration_for(&Taint { key, value: String::new(), effect: Effect::NoSchedule }).is_some()
+    };
+    let is_admitted = match node.machine.pressures {
+        [false, false] => true,
+        [true, false] => qos_class(pod.spec_json()) != "BestEffort" || tolerates_memory_pressure(),
+        [_, true] => false,
+    };
+    if is_admitted || pod.is_critical() {
+        return None;
+    }
+    let present = Pressure::ALL.into_iter().filter(|pressure| node.machine.pressures[*pressure as usize]);
+    let conditions: Vec<_> = present.map(Pressure::condition).collect();
+    Some(refuse("Evicted", &format!("The node had condition: [{}]. ", conditions.join(" "))))
 }
 
 fn shortage(pod: &PodSpec, node: &Node, usage: &Usage) -> Option<Refusal> {

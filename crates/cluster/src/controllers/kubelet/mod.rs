@@ -1,11 +1,16 @@
 //! Stands in for every node's kubelet: it writes pods' statuses, and runs no containers.
 
 mod admission;
+pub(crate) mod containers;
+mod eviction;
+pub(crate) mod manifests;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use admission::Usage;
+pub(super) use eviction::EvictionManagers;
+pub(super) use manifests::MirrorPods;
 use schedlab_api::Time;
 
 use super::{Controller, REACTION_TIME};
@@ -54,12 +59,23 @@ impl Controller for Kubelets {
     fn node_changed(&mut self, change: &Change<Node>, store: &Store, queue: &mut WorkQueue) {
         if change.current().is_some_and(Node::is_connected) && change.alters(|node| &node.machine) {
             store.pods().on(change.subject().slot).for_each(|pod| queue.add(pod.uid));
+        } else if change.old().is_some_and(Node::is_connected) && change.alters(Node::is_connected) {
+            let pods = store.pods().on(change.subject().slot);
+            pods.filter(|pod| pod.containers.is_some()).for_each(|pod| queue.add(pod.uid));
         }
+    }
+
+    fn images_changed(&mut self, store: &Store, queue: &mut WorkQueue) {
+        store.charge(store.pods().len() / 8);
+        let running = store.pods().all().filter(|pod| holds(pod).is_some());
+        running.filter(|pod| pod.containers.is_some() || store.images().affect(pod)).for_each(|pod| queue.add(pod.uid));
     }
 
     fn reconcile(&mut self, uid: Key, store: &mut Store, queue: &mut WorkQueue) {
         let Some(pod) = store.pods().draft(uid) else { return };
-        let Some(node) = store.node_of(&pod).filter(|node| node.is_connected()).cloned() else { return };
+        let Some(node) = store.node_of(&pod).filter(|node| node.is_connected()).cloned() else {
+            return fall_silent(pod, store);
+        };
         let next = if pod.is_terminating() { self.shut_down(pod, store) } else { self.run(pod, &node, store) };
         queue.set_timer(uid, next);
     }
@@ -75,7 +91,8 @@ impl Kubelets {
         if pod.is_finished() {
             return None;
         }
-        let (now, before) = (store.now, (pod.started, pod.phase, pod.ready));
+        let report = |pod: &Pod| (pod.started, pod.phase, pod.ready, pod.containers.clone());
+        let (now, before) = (store.now, report(&pod));
         if pod.started.is_none() {
             let unused = Usage::default();
             let usage = self.usage.get(node.slot.index()).unwrap_or(&unused);
@@ -89,21 +106,23 @@ impl Kubelets {
             Some(_) if now < started.plus(REACTION_TIME) => (Phase::Pending, Some(started.plus(REACTION_TIME))),
             Some(_) => (Phase::Failed, None),
             None if prepared.is_none() => (Phase::Pending, None),
+            None if pod.containers.is_some() => containers::sync(&mut pod, store),
             None if now < runs && pod.phase == Phase::Pending => (Phase::Pending, Some(runs)),
+            None if store.images().affect(&pod) => containers::sync(&mut pod, store),
             None if ends.is_none_or(|ends| now < ends) => (Phase::Running, ends),
             None => (Phase::Succeeded, None),
         };
         if phase != pod.phase {
             report_refusal(&pod, store);
             pod.set_phase(phase, now);
-        } else if !pod.ready && node.is_ready() {
-            pod.set_ready(phase == Phase::Running && !pod.is_unhealthy, now);
+        } else if node.is_ready() || !pod.containers_are_ready() {
+            pod.set_ready(pod.containers_are_ready(), now);
         }
-        if pod.address == 0 && matches!(phase, Phase::Running | Phase::Succeeded) {
+        if pod.address == 0 && (matches!(phase, Phase::Running | Phase::Succeeded) || pod.containers.is_some()) {
             self.addresses_given = self.addresses_given.wrapping_add(1);
             pod.address = self.addresses_given;
         }
-        if before != (pod.started, pod.phase, pod.ready) {
+        if before != report(&pod) {
             store.put_pod(pod);
         }
         next
@@ -126,6 +145,14 @@ impl Kubelets {
         }
         delete_pod(store, uid, Some(0), Cause::User);
         None
+    }
+}
+
+/// Stops the clock of a pod's container statuses, since no kubelet reports on them.
+fn fall_silent(mut pod: Pod, store: &mut Store) {
+    if let Some(containers) = pod.containers.as_mut().filter(|containers| containers.unheard_since.is_none()) {
+        Rc::make_mut(containers).unheard_since = Some(store.now);
+        store.put_pod(pod);
     }
 }
 

@@ -286,7 +286,7 @@ impl StatefulSetController {
 }
 
 fn restore_identity(set: &Stored, pod: &Pod, ordinal: i64, store: &mut Store) -> Result<(), ApiError> {
-    let mut object = pod.to_value();
+    let mut object = pod.to_value(store.now);
     write_identity(&mut object, &pod.name, ordinal);
     let outcome = server::update(store, &Kind::POD, object, WriteOptions::default()).map(drop);
     match &outcome {

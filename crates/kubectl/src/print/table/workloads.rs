@@ -26,6 +26,7 @@ pub fn cells(kind: &Kind) -> Option<Cells> {
 struct PodRow<'a> {
     ready: (usize, usize),
     status: &'a str,
+    restarts: (i64, Option<Time>),
     created: Time,
     address: Option<String>,
     nominated_node: &'a str,
@@ -36,7 +37,8 @@ struct PodRow<'a> {
 pub fn pod(pod: &Pod, now: Time, table: &mut Table) {
     let row = PodRow {
         ready: pod.ready_containers(),
-        status: pod.status_text(),
+        status: pod.status_text(now),
+        restarts: pod.restarts(now),
         created: pod.created(),
         address: table.wide.then(|| pod.ip()).flatten(),
         nominated_node: pod.nominated_node().unwrap_or_default(),
@@ -51,6 +53,10 @@ fn gone_pod(object: &Value, now: Time, table: &mut Table) {
     let row = PodRow {
         ready: (0, object.items_at("spec.containers").len()),
         status: "Terminating",
+        restarts: (
+            object.items_at("status.containerStatuses").iter().map(|each| each.int_at("restartCount")).sum(),
+            None,
+        ),
         created: age::time(object.at("metadata.creationTimestamp")).unwrap_or(now),
         address: object.at("status.podIP").as_str().map(String::from),
         nominated_node: "",
@@ -64,8 +70,11 @@ impl PodRow<'_> {
     fn add(self, now: Time, table: &mut Table) {
         table.cell("READY", &format!("{}/{}", self.ready.0, self.ready.1));
         table.cell("STATUS", self.status);
-        // Simulated containers never crash.
-        table.cell("RESTARTS", "0");
+        let restarts = match self.restarts {
+            (count @ 1.., Some(last)) => format!("{count} ({} ago)", age::human(now.since(last).as_secs())),
+            (count, _) => count.to_string(),
+        };
+        table.cell("RESTARTS", &restarts);
         table.cell("AGE", &age::human(now.since(self.created).as_secs()));
         if table.wide {
             table.optional("IP", &self.address.unwrap_or_default());

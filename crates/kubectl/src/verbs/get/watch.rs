@@ -19,7 +19,7 @@ pub struct Watch {
     view: View,
     marks_changes: bool,
     /// The cluster's version at the last poll.
-    version: Option<u64>,
+    version: Option<(u64, Option<Time>)>,
     /// The objects as they were last seen, by namespace and name.
     seen: Rc<BTreeMap<String, Rc<Seen>>>,
 }
@@ -28,7 +28,7 @@ pub struct Watch {
 struct Seen {
     target: Target,
     /// For a pod, its uid and version, which tell that it has not changed without its JSON being built.
-    stamp: Option<(u64, u64)>,
+    stamp: Option<(u64, u64, Option<Time>)>,
 }
 
 impl Watch {
@@ -48,7 +48,10 @@ impl Watch {
         if self.request.kind == Kind::POD && self.request.name.is_none() {
             for pod in cluster.select_pods(&self.request.query)? {
                 cluster.charge_read(1);
-                let (key, stamp) = (resource::key(pod.namespace(), pod.name()), Some((pod.uid(), pod.version())));
+                let (key, stamp) = (
+                    resource::key(pod.namespace(), pod.name()),
+                    Some((pod.uid(), pod.version(), pod.next_status_change(cluster.now()))),
+                );
                 let unchanged = self.seen.get(&key).filter(|earlier| earlier.stamp == stamp).cloned();
                 let anew =
                     || Rc::new(Seen { target: Target { kind: Kind::POD, object: cluster.pod_object(pod) }, stamp });
@@ -80,7 +83,8 @@ impl Watch {
 
 impl Task for Watch {
     fn poll(&mut self, session: &mut Session) -> Result<Step, Failure> {
-        if self.version.replace(session.cluster.version()) == Some(session.cluster.version()) {
+        let version = (session.cluster.version(), session.cluster.next_status_change());
+        if self.version.replace(version) == Some(version) {
             return Ok(Step::Waiting);
         }
         let present = match self.present(session.cluster) {

@@ -106,10 +106,16 @@ impl Expectation {
         let mut text = match subject {
             Subject::Pod(pod) => {
                 let place = pod.node().map(|node| format!(" on {node}")).unwrap_or_default();
-                let readiness = if pod.status_text() == "Running" && !pod.is_ready() { ", not ready" } else { "" };
+                let readiness =
+                    if pod.status_text(cluster.now()) == "Running" && !pod.is_ready() { ", not ready" } else { "" };
                 let due =
                     cluster.eviction(pod).map(|eviction| format!(", due for eviction at {}", eviction.due.clock()));
-                format!("{} is {}{place}{readiness}{}", pod.name(), pod.status_text(), due.unwrap_or_default())
+                format!(
+                    "{} is {}{place}{readiness}{}",
+                    pod.name(),
+                    pod.status_text(cluster.now()),
+                    due.unwrap_or_default()
+                )
             }
             Subject::Node(node) => {
                 let taints: Vec<String> = node.taints().iter().map(Taint::to_string).collect();
@@ -146,7 +152,9 @@ impl Expectation {
 impl Check {
     fn passes(&self, subject: &Subject, cluster: &Cluster) -> bool {
         match (self, subject) {
-            (Check::State(states), Subject::Pod(pod)) => states.iter().any(|state| state == pod.status_text()),
+            (Check::State(states), Subject::Pod(pod)) => {
+                states.iter().any(|state| state == pod.status_text(cluster.now()))
+            }
             (Check::On { .. } | Check::OnNodes(_), Subject::Pod(pod)) => {
                 self.admits_node(pod.node().unwrap_or(""), cluster)
             }

@@ -11,7 +11,7 @@ use crate::options::Options;
 use crate::script::{did_you_mean, parse_interval};
 
 /// What the STATUS column of `kubectl get pods` can show, besides `OutOfcpu` and its like.
-const STATES: [&str; 12] = [
+const STATES: [&str; 17] = [
     "Pending",
     "SchedulingGated",
     "ContainerCreating",
@@ -24,6 +24,11 @@ const STATES: [&str; 12] = [
     "NodePorts",
     "CrashLoopBackOff",
     "ImagePullBackOff",
+    "ErrImagePull",
+    "Init:Error",
+    "Init:CrashLoopBackOff",
+    "Init:ErrImagePull",
+    "Init:ImagePullBackOff",
 ];
 
 static KINDS_THAT_GET_READY: [Kind; 7] = [
