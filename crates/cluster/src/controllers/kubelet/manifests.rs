@@ -126,9 +126,10 @@ impl Controller for MirrorPods {
 
     fn node_changed(&mut self, change: &Change<Node>, _: &Store, queue: &mut WorkQueue) {
         let key = change.subject().slot.index() as Key;
+        let has_any = self.running.contains_key(&key) || !change.subject().machine.manifests.is_empty();
         if change.new.is_none() {
             self.running.remove(&key);
-        } else if change.sides().any(|node| !node.machine.manifests.is_empty()) && change.alters(|node| &node.machine) {
+        } else if has_any && change.alters(|node| &node.machine) {
             queue.add(key);
         }
     }
