@@ -393,6 +393,11 @@ impl Cluster {
         explain::pod_shape(&self.store, kind, object)
     }
 
+    /// A pod's volumes that come from claims, in the order of its spec.
+    pub fn volumes_of(&self, pod: &Pod) -> Vec<explain::PodVolume> {
+        self.explainer().mounts(pod).into_iter().map(Into::into).collect()
+    }
+
     /// Where a Pod, or a pod of a workload, could go if it were created now.
     pub fn preview(&self, kind: &Kind, object: &Value) -> Result<Vec<NodeVerdict>, ApiError> {
         self.explainer().preview(kind, object)

@@ -34,6 +34,7 @@ pub use clock::{Budget, OutOfBudget};
 pub use cluster::Cluster;
 pub use controllers::node_lifecycle::{Hold, NodeHealth};
 pub use events::{Event, PodChange, TaintChange};
+pub use explain::PodVolume;
 pub use images::ImageFault;
 pub use import::ImportReport;
 pub use log::Log;

@@ -7,7 +7,8 @@ use schedlab_api::Selector;
 use crate::diagnosis::Diagnosis;
 use crate::plan::Plan;
 use crate::search::{Extent, Search};
-use crate::{Change, DisruptionAllowance, Failure, Nomination, PluginSet, Profile, Shape, Slot, Snapshot};
+use crate::storage::{Claim, Reservation};
+use crate::{Change, DisruptionAllowance, Failure, Nomination, PluginSet, Point, Profile, Shape, Slot, Snapshot};
 
 /// Finding out why a node failed takes as long as filtering this many.
 const COST_OF_AN_OBJECTION: u64 = 4;
@@ -16,6 +17,8 @@ const COST_OF_AN_OBJECTION: u64 = 4;
 #[derive(Clone, Debug)]
 pub struct Candidate {
     pub uid: u64,
+    /// The claims of its ephemeral volumes are named after it.
+    pub name: Rc<str>,
     pub shape: Rc<Shape>,
     pub profile: Rc<Profile>,
     /// Selects the pods that share its controller and Services, which it is spread from by default.
@@ -25,6 +28,23 @@ pub struct Candidate {
     pub tie_key: u64,
     /// Where in the order of nodes the search begins.
     pub start: u32,
+}
+
+impl Candidate {
+    /// The names of its claims.
+    pub fn claims(&self) -> impl Iterator<Item = Rc<str>> {
+        self.shape.spec.claims.iter().map(|source| source.claim_of(&self.name))
+    }
+
+    pub(crate) fn uses(&self, claim: &Claim) -> bool {
+        claim.namespace == self.shape.namespace && self.claims().any(|name| name == claim.name)
+    }
+
+    /// The volumes that must be bound or made before it is bound to the node that was chosen.
+    pub fn reserve(&self, slot: Slot, snapshot: &Snapshot) -> Option<Reservation> {
+        let node = (!self.shape.spec.claims.is_empty()).then(|| snapshot.node(slot).spec.as_ref())??;
+        self.profile.at(Point::PreBind).find_map(|(_, member)| member.plugin.reserve(self, node, snapshot))
+    }
 }
 
 /// The outcome of a cycle.
@@ -61,7 +81,9 @@ impl Scheduler {
         let moved = match &inverse {
             _ if self.snapshot.slot_count() != slots => None,
             Change::Node(..) | Change::Namespace(..) => None,
-            Change::Nominate(..) | Change::Withdraw(..) => return Some(inverse),
+            Change::Nominate(..) | Change::Withdraw(..) | Change::Store(_) | Change::Discard(_) => {
+                return Some(inverse);
+            }
             Change::Remove(..) => added,
             Change::Add(slot, removed) => Some((*slot, removed.clone(), -1)),
         };
@@ -104,6 +126,10 @@ impl Scheduler {
             self.forget_plan();
         }
         let snapshot = &self.snapshot;
+        if let Some(plan) = self.plan.as_mut().filter(|_| candidate.shape.spec.has_storage()) {
+            plan.turn_to(candidate, snapshot);
+            self.last_failure = None;
+        }
         let plan = self.plan.get_or_insert_with(|| {
             let plan = Box::new(Plan::new(candidate, snapshot));
             self.nodes_examined += plan.cost as u64;

@@ -102,6 +102,10 @@ fn reasons(plan: &mut Plan, uid: u64, slot: Slot, snapshot: &Snapshot) -> Vec<Re
             reasons.push(reason);
         }
     }
+    if let Some(refusal) = plan.pre_filtered.refusal.as_ref().filter(|_| reasons.is_empty()) {
+        let text = format!("No node is looked at: {refusal}.");
+        reasons.extend(plan.pre_filtered.objectors.iter().map(|plugin| plugin.reason(text.clone(), None)));
+    }
     reasons
 }
 

@@ -8,7 +8,8 @@ use schedlab_protocol::why::{NodeVerdict, Reason};
 use crate::batch::keep;
 use crate::diagnosis::{Diagnosis, PostFilter};
 use crate::snapshot::{Count, NodeView};
-use crate::{Candidate, ClusterEvent, PodSpec, Shape, Slot, Snapshot};
+use crate::storage::Reservation;
+use crate::{Candidate, ClusterEvent, NodeSpec, PodSpec, Shape, Slot, Snapshot};
 
 /// The best score that a plugin gives, before its weight.
 pub(crate) const MAX_SCORE: i32 = 100;
@@ -37,6 +38,11 @@ pub(crate) trait Plugin {
     /// An error if it cannot score nodes for this pod.
     fn pre_score(&self, _pod: &PodSpec) -> Result<(), String> {
         Ok(())
+    }
+
+    /// What must be done before the pod is bound to the node that was chosen.
+    fn reserve(&self, _candidate: &Candidate, _node: &NodeSpec, _snapshot: &Snapshot) -> Option<Reservation> {
+        None
     }
 
     /// Whether the event is worth another attempt for a pod that it turned down.
@@ -71,6 +77,9 @@ pub(crate) enum Scope {
     Node,
     /// Pods on other nodes too. It is told of each pod that comes or goes, and asked again in every cycle.
     Cluster,
+    /// The pod's own claims, and the storage behind them. It is prepared afresh in every cycle, so its plugin must
+    /// prepare a state either for all the pods that have claims or for none.
+    Pod,
 }
 
 /// What a plugin has worked out for one shape of pod. It serves successive cycles, until a node changes.

@@ -3,7 +3,10 @@
 use schedlab_api::Release;
 use schedlab_api::release::changes::control_plane::{EARLY_RETRY_FIXES, RETRY_AFTER_BLOCKER_GOES};
 
-use crate::plugins::{REGISTRY, inter_pod_affinity};
+use crate::plugins::{
+    REGISTRY, inter_pod_affinity, node_volume_limits, volume_binding, volume_restrictions, volume_zone,
+};
+use crate::storage::Item;
 use crate::{Candidate, NodeSpec, Registration, Shape, Snapshot};
 
 /// A change to the cluster that might let a waiting pod in. `None` stands for "did not exist" or "is gone".
@@ -18,6 +21,10 @@ pub enum ClusterEvent<'a> {
         old: Option<&'a Shape>,
         new: Option<&'a Shape>,
     },
+    Storage {
+        old: Option<&'a Item>,
+        new: Option<&'a Item>,
+    },
 }
 
 impl ClusterEvent<'_> {
@@ -25,6 +32,11 @@ impl ClusterEvent<'_> {
     /// any change of taints as a sign of a new node.
     pub(crate) fn may_be_new_node(self) -> bool {
         matches!(self, Self::Node { old, new: Some(new) } if old.is_none_or(|old| old.taints != new.taints))
+    }
+
+    pub(crate) fn may_be_new_or_relabelled_node(self) -> bool {
+        self.may_be_new_node()
+            || matches!(self, Self::Node { old: Some(old), new: Some(new) } if old.labels != new.labels)
     }
 }
 
@@ -61,6 +73,13 @@ impl PluginSet {
         self.0 == 0 || self.iter().any(|plugin| plugin.watches_added_pods)
     }
 
+    /// Whether a change to storage can ever help a pod that these plugins turned down.
+    pub fn watches_storage(self) -> bool {
+        let watchers =
+            [volume_restrictions::PLUGIN, node_volume_limits::PLUGIN, volume_binding::PLUGIN, volume_zone::PLUGIN];
+        watchers.iter().any(|plugin| self.contains(plugin))
+    }
+
     /// Whether a pod that these plugins turned down goes on waiting when its own labels change, although that may help.
     pub fn overlooks_relabelling(self, release: Release) -> bool {
         self == Self::of(&inter_pod_affinity::PLUGIN)
@@ -71,7 +90,9 @@ impl PluginSet {
     /// Whether the event is worth another attempt for a pod that these plugins turned down. If none did, there were no
     /// nodes or there was an error. Upstream retries such a pod without end, and only a change can give another result.
     pub fn queueing_hint(self, candidate: &Candidate, event: ClusterEvent, snapshot: &Snapshot) -> bool {
-        if self.0 == 0 {
+        if matches!(event, ClusterEvent::Storage { .. }) && !self.watches_storage() {
+            return false;
+        } else if self.0 == 0 {
             return snapshot.node_count() > 0 || matches!(event, ClusterEvent::Node { .. });
         }
         let mut objectors = candidate.profile.members.iter().filter(|member| self.overlaps(member.id));

@@ -9,6 +9,8 @@ use schedlab_api::selector::Selector;
 use schedlab_api::taint::{Taint, Toleration};
 use schedlab_api::{Release, Value};
 
+use crate::plugins::volume_restrictions::DISKS;
+use crate::storage::{ClaimSource, InTree};
 use crate::{DEFAULT_SCHEDULER, NodeTerm, Resources};
 
 /// The field that holds an affinity's requirements.
@@ -33,6 +35,13 @@ pub struct Shape {
     pub spec: Rc<PodSpec>,
 }
 
+impl Shape {
+    /// Whether one of its volumes gives this claim as its `claimName`.
+    pub(crate) fn names_claim(&self, namespace: &str, claim: &str) -> bool {
+        *self.namespace == *namespace && self.spec.named_claims().any(|name| **name == *claim)
+    }
+}
+
 /// A typed view of a defaulted pod spec.
 #[derive(Debug)]
 pub struct PodSpec {
@@ -49,6 +58,9 @@ pub struct PodSpec {
     pub spread: Vec<SpreadConstraint>,
     pub requests: Resources,
     pub host_ports: Vec<HostPort>,
+    pub claims: Box<[ClaimSource]>,
+    /// It names a disk itself, without a claim.
+    pub(crate) has_disks: bool,
     pub priority: i32,
     pub may_preempt: bool,
     pub is_gated: bool,
@@ -65,6 +77,9 @@ impl PodSpec {
         let node_affinity = &json["affinity"]["nodeAffinity"];
         let requests = Resources::of_pod(&json, "requests");
         let containers = || json["initContainers"].items().iter().chain(json["containers"].items());
+        let is_disk = |volume: &Value| {
+            InTree::of(volume).is_some() || DISKS.iter().any(|(source, _)| volume.get(source).is_some())
+        };
         Self {
             tolerations: json["tolerations"].items().iter().map(Toleration::from_value).collect(),
             node_selector: Labels::from_value(&json["nodeSelector"]),
@@ -73,6 +88,8 @@ impl PodSpec {
             pod_terms: PodTerm::all(&json["affinity"]),
             spread: json["topologySpreadConstraints"].items().iter().map(SpreadConstraint::new).collect(),
             host_ports: HostPort::all(&json),
+            claims: ClaimSource::all(&json),
+            has_disks: json["volumes"].items().iter().any(is_disk),
             priority: json["priority"].int() as i32,
             may_preempt: json["preemptionPolicy"] != "Never",
             is_gated: !json["schedulingGates"].items().is_empty(),
@@ -138,12 +155,29 @@ impl PodSpec {
         self.tolerations.iter().enumerate().find(|(_, toleration)| toleration.tolerates(taint))
     }
 
-    pub(crate) fn differs_only_in_host_name(&self, other: &Self) -> bool {
-        let is_compared = |(field, _): &(&String, &Value)| *field != "hostname";
+    /// Whether the volume plugins have anything to say of it.
+    pub fn has_storage(&self) -> bool {
+        self.has_disks || !self.claims.is_empty()
+    }
+
+    /// Its claims, apart from those of ephemeral volumes.
+    pub(crate) fn named_claims(&self) -> impl Iterator<Item = &Rc<str>> {
+        self.claims.iter().filter_map(|source| source.claim.as_ref())
+    }
+
+    pub(crate) fn differs_only_in_host_name_and_claims(&self, other: &Self) -> bool {
+        fn unclaimed(spec: &PodSpec) -> impl Iterator<Item = Option<&Value>> {
+            spec.json["volumes"]
+                .items()
+                .iter()
+                .map(|volume| volume.get("persistentVolumeClaim").is_none().then_some(volume))
+        }
+        let is_compared = |(field, _): &(&String, &Value)| *field != "hostname" && *field != "volumes";
         let [own, theirs] = [self, other].map(|spec| spec.personal.as_ref().filter(|(field, _)| *field != HOST_NAME));
         own == theirs
             && (Rc::ptr_eq(&self.json, &other.json)
-                || self.json.entries().filter(is_compared).eq(other.json.entries().filter(is_compared)))
+                || self.json.entries().filter(is_compared).eq(other.json.entries().filter(is_compared))
+                    && unclaimed(self).eq(unclaimed(other)))
     }
 }
 

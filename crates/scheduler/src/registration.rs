@@ -113,7 +113,7 @@ impl PartialEq for Registration {
     }
 }
 
-pub(crate) struct Inert;
+struct Inert;
 
 impl Plugin for Inert {}
 

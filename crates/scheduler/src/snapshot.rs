@@ -3,7 +3,7 @@
 //! Every change yields the change that undoes it, so that a past decision can be examined again.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use schedlab_api::labels::Labels;
@@ -13,6 +13,7 @@ use schedlab_api::time::Time;
 use crate::allocation::Allocation;
 use crate::domains::Domains;
 use crate::shape_index::ShapeIndex;
+use crate::storage::{Catalog, Item};
 use crate::{NodeSpec, PodSpec, PodTerm, Resources, Shape, chance};
 
 /// A node name's permanent place in the snapshot. Pods can name a node that does not exist.
@@ -91,6 +92,7 @@ pub(crate) struct NodeView<'a> {
     pub slot: Slot,
     pub allocation: &'a Allocation,
     pub info: &'a NodeInfo,
+    pub storage: &'a Catalog,
 }
 
 impl<'a> NodeView<'a> {
@@ -115,6 +117,9 @@ pub enum Change {
     Nominate(Slot, AssignedPod),
     Withdraw(Slot, u64),
     Namespace(Rc<str>, Option<Rc<Labels>>),
+    /// Adds a storage object, or replaces it.
+    Store(Item),
+    Discard(Item),
 }
 
 /// How many pods of one shape a node has.
@@ -138,7 +143,7 @@ pub(crate) struct Placement {
     pub nodes: BTreeMap<Slot, Count>,
 }
 
-/// Nodes, the pods on them, and namespaces' labels.
+/// Nodes, the pods on them, namespaces' labels, and storage.
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
     slots: Rc<BTreeMap<Rc<str>, Slot>>,
@@ -152,6 +157,9 @@ pub struct Snapshot {
     namespaces: BTreeMap<Rc<str>, Rc<Labels>>,
     placements: BTreeMap<u64, Rc<Placement>>,
     placed_shapes: ShapeIndex,
+    storage: Rc<Catalog>,
+    /// The hash of a claim's namespace and name, with the id of each placed shape that names it.
+    claim_users: Rc<BTreeSet<(u64, u64)>>,
     nominee_count: usize,
     nodes_with_images: usize,
     order: OnceCell<Rc<[Slot]>>,
@@ -186,7 +194,23 @@ impl Snapshot {
 
     #[inline]
     pub(crate) fn view(&self, slot: Slot) -> NodeView<'_> {
-        NodeView { slot, allocation: &self.allocations[slot.index()], info: self.node(slot) }
+        NodeView { slot, allocation: &self.allocations[slot.index()], info: self.node(slot), storage: &self.storage }
+    }
+
+    /// The claims, volumes and classes.
+    pub fn storage(&self) -> &Catalog {
+        &self.storage
+    }
+
+    /// The placed pods that give a claim as a `claimName`.
+    pub(crate) fn users_of(&self, namespace: &str, claim: &str) -> impl Iterator<Item = (Slot, &AssignedPod)> {
+        let key = claim_key(namespace, claim);
+        let placements =
+            self.claim_users.range((key, 0)..=(key, u64::MAX)).filter_map(|(_, id)| self.placements.get(id));
+        placements.filter(|placed| placed.shape.names_claim(namespace, claim)).flat_map(move |placed| {
+            let pods = placed.nodes.keys().flat_map(|&slot| self.node(slot).pods.iter().map(move |pod| (slot, pod)));
+            pods.filter(|(_, pod)| pod.shape.id == placed.shape.id)
+        })
     }
 
     #[inline]
@@ -318,6 +342,10 @@ impl Snapshot {
                 Change::Namespace(name.clone(), self.namespaces.insert(name, labels))
             }
             Change::Namespace(name, None) => Change::Namespace(name.clone(), self.namespaces.remove(&name)),
+            Change::Store(item) => {
+                Rc::make_mut(&mut self.storage).insert(&item).map_or(Change::Discard(item), Change::Store)
+            }
+            Change::Discard(item) => Change::Store(Rc::make_mut(&mut self.storage).remove(&item)?),
         })
     }
 
@@ -346,8 +374,10 @@ impl Snapshot {
 
     fn index(&mut self, slot: Slot, assigned: &AssignedPod, sign: i32) {
         let shape = &assigned.shape;
+        let uses = || shape.spec.named_claims().map(|claim| (claim_key(&shape.namespace, claim), shape.id));
         let placement = Rc::make_mut(self.placements.entry(shape.id).or_insert_with(|| {
             self.placed_shapes.insert(shape);
+            uses().for_each(|entry| _ = Rc::make_mut(&mut self.claim_users).insert(entry));
             Rc::new(Placement { shape: shape.clone(), nodes: BTreeMap::new() })
         }));
         let (count, change) = (placement.nodes.entry(slot).or_default(), Count::of(assigned, sign));
@@ -359,6 +389,11 @@ impl Snapshot {
         if placement.nodes.is_empty() {
             self.placements.remove(&shape.id);
             self.placed_shapes.remove(shape);
+            uses().for_each(|entry| _ = Rc::make_mut(&mut self.claim_users).remove(&entry));
         }
     }
+}
+
+fn claim_key(namespace: &str, claim: &str) -> u64 {
+    chance::mix_text(chance::mix_text(0, namespace), claim)
 }

@@ -4,13 +4,15 @@ mod fate;
 mod kubelet;
 mod mounting;
 mod placement;
+mod volumes;
 
 use std::rc::Rc;
 
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Value};
 use schedlab_protocol::why::{self, Explanation, NodeVerdict, Outcome, Reason, Source};
 use schedlab_scheduler::plugins::{node_affinity, node_ports, node_resources_fit, taint_toleration};
-use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Profile, Shape};
+use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Profile, Shape, Slot};
+pub use volumes::PodVolume;
 
 use crate::controllers::daemon_set::add_daemon_tolerations;
 use crate::controllers::scheduler::{Attempt, SchedulerController, siblings_of};
@@ -63,12 +65,16 @@ impl Explainer<'_> {
             .owned_by(pod.owner_uid())
             .chain(self.store.history().departed.iter().rev())
             .find(replaces_it);
+        let assumed = self.scheduler.assumed(pod.uid);
         let mut explanation = Explanation {
             pod: pod.name().to_owned(),
             namespace: pod.namespace().to_owned(),
             source: Source { kind: pod.workload.kind.clone(), name: pod.workload.name.clone() },
             summary: Vec::new(),
-            attempt: pod.attempt.as_ref().map(|attempt| self.repeat(pod, attempt)),
+            attempt: assumed
+                .map(|assumed| &assumed.attempt)
+                .or(pod.attempt.as_ref())
+                .map(|attempt| self.repeat(pod, attempt)),
             now: if is_gone { Vec::new() } else { self.verdicts_now(pod) },
             replaced_by: successor.map(|successor| successor.name().to_owned()),
         };
@@ -107,10 +113,15 @@ impl Explainer<'_> {
         own.cloned().unwrap_or_else(|| Rc::new(Profile::built_in(self.store.release)))
     }
 
+    /// The node on which the scheduler counts a pod.
+    fn place_held_by(&self, pod: &Pod) -> Option<Slot> {
+        pod.residence().or_else(|| Some(self.scheduler.assumed(pod.uid)?.place.slot))
+    }
+
     /// Where a pod could go now. It is taken off its own node first, so that it is not in its own way.
     pub fn verdicts_now(&self, pod: &Pod) -> Vec<NodeVerdict> {
         let mut snapshot = self.scheduler.snapshot().clone();
-        pod.residence().map(|slot| snapshot.apply(Change::Remove(slot, pod.uid)));
+        self.place_held_by(pod).map(|slot| snapshot.apply(Change::Remove(slot, pod.uid)));
         Assessment::of_every_node(&self.scheduler.candidate(pod, self.profile_for(pod.spec()), self.store), &snapshot)
             .nodes
     }
@@ -121,12 +132,13 @@ impl Explainer<'_> {
         let mut snapshot = self.scheduler.snapshot().clone();
         // A draft of a pod that exists stands for its replacement.
         if let Some(twin) = self.store.pods().named(&shape.namespace, object.name()).filter(|_| *kind == Kind::POD) {
-            twin.residence().map(|slot| snapshot.apply(Change::Remove(slot, twin.uid)));
+            self.place_held_by(twin).map(|slot| snapshot.apply(Change::Remove(slot, twin.uid)));
         }
         let siblings = Rc::new(siblings_of(&shape, 0, self.store));
         let named = shape.spec.json["nodeName"].text().to_owned();
         let candidate = Candidate {
             uid: 0,
+            name: object.name().into(),
             profile: self.profile_for(&shape.spec),
             shape,
             siblings,

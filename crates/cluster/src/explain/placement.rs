@@ -3,6 +3,7 @@
 use schedlab_protocol::why::{Attempt, Explanation, NodeVerdict, Outcome, Reason};
 use schedlab_scheduler::{Profile, list_in_words};
 
+use super::volumes::is_out_of_reach;
 use super::{Explainer, say};
 use crate::Pod;
 
@@ -15,7 +16,7 @@ fn quoted<T: AsRef<str>>(names: &[T]) -> String {
     list_in_words(&words)
 }
 
-fn about_field(text: String, field: &str) -> Reason {
+pub(super) fn about_field(text: String, field: &str) -> Reason {
     Reason { field: Some(field.to_owned()), ..say(text) }
 }
 
@@ -78,6 +79,7 @@ impl Explainer<'_> {
         if let Some(victims) = pod.attempt.as_ref().and_then(|attempt| attempt.victims.as_ref()) {
             sentences.push(say(format!("To make room, it preempted {}.", quoted(victims))));
         }
+        sentences.extend(self.ties(pod));
         let stays = pod.is_active() && self.evictions.timer(pod).is_none() && pod.refusal.is_none();
         match explanation.now.iter().find(|verdict| verdict.node == **node) {
             None if stays => sentences.push(say(format!(
@@ -126,6 +128,13 @@ impl Explainer<'_> {
         };
         if !self.store.scheduler().is_running {
             return vec![say(pending("the scheduler is stopped, so only `nodeName` or a Binding can place a pod"))];
+        } else if let Some(assumed) = self.scheduler.assumed(pod.uid) {
+            let why = format!(
+                "`{}` was chosen{} and is held for it until its volumes are ready",
+                assumed.place.node,
+                by_profile(profile)
+            );
+            return [say(pending(&why))].into_iter().chain(self.awaited_volumes(pod, assumed)).collect();
         } else if let Some(failure) = pod.failure().filter(|failure| failure.is_error) {
             let error = format!("The error is: {}.", failure.message.trim_end_matches('.'));
             return vec![
@@ -139,7 +148,16 @@ impl Explainer<'_> {
                 quoted(victims)
             )))];
         }
-        let Some(closest) = now.first() else { return vec![say(pending("the cluster has no nodes"))] };
+        // A node that the pod's volumes cannot reach is no near miss, while there is one that they can.
+        let within_reach = now.iter().find(|verdict| !verdict.reasons.iter().any(is_out_of_reach));
+        let Some(closest) = within_reach.or(now.first()) else { return vec![say(pending("the cluster has no nodes"))] };
+        let obstacles = self.obstacles(pod, closest);
+        if !obstacles.is_empty() {
+            return [say(pending("no node can take it until its claims are ready"))]
+                .into_iter()
+                .chain(obstacles)
+                .collect();
+        }
         let Some(reason) = closest.reasons.first() else {
             let why = format!(
                 "`{}` would take it now, but nothing has prompted the scheduler to try again. It does so about every five minutes",
@@ -156,9 +174,11 @@ impl Explainer<'_> {
             1 => " That node has one more objection.".to_owned(),
             more => format!(" That node has {more} more objections."),
         };
-        vec![
+        let mut sentences = vec![
             say(pending(&(count + &by_profile(profile)))),
             Reason { text: format!("{lead}{}{others}", reason.text), ..reason.clone() },
-        ]
+        ];
+        sentences.extend(self.ties(pod).filter(|tie| tie.field != reason.field));
+        sentences
     }
 }

@@ -106,6 +106,7 @@ impl Plan {
     }
 
     /// The pods of a StatefulSet or an indexed Job each have a host name and labels of their own, which seldom matter.
+    /// What their claims decide is never kept: see [`Self::turn_to`].
     fn cannot_tell_from(&self, other: &Shape, snapshot: &Snapshot) -> bool {
         let is_read = |key: &str| {
             self.label_keys.iter().any(|read| read == key)
@@ -115,8 +116,18 @@ impl Plan {
         let differs = |key: &str| self.pod.labels.get(key) != other.labels.get(key);
         let mut keys = self.pod.labels.iter().chain(other.labels.iter()).map(|(key, _)| key);
         self.pod.namespace == other.namespace
-            && self.pod.spec.differs_only_in_host_name(&other.spec)
+            && self.pod.spec.differs_only_in_host_name_and_claims(&other.spec)
             && !keys.any(|key| differs(key) && is_read(key))
+    }
+
+    /// Works out again what depends on the candidate's own claims.
+    pub fn turn_to(&mut self, candidate: &Candidate, snapshot: &Snapshot) {
+        self.pre_filtered = PreFiltered::new(candidate, snapshot);
+        for step in self.steps.iter_mut().filter(|step| step.scope == Scope::Pod) {
+            if let Some(state) = self.profile.members[step.member].plugin.prepare(candidate, snapshot) {
+                step.state = state;
+            }
+        }
     }
 
     /// Notes that a pod came to a node (`sign` 1) or left it (-1), in fact or as a trial.
@@ -143,6 +154,7 @@ impl Plan {
         let verdicts = self.verdicts.as_slice();
         let mut kept = keep(slots, |slot| verdicts[slot.index()] == Verdict::Passes);
         kept = self.run_filters(Scope::Cluster, &mut slots[..kept], snapshot);
+        kept = self.run_filters(Scope::Pod, &mut slots[..kept], snapshot);
         if snapshot.has_nominated_pods() {
             kept = keep(&mut slots[..kept], |slot| {
                 self.filter_with_nominated(uid, snapshot.view(slot), snapshot).is_none()
@@ -200,7 +212,7 @@ impl Plan {
             info.add(other.clone());
             self.observe(slot, other, 1, snapshot);
         }
-        let seen = look(self, NodeView { slot, allocation: &Allocation::of(&info), info: &info });
+        let seen = look(self, NodeView { allocation: &Allocation::of(&info), info: &info, ..node });
         ahead().for_each(|other| self.observe(slot, other, -1, snapshot));
         Some(seen)
     }

@@ -36,7 +36,7 @@ impl Scores {
         for (index, member) in candidate.profile.at(Point::Score) {
             let Some(step) = steps.iter().position(|step| step.member == index) else { continue };
             let kept = match (steps[step].scope, steps[step].state.normalizer()) {
-                (Scope::Cluster, _) => Kept::Nowhere,
+                (Scope::Cluster | Scope::Pod, _) => Kept::Nowhere,
                 (Scope::Node, _) if !steps[step].state.scores() => continue,
                 (Scope::Node, None) => Kept::InTheSum,
                 (Scope::Node, Some(normalize)) => Kept::Raw(Vec::new(), normalize),

@@ -136,7 +136,11 @@ fn choose_victims(
 ) -> Result<Choice, Rejection> {
     let mut trial = snapshot.node(slot).clone();
     let rejection = |plan: &mut Plan, info: &NodeInfo| {
-        plan.rejection(candidate.uid, NodeView { slot, allocation: &Allocation::of(info), info }, snapshot)
+        plan.rejection(
+            candidate.uid,
+            NodeView { allocation: &Allocation::of(info), info, ..snapshot.view(slot) },
+            snapshot,
+        )
     };
     let priority = candidate.shape.spec.priority;
     let mut lower: Vec<_> = trial.pods.iter().filter(|other| other.shape.spec.priority < priority).cloned().collect();

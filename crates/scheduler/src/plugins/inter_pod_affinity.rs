@@ -342,6 +342,6 @@ fn changes_company(candidate: &Candidate, event: ClusterEvent, snapshot: &Snapsh
                 TermKind::PreferredAffinity | TermKind::PreferredAntiAffinity => false,
             }
         }),
-        ClusterEvent::Node { .. } => false,
+        ClusterEvent::Node { .. } | ClusterEvent::Storage { .. } => false,
     }
 }

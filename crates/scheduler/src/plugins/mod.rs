@@ -10,10 +10,15 @@ pub mod node_ports;
 mod node_resources_balanced_allocation;
 pub mod node_resources_fit;
 pub mod node_unschedulable;
+pub mod node_volume_limits;
 pub mod pod_topology_spread;
 mod resource_scoring;
 mod scheduling_gates;
 pub mod taint_toleration;
+mod utilization_shape;
+pub mod volume_binding;
+pub mod volume_restrictions;
+pub mod volume_zone;
 
 use schedlab_api::Release;
 
@@ -29,10 +34,10 @@ pub(crate) static REGISTRY: &[Registration] = &[
     node_affinity::PLUGIN,
     node_ports::PLUGIN,
     node_resources_fit::PLUGIN,
-    inert::VOLUME_RESTRICTIONS,
-    inert::NODE_VOLUME_LIMITS,
-    inert::VOLUME_BINDING,
-    inert::VOLUME_ZONE,
+    volume_restrictions::PLUGIN,
+    node_volume_limits::PLUGIN,
+    volume_binding::PLUGIN,
+    volume_zone::PLUGIN,
     pod_topology_spread::PLUGIN,
     inter_pod_affinity::PLUGIN,
     dynamic_resources::SWITCHED_OFF,

@@ -45,8 +45,8 @@ pub struct Claim {
     pub namespace: Rc<str>,
     pub name: Rc<str>,
     pub uid: String,
-    /// The UID of its controller.
-    pub owner: Option<String>,
+    /// The uid of its controller, as pods are numbered in a snapshot. Whoever feeds the snapshot fills it in.
+    pub controller: Option<u64>,
     /// `None` while it waits for a default class. Empty if it wants no class.
     pub class: Option<Rc<str>>,
     pub request: Quantity,
@@ -67,12 +67,11 @@ impl Claim {
     /// Reads a PersistentVolumeClaim, with its metadata and its status.
     pub fn new(claim: &Value) -> Self {
         let (metadata, spec) = (&claim["metadata"], &claim["spec"]);
-        let controller = metadata["ownerReferences"].items().iter().find(|owner| owner["controller"].flag());
         Self {
             namespace: claim.namespace().into(),
             name: claim.name().into(),
             uid: claim.uid().to_owned(),
-            owner: controller.map(|owner| owner["uid"].text().to_owned()),
+            controller: None,
             class: claim.annotation(BETA_CLASS).or(spec["storageClassName"].as_str()).map(Rc::from),
             request: Quantity::from_value(&spec["resources"]["requests"]["storage"]).unwrap_or_default(),
             modes: AccessModes::new(&spec["accessModes"]),

@@ -2,10 +2,18 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{Labels, Object, Quantity, Value};
+use schedlab_api::{Labels, Object, Operator, Quantity, Requirement, Value};
 
-use super::{AccessModes, BETA_CLASS, Claim};
+use super::{AccessModes, BETA_CLASS, Claim, InTree};
 use crate::NodeTerm;
+
+/// The labels that say where a volume is: two of today, then their old forms.
+pub(crate) const ZONE_LABELS: [&str; 4] = [
+    "topology.kubernetes.io/zone",
+    "topology.kubernetes.io/region",
+    "failure-domain.beta.kubernetes.io/zone",
+    "failure-domain.beta.kubernetes.io/region",
+];
 
 /// The claim that a volume is bound to, or kept for.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +40,8 @@ pub struct Volume {
     pub node_terms: Option<Rc<[NodeTerm]>>,
     /// Its CSI driver, and its handle there.
     pub csi: Option<(Rc<str>, Rc<str>)>,
+    /// Its in-tree plugin and its disk there, if a CSI driver can stand in for that plugin.
+    pub in_tree: Option<(&'static InTree, Rc<str>)>,
     pub is_terminating: bool,
     /// Its phase is `Available`.
     pub is_available: bool,
@@ -57,6 +67,7 @@ impl Volume {
             }),
             node_terms: spec["nodeAffinity"].get("required").map(terms),
             csi: spec.get("csi").map(|csi| (csi["driver"].text().into(), csi["volumeHandle"].text().into())),
+            in_tree: InTree::of(spec).map(|(plugin, disk)| (plugin, disk.into())),
             is_terminating: !volume["metadata"]["deletionTimestamp"].is_null(),
             is_available: volume["status"]["phase"] == "Available",
         }
@@ -67,6 +78,16 @@ impl Volume {
         self.claim.as_ref().is_some_and(|own| {
             own.name == claim.name && own.namespace == claim.namespace && (own.uid.is_empty() || own.uid == claim.uid)
         })
+    }
+
+    /// The zones and regions that its labels name. One label lists several with `__` between them.
+    pub fn zones(&self) -> Vec<Requirement> {
+        let read = |key: &&str| {
+            let values: Vec<_> = self.labels.get(key)?.split("__").map(str::to_owned).collect();
+            let is_valid = values.iter().all(|value| !value.is_empty());
+            is_valid.then(|| Requirement { key: (*key).to_owned(), operator: Operator::In, values })
+        };
+        ZONE_LABELS.iter().filter_map(read).collect()
     }
 
     /// Whether a node with these labels meets its node affinity. Upstream ignores `matchFields` here.

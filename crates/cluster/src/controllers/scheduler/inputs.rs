@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{Kind, Selector};
+use schedlab_api::{Kind, Selector, Value};
+use schedlab_scheduler::storage::{Attachment, Capacity, Claim, Class, CsiNode, Driver, Item, Volume};
 use schedlab_scheduler::{DisruptionAllowance, Shape};
 
 use crate::agenda::Uid;
@@ -28,4 +29,21 @@ pub(super) fn allowances(store: &Store) -> Vec<DisruptionAllowance> {
         allowed: budget.status::<BudgetStatus>().map_or(0, |status| status.disruptions_allowed),
     };
     store.objects().of_kind(&Kind::POD_DISRUPTION_BUDGET).map(allowance).collect()
+}
+
+/// The scheduler's view of an object, if it is of a storage kind. `controller` is the uid of the object's controller.
+pub(crate) fn storage_item(kind: &Kind, object: &dyn Fn() -> Value, controller: Option<Uid>) -> Option<Item> {
+    Some(match (&*kind.group, &*kind.name) {
+        ("", "PersistentVolumeClaim") => Item::Claim(Rc::new(Claim { controller, ..Claim::new(&object()) })),
+        ("", "PersistentVolume") => Item::Volume(Rc::new(Volume::new(&object()))),
+        ("storage.k8s.io", name) => match name {
+            "StorageClass" => Item::Class(Rc::new(Class::new(&object()))),
+            "CSINode" => Item::CsiNode(Rc::new(CsiNode::new(&object()))),
+            "CSIDriver" => Item::Driver(Rc::new(Driver::new(&object()))),
+            "CSIStorageCapacity" => Item::Capacity(Rc::new(Capacity::new(&object()))),
+            "VolumeAttachment" => Item::Attachment(Rc::new(Attachment::new(&object()))),
+            _ => return None,
+        },
+        _ => return None,
+    })
 }

@@ -2,12 +2,15 @@
 //!
 //! Upstream: `pkg/scheduler/eventhandlers.go` and `schedule_one.go`.
 
+mod assumed;
 mod inputs;
 mod queue;
 
 use std::rc::Rc;
 
-pub(crate) use inputs::siblings_of;
+pub(crate) use assumed::Assumed;
+use assumed::AssumedPods;
+pub(crate) use inputs::{siblings_of, storage_item};
 use queue::Queue;
 use schedlab_api::release::changes::control_plane::{CONDITIONS_OBSERVE_GENERATION, FAILURE_ENDS_NOMINATION};
 use schedlab_api::{Gate, Kind, Object, Release, Selector, Time};
@@ -33,6 +36,8 @@ use crate::{Log, Node, Pod};
 // The controller's keys.
 const RETRY_PARKED_PODS: Key = 0;
 const SCHEDULE_ONE: Key = 1;
+/// With a uid added: look at a pod that waits, or has waited, for its volumes.
+const ATTEND_TO_POD: Key = 2;
 
 /// How many changes can be undone to show a past attempt in full.
 const CHANGES_KEPT: usize = 400_000;
@@ -41,7 +46,7 @@ const RETRY_PERIOD: i64 = 30;
 const LONGEST_PARKING: i64 = 300;
 
 /// The little that is kept of a scheduling cycle. The rest is worked out again when someone asks.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Attempt {
     pub at: Time,
     /// How many attempts the pod has had, this one included.
@@ -64,6 +69,7 @@ pub(crate) struct SchedulerController {
     /// The inverse of each change to the snapshot.
     undo: Log<Edit>,
     pods: Queue,
+    assumed: AssumedPods,
     /// The siblings of the last pod, by its shape and owner. The next pod usually has the same.
     siblings: Option<((u64, Uid), Rc<Selector>)>,
     binding_labels: BindingLabels,
@@ -76,6 +82,7 @@ impl SchedulerController {
             process: SchedulerProcess::new(release),
             undo: Log::new(CHANGES_KEPT),
             pods: Queue::default(),
+            assumed: AssumedPods::default(),
             siblings: None,
             binding_labels: BindingLabels::default(),
         }
@@ -86,6 +93,9 @@ impl Controller for SchedulerController {
     /// Keeps the snapshot and the queue in step with a pod.
     fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
         let (old, new, uid) = (change.old(), change.current(), change.subject().uid);
+        if self.assumed.get(uid).is_some() && new.is_none_or(|pod| pod.binding.is_some() || !pod.is_active()) {
+            self.release(uid, new.and_then(Pod::residence), store, queue);
+        }
         let assigned = |pod: &Pod| Some((pod.residence()?, pod.shape().id, pod.is_terminating()));
         let (before, after) = (old.and_then(assigned), new.and_then(assigned));
         if before != after {
@@ -135,13 +145,25 @@ impl Controller for SchedulerController {
             );
             let event = ClusterEvent::Node { old: change.old().map(Node::spec), new: change.current().map(Node::spec) };
             self.wake_pods(event, i32::MAX, store, queue);
+            self.assumed.notice(&change.subject().spec().name, store.now, queue);
         }
     }
 
     fn object_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
+        let object = change.subject();
+        let controller = object.owner.as_ref().map(|owner| owner.uid);
         if change.is_of(&Kind::NAMESPACE) {
             let labels = change.current().map(|namespace| Rc::new(namespace.body().labels()));
             self.edit_snapshot(Edit::Namespace(change.subject().name.clone(), labels), store, queue);
+        } else if let Some(item) = storage_item(&object.kind, &|| object.to_value(), controller) {
+            let old = self.snapshot().storage().version_of(&item).cloned();
+            let new = change.current().map(|_| &item);
+            if old.as_ref() != new {
+                let edit = if new.is_some() { Edit::Store } else { Edit::Discard };
+                self.edit_snapshot(edit(item.clone()), store, queue);
+                self.wake_pods(ClusterEvent::Storage { old: old.as_ref(), new }, i32::MAX, store, queue);
+                self.assumed.notice(item.name(), store.now, queue);
+            }
         } else if !change.is_status_only() && change.alters(|object| &object.selector) {
             self.siblings = None;
         }
@@ -152,6 +174,7 @@ impl Controller for SchedulerController {
         self.scheduler.restart();
         let unbound = || store.pods().listed().filter(|pod| pod.binding.is_none());
         let nominated_before: Vec<_> = unbound().map(|pod| self.nominated_slot(pod)).collect();
+        self.assumed.uids().into_iter().for_each(|uid| self.release(uid, None, store, queue));
         (self.pods, self.process) = (Queue::default(), store.scheduler().clone());
         for (pod, before) in unbound().zip(nominated_before) {
             match (before, self.nominated_slot(pod)) {
@@ -169,8 +192,10 @@ impl Controller for SchedulerController {
     fn reconcile(&mut self, key: Key, store: &mut Store, queue: &mut WorkQueue) {
         if key == RETRY_PARKED_PODS {
             queue.set_timer(key, self.retry_parked_pods(store));
+        } else if let Some(uid) = key.checked_sub(ATTEND_TO_POD) {
+            self.attend_to(uid, store, queue);
         } else if store.scheduler().is_running {
-            self.schedule_one(store);
+            self.schedule_one(store, queue);
         }
         self.go_on(store, queue);
     }
@@ -201,7 +226,8 @@ impl SchedulerController {
 
     /// The profile that is to place a pod, if it waits for one.
     fn profile_awaited_by(&self, pod: &Pod) -> Option<&Rc<Profile>> {
-        let spec = (pod.binding.is_none() && pod.is_active()).then(|| pod.spec())?;
+        let spec =
+            (pod.binding.is_none() && pod.is_active() && self.assumed.get(pod.uid).is_none()).then(|| pod.spec())?;
         self.process.profile_for(spec).filter(|profile| profile.enqueues(spec))
     }
 
@@ -216,6 +242,7 @@ impl SchedulerController {
         };
         Candidate {
             uid: pod.uid,
+            name: pod.name.clone(),
             shape: pod.shape().clone(),
             profile,
             siblings,
@@ -284,10 +311,10 @@ impl SchedulerController {
     }
 
     /// Runs one scheduling cycle, if a pod is ready for it.
-    fn schedule_one(&mut self, store: &mut Store) {
+    fn schedule_one(&mut self, store: &mut Store, queue: &mut WorkQueue) {
         let Some(mut pod) = self.pods.pop().and_then(|uid| store.pods().draft(uid)) else { return };
         let Some(profile) = self.process.profile_for(pod.spec()).cloned() else { return };
-        let candidate = self.candidate(&pod, profile.clone(), store);
+        let candidate = self.candidate(&pod, profile, store);
         self.siblings = Some(((pod.shape().id, pod.owner_uid()), candidate.siblings.clone()));
         let mut decision = self.scheduler.decide(&candidate, &|| inputs::allowances(store));
         if pod.spec().is_gated && matches!(decision, Decision::Bind(_)) {
@@ -295,7 +322,7 @@ impl SchedulerController {
         }
         let decision = RealRefusal::overrule(&mut pod, decision, store);
         store.charge(self.scheduler.take_cost() as usize / 60);
-        let mut attempt = Attempt {
+        let attempt = Attempt {
             at: store.now,
             number: pod.attempt.as_ref().map_or(0, |earlier| earlier.number).saturating_add(1),
             generation: store.release.has(CONDITIONS_OBSERVE_GENERATION).then_some(pod.generation),
@@ -305,48 +332,63 @@ impl SchedulerController {
             victims: pod.attempt.as_ref().and_then(|earlier| earlier.victims.clone()),
         };
         match decision {
-            Decision::Bind(slot) => {
-                pod.attempt = Some(Rc::new(attempt));
-                pod.bind(binding_at(slot, store), store.release);
-                self.binding_labels.apply(&mut pod, store);
-                if let Some(binding) = &pod.binding {
-                    store.report(
-                        (&pod).into(),
-                        Source::Scheduler(profile),
-                        "Scheduled",
-                        Message::Assigned(binding.node.clone()),
-                    );
-                }
-                store.put_pod(pod);
+            Decision::Bind(slot) => match attempt.candidate.reserve(slot, self.snapshot()) {
+                Some(reservation) => self.assume(pod, attempt, slot, reservation, store, queue),
+                None => self.bind(pod, attempt, slot, store),
+            },
+            Decision::Wait(failure, nomination) => self.fail(pod, attempt, failure, nomination, store),
+        }
+    }
+
+    fn bind(&mut self, mut pod: Pod, attempt: Attempt, slot: Slot, store: &mut Store) {
+        let source = Source::Scheduler(attempt.candidate.profile.clone());
+        pod.attempt = Some(Rc::new(attempt));
+        pod.bind(binding_at(slot, store), store.release);
+        self.binding_labels.apply(&mut pod, store);
+        if let Some(binding) = &pod.binding {
+            store.report((&pod).into(), source, "Scheduled", Message::Assigned(binding.node.clone()));
+        }
+        store.put_pod(pod);
+    }
+
+    /// When the back-off after a failed attempt ends.
+    fn backoff_end(&self, attempt: &Attempt, now: Time) -> Time {
+        let Configuration { initial_backoff_seconds: first, max_backoff_seconds: longest, .. } =
+            *self.process.configuration;
+        now.plus_seconds(first.saturating_mul(1 << (attempt.number - 1).min(32)).min(longest))
+    }
+
+    fn fail(
+        &mut self,
+        mut pod: Pod,
+        mut attempt: Attempt,
+        failure: Rc<Failure>,
+        nomination: Nomination,
+        store: &mut Store,
+    ) {
+        let profile = attempt.candidate.profile.clone();
+        store.warn(
+            (&pod).into(),
+            Source::Scheduler(profile.clone()),
+            "FailedScheduling",
+            Message::Failure(failure.clone()),
+        );
+        self.pods.park(&pod, &attempt.candidate, failure.plugins, self.backoff_end(&attempt, store.now));
+        match &nomination {
+            Nomination::Clear if spares_nomination(&failure, store.release) => {}
+            Nomination::Clear => (pod.nominated, attempt.victims) = (None, None),
+            Nomination::Keep => {}
+            Nomination::Preempt(slot, victims) => {
+                pod.nominated = binding_at(*slot, store);
+                let names = victims.iter().filter_map(|uid| Some(store.pods().get(*uid)?.name.clone()));
+                attempt.victims = Some(names.collect());
             }
-            Decision::Wait(failure, nomination) => {
-                store.warn(
-                    (&pod).into(),
-                    Source::Scheduler(profile.clone()),
-                    "FailedScheduling",
-                    Message::Failure(failure.clone()),
-                );
-                let Configuration { initial_backoff_seconds: first, max_backoff_seconds: longest, .. } =
-                    *self.process.configuration;
-                let backoff = first.saturating_mul(1 << (attempt.number - 1).min(32)).min(longest);
-                self.pods.park(&pod, &attempt.candidate, failure.plugins, store.now.plus_seconds(backoff));
-                match &nomination {
-                    Nomination::Clear if spares_nomination(&failure, store.release) => {}
-                    Nomination::Clear => (pod.nominated, attempt.victims) = (None, None),
-                    Nomination::Keep => {}
-                    Nomination::Preempt(slot, victims) => {
-                        pod.nominated = binding_at(*slot, store);
-                        let names = victims.iter().filter_map(|uid| Some(store.pods().get(*uid)?.name.clone()));
-                        attempt.victims = Some(names.collect());
-                    }
-                }
-                attempt.failure = Some(failure);
-                pod.attempt = Some(Rc::new(attempt));
-                let pod = store.put_pod(pod);
-                if let Nomination::Preempt(slot, victims) = nomination {
-                    self.preempt(&pod, &profile, slot, &victims, store);
-                }
-            }
+        }
+        attempt.failure = Some(failure);
+        pod.attempt = Some(Rc::new(attempt));
+        let pod = store.put_pod(pod);
+        if let Nomination::Preempt(slot, victims) = nomination {
+            self.preempt(&pod, &profile, slot, &victims, store);
         }
     }
 

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use schedlab_api::Time;
+use schedlab_scheduler::chance::mix_text;
+use schedlab_scheduler::storage::Item;
 use schedlab_scheduler::{Candidate, ClusterEvent, PluginSet, Snapshot};
 
 use crate::Pod;
@@ -19,7 +21,8 @@ struct Turn {
 }
 
 /// Pods of one shape that the same plugins turned down wait for the same changes. The key starts with whether a pod's
-/// arrival is one of those, so that the commonest change need not visit the other groups.
+/// arrival is one of those, so that the commonest change need not visit the other groups. A pod with an ephemeral
+/// volume has claims of its own, so its uid stands in for the shape.
 type GroupKey = (bool, u64, PluginSet);
 
 #[derive(Clone)]
@@ -30,11 +33,28 @@ struct Group {
     pods: BTreeSet<Turn>,
 }
 
+/// What a group listens to if any storage object may help it, claims apart.
+const ANY_STORAGE: u64 = 0;
+
+fn claim_topic(name: &str) -> u64 {
+    mix_text(0, name)
+}
+
+/// The changes to storage that a group listens to.
+fn topics(candidate: &Candidate, plugins: PluginSet) -> Vec<u64> {
+    if !candidate.shape.spec.has_storage() || !plugins.watches_storage() {
+        return Vec::new();
+    }
+    candidate.claims().map(|name| claim_topic(&name)).chain([ANY_STORAGE]).collect()
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Queue {
     ready: BTreeSet<Turn>,
     parked: BTreeMap<GroupKey, Group>,
     places: BTreeMap<Uid, (Turn, Option<GroupKey>)>,
+    /// The groups by their [`topics`].
+    listeners: BTreeSet<(u64, GroupKey)>,
     arrivals: u64,
 }
 
@@ -67,7 +87,9 @@ impl Queue {
     pub fn park(&mut self, pod: &Pod, candidate: &Candidate, plugins: PluginSet, backoff_end: Time) {
         self.forget(pod.uid);
         let turn = self.turn(pod, backoff_end.0 / 1000);
-        let key = (plugins.watches_added_pods(), pod.shape().id, plugins);
+        let is_alone = pod.spec().claims.iter().any(|source| source.claim.is_none());
+        let key = (plugins.watches_added_pods(), if is_alone { pod.uid } else { pod.shape().id }, plugins);
+        self.listeners.extend(topics(candidate, plugins).into_iter().map(|topic| (topic, key)));
         self.parked
             .entry(key)
             .or_insert_with(|| Group { candidate: candidate.clone(), pods: BTreeSet::new() })
@@ -88,11 +110,18 @@ impl Queue {
     fn remove(&mut self, uid: Uid) -> Option<Turn> {
         let (turn, group) = self.places.remove(&uid)?;
         match group.and_then(|key| Some((key, self.parked.get_mut(&key)?))) {
-            Some((key, group)) if group.pods.len() == 1 => _ = self.parked.remove(&key),
+            Some((key, group)) if group.pods.len() == 1 => _ = self.disband(key),
             Some((_, group)) => _ = group.pods.remove(&turn),
             None => _ = self.ready.remove(&turn),
         }
         Some(turn)
+    }
+
+    /// Removes a group, and returns its pods.
+    fn disband(&mut self, key: GroupKey) -> BTreeSet<Turn> {
+        let Some(group) = self.parked.remove(&key) else { return BTreeSet::new() };
+        topics(&group.candidate, key.2).into_iter().for_each(|topic| _ = self.listeners.remove(&(topic, key)));
+        group.pods
     }
 
     pub fn pop(&mut self) -> Option<Uid> {
@@ -118,16 +147,24 @@ impl Queue {
     pub fn wake(&mut self, event: ClusterEvent, ceiling: i32, snapshot: &Snapshot, now: Time) -> usize {
         let is_arrival = matches!(event, ClusterEvent::Pod { old: None, .. });
         let (mut woken, mut looked_at) = (Vec::new(), 0);
-        for (key @ (.., plugins), group) in self.parked.range((is_arrival, 0, PluginSet::default())..) {
+        let mut look_at = |key @ (.., plugins): &GroupKey, group: &Group| {
             looked_at += 1;
             if group.candidate.shape.spec.priority <= ceiling
                 && plugins.queueing_hint(&group.candidate, event, snapshot)
             {
                 woken.push(*key);
             }
+        };
+        let first = (is_arrival, 0, PluginSet::default());
+        if let ClusterEvent::Storage { old, new } = event {
+            let topic = if let Some(Item::Claim(claim)) = new.or(old) { claim_topic(&claim.name) } else { ANY_STORAGE };
+            let listeners = self.listeners.range((topic, first)..).take_while(|(heard, _)| *heard == topic);
+            listeners.for_each(|(_, key)| look_at(key, &self.parked[key]));
+        } else {
+            self.parked.range(first..).for_each(|(key, group)| look_at(key, group));
         }
         for key in woken {
-            for &turn in &self.parked.remove(&key).map(|group| group.pods).unwrap_or_default() {
+            for turn in self.disband(key) {
                 let is_over = turn.backing_off_until <= now.0 / 1000;
                 self.make_ready(if is_over { Turn { backing_off_until: i64::MIN, ..turn } } else { turn });
             }

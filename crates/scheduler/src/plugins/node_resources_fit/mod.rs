@@ -83,7 +83,7 @@ impl Plugin for NodeResourcesFit {
                         .any(|(name, asked)| asked > 0 && new.allocatable.get(name) > old.allocatable.get(name))
                         && lacks(pod, new, &NodeInfo::default()).next().is_none()
                 }
-                ClusterEvent::Node { .. } => false,
+                ClusterEvent::Node { .. } | ClusterEvent::Storage { .. } => false,
             }
     }
 

@@ -2,13 +2,14 @@
 //!
 //! Upstream: `least_allocated.go`, `most_allocated.go` and `requested_to_capacity_ratio.go` in `plugins/noderesources`.
 
-use schedlab_api::release::changes::control_plane::{RATIO_MUST_SUIT_STRATEGY, SHORT_CONFIGURATION_FAULTS};
+use schedlab_api::release::changes::control_plane::RATIO_MUST_SUIT_STRATEGY;
 use schedlab_api::{FieldError, Object, Release, Value};
 
 use crate::PodSpec;
 use crate::allocation::Gauge;
 use crate::framework::MAX_SCORE;
 use crate::plugins::resource_scoring::{self, Counting, Demand, Weighted};
+use crate::plugins::utilization_shape::{self, score_on};
 use crate::snapshot::NodeView;
 
 const RATIO: &str = "scoringStrategy.requestedToCapacityRatio";
@@ -44,6 +45,8 @@ impl Strategy {
                 &why,
             ));
         }
+        // In older releases, upstream's path leaves out `requestedToCapacityRatio`.
+        let path = format!("{}.shape", if release.has(RATIO_MUST_SUIT_STRATEGY) { RATIO } else { "scoringStrategy" });
         let mut shape = Vec::new();
         match (name == known[2], ratio.is_null()) {
             (false, true) => {}
@@ -53,7 +56,7 @@ impl Strategy {
             (false, false) if release.has(RATIO_MUST_SUIT_STRATEGY) => {
                 errors.push(FieldError::forbidden(RATIO, "must be nil when type is not RequestedToCapacityRatio"));
             }
-            _ => shape = read_shape(&ratio["shape"], release, errors),
+            _ => shape = utilization_shape::read(&ratio["shape"], &path, release, errors),
         }
         let kind = match name {
             "MostAllocated" => Kind::MostAllocated,
@@ -105,39 +108,5 @@ impl Strategy {
                 )
             }
         }
-    }
-}
-
-fn read_shape(shape: &Value, release: Release, errors: &mut Vec<FieldError>) -> Vec<(i64, i64)> {
-    // In older releases, upstream's path leaves out `requestedToCapacityRatio`.
-    let path = format!("{}.shape", if release.has(RATIO_MUST_SUIT_STRATEGY) { RATIO } else { "scoringStrategy" });
-    let points: Vec<_> = shape.items().iter().map(|point| (point["utilization"].int(), point["score"].int())).collect();
-    if points.is_empty() {
-        errors.push(FieldError::required(&path, "at least one point must be specified"));
-    }
-    let mut refuse = |index, field, value: i64, why: &str| {
-        errors.push(FieldError::invalid(&format!("{path}[{index}].{field}"), &value.into(), why))
-    };
-    if let Some(index) = (1..points.len()).find(|&index| points[index - 1].0 >= points[index].0) {
-        let field = if release.has(SHORT_CONFIGURATION_FAULTS) { "" } else { "utilization " };
-        refuse(index, "utilization", points[index].0, &format!("{field}values must be sorted in increasing order"));
-    }
-    for (index, &(utilization, score)) in points.iter().enumerate() {
-        if !(0..=100).contains(&utilization) {
-            refuse(index, "utilization", utilization, "not in valid range [0, 100]");
-        }
-        if !(0..=10).contains(&score) {
-            refuse(index, "score", score, "not in valid range [0, 10]");
-        }
-    }
-    points.into_iter().map(|(utilization, score)| (utilization, score.saturating_mul(10))).collect()
-}
-
-/// The line is level before its first point and after its last.
-fn score_on(shape: &[(i64, i64)], utilization: i64) -> i64 {
-    let (before, after) = shape.split_at(shape.partition_point(|point| point.0 < utilization));
-    match (before.last(), after.first()) {
-        (Some(left), Some(right)) => left.1 + (right.1 - left.1) * (utilization - left.0) / (right.0 - left.0),
-        (left, right) => left.or(right).map_or(0, |point| point.1),
     }
 }

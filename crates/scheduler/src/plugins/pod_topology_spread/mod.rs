@@ -247,6 +247,7 @@ fn changes_skew(pod: &Shape, constraints: &[SpreadConstraint], event: ClusterEve
                 (old, new) => old.is_some() || new.is_some(),
             }
         }
+        ClusterEvent::Storage { .. } => false,
     }
 }
 
