@@ -393,14 +393,27 @@ impl Cluster {
         explain::pod_shape(&self.store, kind, object)
     }
 
+    /// The name of the class that a new claim gets if it names none.
+    pub fn default_storage_class(&self) -> Option<&str> {
+        crate::storage::default_class(&self.store).map(|class| &*class.name)
+    }
+
     /// A pod's volumes that come from claims, in the order of its spec.
     pub fn volumes_of(&self, pod: &Pod) -> Vec<explain::PodVolume> {
         self.explainer().mounts(pod).into_iter().map(Into::into).collect()
     }
 
-    /// Where a Pod, or a pod of a workload, could go if it were created now.
-    pub fn preview(&self, kind: &Kind, object: &Value) -> Result<Vec<NodeVerdict>, ApiError> {
-        self.explainer().preview(kind, object)
+    /// Where a Pod, or a pod of a workload, could go if it were created now, with the claims, volumes and classes
+    /// among `companions`.
+    pub fn preview(
+        &self,
+        kind: &Kind,
+        object: &Value,
+        companions: &[(Kind, Value)],
+    ) -> Result<Vec<NodeVerdict>, ApiError> {
+        let mut object = object.clone();
+        let future = explain::with_draft_storage(self, kind, &mut object, companions);
+        self.explainer().preview(kind, &object, future.as_ref().unwrap_or(self).snapshot())
     }
 }
 

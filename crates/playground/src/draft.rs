@@ -11,15 +11,19 @@ pub(crate) const MAX_CHECKED_BYTES: usize = 1 << 20;
 pub(crate) struct Draft {
     kind: Kind,
     object: Value,
+    /// The objects of the text that make no pods, such as its claims.
+    companions: Vec<(Kind, Value)>,
 }
 
 impl Draft {
     /// Reads as far as the first error, so that a file's finished documents count while a later one is typed.
     pub(crate) fn read(text: &str) -> Option<Draft> {
         let (documents, _) = yaml::load_prefix(Some(text).filter(|text| text.len() <= MAX_CHECKED_BYTES)?);
-        let mut manifests = documents.iter().flat_map(schedlab_assist::manifests);
-        let manifest = manifests.find(|manifest| manifest.kind.template_pointer().is_some())?;
-        Some(Draft { kind: manifest.kind, object: manifest.value.clone() })
+        let manifests = || documents.iter().flat_map(schedlab_assist::manifests);
+        let manifest = manifests().find(|manifest| manifest.kind.template_pointer().is_some())?;
+        let others = manifests().filter(|other| other.kind.template_pointer().is_none());
+        let companions = others.map(|other| (other.kind, other.value.clone())).collect();
+        Some(Draft { kind: manifest.kind, object: manifest.value.clone(), companions })
     }
 
     /// Such as `deployment/api`.
@@ -36,6 +40,6 @@ impl Draft {
                 .as_object_mut()?
                 .insert("namespace".to_owned(), cluster.context_namespace().into());
         }
-        cluster.preview(&self.kind, &object).ok()
+        cluster.preview(&self.kind, &object, &self.companions).ok()
     }
 }

@@ -202,6 +202,11 @@ impl Snapshot {
         &self.storage
     }
 
+    /// Sees the claims, volumes and classes of another snapshot in place of its own.
+    pub fn take_storage_of(&mut self, other: &Self) {
+        self.storage = other.storage.clone();
+    }
+
     /// The placed pods that give a claim as a `claimName`.
     pub(crate) fn users_of(&self, namespace: &str, claim: &str) -> impl Iterator<Item = (Slot, &AssignedPod)> {
         let key = claim_key(namespace, claim);

@@ -11,7 +11,7 @@ use crate::{Budget, Cascade, Cluster, DeleteOptions, Pod, Query, WriteOptions};
 const NODES: u64 = 5;
 const KINDS: [Kind; 3] = [Kind::DEPLOYMENT, Kind::DAEMON_SET, Kind::STATEFUL_SET];
 
-fn put(cluster: &mut Cluster, kind: &Kind, name: &str, mut object: Value) {
+pub(super) fn put(cluster: &mut Cluster, kind: &Kind, name: &str, mut object: Value) {
     (object["apiVersion"], object["kind"]) = (kind.api_version().into(), (*kind.name).into());
     object["metadata"]["name"] = name.into();
     if kind.namespaced {

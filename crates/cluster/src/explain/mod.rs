@@ -1,5 +1,6 @@
 //! Answers "why?" for a pod, and "where?" for a draft.
 
+mod draft_storage;
 mod fate;
 mod kubelet;
 mod mounting;
@@ -8,10 +9,11 @@ mod volumes;
 
 use std::rc::Rc;
 
+pub(crate) use draft_storage::with_draft_storage;
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Value};
 use schedlab_protocol::why::{self, Explanation, NodeVerdict, Outcome, Reason, Source};
 use schedlab_scheduler::plugins::{node_affinity, node_ports, node_resources_fit, taint_toleration};
-use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Profile, Shape, Slot};
+use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Profile, Shape, Slot, Snapshot};
 pub use volumes::PodVolume;
 
 use crate::controllers::daemon_set::add_daemon_tolerations;
@@ -126,10 +128,11 @@ impl Explainer<'_> {
             .nodes
     }
 
-    /// Where a Pod, or a pod of a workload, could go if it were created now.
-    pub fn preview(&self, kind: &Kind, object: &Value) -> Result<Vec<NodeVerdict>, ApiError> {
+    /// Where a Pod, or a pod of a workload, could go if it were created now, and found the storage of `later`.
+    pub fn preview(&self, kind: &Kind, object: &Value, later: &Snapshot) -> Result<Vec<NodeVerdict>, ApiError> {
         let shape = pod_shape(self.store, kind, object)?;
         let mut snapshot = self.scheduler.snapshot().clone();
+        snapshot.take_storage_of(later);
         // A draft of a pod that exists stands for its replacement.
         if let Some(twin) = self.store.pods().named(&shape.namespace, object.name()).filter(|_| *kind == Kind::POD) {
             self.place_held_by(twin).map(|slot| snapshot.apply(Change::Remove(slot, twin.uid)));

@@ -65,7 +65,7 @@ struct Zones(Vec<(Vec<Requirement>, Mount)>);
 
 /// The first of a volume's zones and regions that the node is not in, with the node's label that says so. A node with
 /// none of these labels is in all of them.
-pub fn unmet<'a>(zones: &'a [Requirement], node: &Labels) -> Option<(&'a Requirement, &'a str)> {
+pub(crate) fn unmet<'a>(zones: &'a [Requirement], node: &Labels) -> Option<(&'a Requirement, &'a str)> {
     let key = |zone: &'a Requirement| match ZONE_LABELS.iter().position(|key| *key == zone.key) {
         Some(old @ 2..) if node.get(&zone.key).is_none() => ZONE_LABELS[old - 2],
         _ => &zone.key,

@@ -6,6 +6,7 @@ use schedlab_api::{Labels, Object, Operator, Quantity, Requirement, Value};
 
 use super::{AccessModes, BETA_CLASS, Claim, InTree};
 use crate::NodeTerm;
+use crate::plugins::volume_zone;
 
 /// The labels that say where a volume is: two of today, then their old forms.
 pub(crate) const ZONE_LABELS: [&str; 4] = [
@@ -88,6 +89,11 @@ impl Volume {
             is_valid.then(|| Requirement { key: (*key).to_owned(), operator: Operator::In, values })
         };
         ZONE_LABELS.iter().filter_map(read).collect()
+    }
+
+    /// Whether both its node affinity and its labels let a node use it.
+    pub fn serves(&self, node: &Labels) -> bool {
+        self.is_reachable_from(node) && volume_zone::unmet(&self.zones(), node).is_none()
     }
 
     /// Whether a node with these labels meets its node affinity. Upstream ignores `matchFields` here.

@@ -5,6 +5,8 @@
 mod assumed;
 mod inputs;
 mod queue;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
