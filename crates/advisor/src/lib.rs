@@ -5,6 +5,7 @@
 //! and describes its fix as changes to the object. Those become an edit of the text, or else a `kubectl patch`.
 
 mod change;
+mod claims;
 mod edit;
 mod finding;
 mod fixes;

@@ -8,6 +8,8 @@ use schedlab_scheduler::plugins::node_resources_fit::{self, Lack};
 use schedlab_scheduler::plugins::{node_affinity, node_unschedulable, taint_toleration};
 use schedlab_scheduler::{NodeInfo, NodeSpec, PodSpec};
 
+use crate::workload::Workload;
+
 pub(crate) struct Nodes<'a> {
     /// By name.
     pub all: Vec<&'a NodeSpec>,
@@ -49,15 +51,17 @@ impl<'a> Nodes<'a> {
     }
 
     /// Whether the node could take the pod once it is healthy and has room.
-    pub fn suits(&self, pod: &PodSpec, node: &NodeSpec) -> bool {
-        permits(pod, node) && self.lack(pod, node).is_none()
+    pub fn suits(&self, workload: &Workload, node: &NodeSpec) -> bool {
+        let pod = workload.spec();
+        permits(pod, node) && workload.reaches(node) && self.lack(pod, node).is_none()
     }
 
     /// Whether the node could take the pod as it is now, if it has room.
-    pub fn admits(&self, pod: &PodSpec, node: &NodeSpec) -> bool {
+    pub fn admits(&self, workload: &Workload, node: &NodeSpec) -> bool {
+        let pod = workload.spec();
         taint_toleration::blocking(pod, node).next().is_none()
             && !node_unschedulable::blocks(pod, node)
-            && self.suits(pod, node)
+            && self.suits(workload, node)
     }
 }
 

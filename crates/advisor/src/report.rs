@@ -6,7 +6,7 @@ use schedlab_scheduler::NodeSpec;
 
 use crate::change::{Change, json_patch};
 use crate::rules::Rule;
-use crate::subject::{Standing, Subject};
+use crate::subject::{Standing, Subject, Written};
 use crate::{Finding, Fix, Remedy};
 
 /// The findings about one subject.
@@ -62,6 +62,16 @@ impl Report<'_> {
             self.run_in_namespace(title, &["patch", &subject.label(), "--type=json", "-p", &patch]);
         }
         self
+    }
+
+    /// Moves the finding to a field in the text of another object, which cannot be changed in place, and offers to set it.
+    pub fn fix_in(&mut self, title: String, other: &Written, pointer: &str, value: &str) -> &mut Self {
+        let Some(edits) = other.edits(&[Change::Set(pointer.to_owned(), value.into())]) else { return self };
+        if let Some(finding) = self.findings.last_mut() {
+            finding.place = Some(other.place(pointer));
+        }
+        let needs_replace = self.subject.standing != Standing::New;
+        self.offer(title, Remedy::Edit { edits, needs_replace })
     }
 
     /// Offers a kubectl command in the subject's namespace.

@@ -8,10 +8,12 @@ mod budgets_overlap;
 mod daemon_pod_starves;
 mod eviction_loop;
 mod host_port_clash;
+mod immediate_class_across_zones;
 mod not_in_terms_cancel;
 mod not_simulated;
 mod old_master_key;
 mod pod_affinity_unmet;
+mod read_write_once_rollout;
 mod requests_fit_no_node;
 mod required_during_execution;
 mod rollout_deadlock;
@@ -54,7 +56,7 @@ enum Check {
 }
 
 /// In the order in which they run. A rule that names a cause comes before the one that would only name its effect.
-pub(crate) const ALL: [&Rule; 25] = [
+pub(crate) const ALL: [&Rule; 27] = [
     &required_during_execution::RULE,
     &old_master_key::RULE,
     &toleration_near_miss::RULE,
@@ -71,6 +73,8 @@ pub(crate) const ALL: [&Rule; 25] = [
     &anti_affinity_caps_replicas::RULE,
     &host_port_clash::RULE,
     &rollout_deadlock::RULE,
+    &read_write_once_rollout::RULE,
+    &immediate_class_across_zones::RULE,
     &spread_selects_nothing::RULE,
     &spread_counts_unusable_node::RULE,
     &stateful_set_stuck::RULE,

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use schedlab_api::{Kind, Labels, Object, Selector, Toleration, Value};
 use schedlab_cluster::{Cluster, Pod};
-use schedlab_scheduler::{HostPort, PodSpec, Shape};
+use schedlab_scheduler::{HostPort, NodeSpec, PodSpec, Shape};
 
 use crate::change::at;
+use crate::claims::ClaimUse;
 use crate::subject::{Standing, Subject};
 
 /// The label that every pod of a Job has.
@@ -45,6 +46,7 @@ pub(crate) struct Workload<'a> {
     /// The pods that it has now.
     pub pods: Vec<&'a Pod>,
     pub manner: Manner,
+    pub claims: Vec<ClaimUse>,
     /// Its scheduler runs, and refuses the nodes that the advice takes it to refuse.
     has_usual_scheduler: bool,
 }
@@ -65,7 +67,13 @@ impl<'a> Workload<'a> {
             ["job-name", JOB_NAME].iter().for_each(|key| shape.labels.insert(key, subject.object.name()));
         }
         let has_usual_scheduler = cluster.profile_for(&shape.spec).is_some_and(|profile| profile.has_default_filters());
-        Some(Self { has_usual_scheduler, subject, shape, pods, manner })
+        let workload = Self { has_usual_scheduler, subject, shape, pods, manner, claims: Vec::new() };
+        Some(Self { claims: ClaimUse::all(&workload, cluster), ..workload })
+    }
+
+    /// Whether its pods could use their volumes on a node.
+    pub fn reaches(&self, node: &NodeSpec) -> bool {
+        self.claims.iter().all(|claim| claim.serves(&node.labels))
     }
 
     pub fn spec(&self) -> &PodSpec {

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use schedlab_api::{Kind, Object, Operator, Selector, Value};
-use schedlab_cluster::{Cluster, Pod, Query, WriteOptions};
+use schedlab_cluster::{Cluster, DeleteOptions, Pod, Query, WriteOptions};
 
 use crate::nodes::Nodes;
 use crate::subject::{Standing, Subject, Written};
@@ -14,7 +14,11 @@ use crate::workload::{MAKERS, Workload};
 /// The kinds that change where other objects' pods go.
 const SETTING: [Kind; 5] = [Kind::NAMESPACE, Kind::NODE, Kind::PRIORITY_CLASS, Kind::RUNTIME_CLASS, Kind::LIMIT_RANGE];
 
-/// The cluster with the nodes, namespaces and classes of the drafts in it.
+/// The kinds that change where pods with claims go.
+const STORAGE: [Kind; 4] =
+    [Kind::CSI_DRIVER, Kind::STORAGE_CLASS, Kind::PERSISTENT_VOLUME, Kind::PERSISTENT_VOLUME_CLAIM];
+
+/// The cluster with the nodes, namespaces, classes and claims of the drafts in it.
 pub(crate) fn with_setting<'a>(cluster: &'a Cluster, drafts: &[Written]) -> Cow<'a, Cluster> {
     let mut cluster = Cow::Borrowed(cluster);
     for kind in &SETTING {
@@ -24,6 +28,19 @@ pub(crate) fn with_setting<'a>(cluster: &'a Cluster, drafts: &[Written]) -> Cow<
             let _ = cluster
                 .create(kind, object.clone(), options)
                 .or_else(|_| cluster.update(kind, object.clone(), options));
+        }
+    }
+    for kind in &STORAGE {
+        for draft in drafts.iter().filter(|draft| draft.manifest.kind == *kind) {
+            let Some(mut object) = draft.accepted(cluster.context_namespace(), cluster.release()) else { continue };
+            if !kind.namespaced {
+                object["metadata"].as_object_mut().map(|metadata| metadata.remove("namespace"));
+            }
+            // A class can only be replaced. A claim or a volume that exists keeps its binding.
+            if *kind == Kind::STORAGE_CLASS {
+                let _ = cluster.to_mut().delete(kind, "", object.name(), DeleteOptions::default());
+            }
+            let _ = cluster.to_mut().create(kind, object, WriteOptions::default());
         }
     }
     cluster
@@ -146,7 +163,7 @@ impl<'a> World<'a> {
     }
 
     /// The last text of an object. One that names no namespace may have been applied to any.
-    fn manifest(&self, kind: &str, namespace: &str, name: &str) -> Option<&'a Written<'a>> {
+    pub fn manifest(&self, kind: &str, namespace: &str, name: &str) -> Option<&'a Written<'a>> {
         let find = |namespace| self.written_index.get(&[kind, namespace, name]).last();
         let is_implied = !self.is_review || namespace == self.cluster.context_namespace();
         self.written.get(*find(namespace).or_else(|| find("").filter(|_| is_implied))?)

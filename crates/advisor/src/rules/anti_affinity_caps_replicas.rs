@@ -72,7 +72,7 @@ pub(super) fn tightest_term<'a>(
             && !names_template_hash(workload, term, "mismatchLabelKeys")
     };
     let room = |term: &PodTerm| {
-        let usable = world.nodes.those(&|node| world.nodes.suits(&pod.spec, node));
+        let usable = world.nodes.those(&|node| world.nodes.suits(workload, node));
         // A node without the label is in no domain, and takes any number.
         let mut domains: Vec<&str> =
             usable.iter().map(|node| node.labels.get(&term.topology_key)).collect::<Option<_>>()?;

@@ -25,7 +25,7 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     let pod = workload.spec();
     let receives = |node: &NodeSpec| match workload.node_name() {
         Some(name) if workload.manner == Manner::Replicated => *name == *node.name,
-        _ => world.nodes.admits(pod, node),
+        _ => world.nodes.admits(workload, node),
     };
     let evicts = |taint: &Taint| {
         taint.effect == Effect::NoExecute && pod.toleration_for(taint).is_none_or(|(_, first)| first.seconds.is_some())

@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
 fn check(world: &World, workload: &Workload, report: &mut Report) {
     let pod = workload.spec();
     let Some(first_port) = pod.host_ports.first().filter(|_| workload.manner != Manner::Batch) else { return };
-    let mut free = world.nodes.those(&|node| world.nodes.suits(pod, node));
+    let mut free = world.nodes.those(&|node| world.nodes.suits(workload, node));
     let usable = free.len() as i64;
     let (mut rival, mut is_earlier) = (None, true);
     for other in world.workloads() {
@@ -69,7 +69,7 @@ fn remove_held(world: &World, other: &Workload, is_earlier: bool, free: &mut Vec
         held.sort_unstable();
         free.retain(|node| held.binary_search(&&*node.name).is_err());
     } else if is_earlier && other.manner != Manner::Batch {
-        let suits = |node: &NodeSpec| world.nodes.suits(other.spec(), node);
+        let suits = |node: &NodeSpec| world.nodes.suits(other, node);
         // It is sure to take only as many of these nodes as it cannot find elsewhere.
         let elsewhere = world.nodes.those(&suits).len() - free.iter().filter(|node| suits(node)).count();
         let mut sure = if other.manner == Manner::Daemon { i64::MAX } else { other.replicas() - elsewhere as i64 };

@@ -27,10 +27,10 @@ const SUSPICIOUS_CPUS: i64 = 50;
 
 fn check(world: &World, workload: &Workload, report: &mut Report) {
     let (pod, nodes) = (workload.spec(), &world.nodes);
-    if nodes.any(&|node| nodes.suits(pod, node)) {
+    if nodes.any(&|node| nodes.suits(workload, node)) {
         return;
     }
-    let open = nodes.those(&|node| permits(pod, node));
+    let open = nodes.those(&|node| permits(pod, node) && workload.reaches(node));
     let Some(first) = open.iter().find_map(|node| nodes.lack(pod, node)) else { return };
     let most_of = |resource| open.iter().map(|node| node.allocatable.get(resource)).max().unwrap_or(0);
     let beyond_all = pod.requests.iter().find(|(resource, asked)| *asked > most_of(resource));
@@ -41,7 +41,10 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         0 => format!("no {scope} has any"),
         most => format!("the largest {scope} has {}", in_words(resource, most)),
     };
-    let big_enough = nodes.all.iter().find(|node| node_affinity::matches(pod, node) && nodes.lack(pod, node).is_none());
+    let big_enough = nodes
+        .all
+        .iter()
+        .find(|node| node_affinity::matches(pod, node) && workload.reaches(node) && nodes.lack(pod, node).is_none());
     let fenced = big_enough.and_then(|node| Some((node, barrier(pod, node)?)));
     if fenced.is_some() && report.has(&toleration_near_miss::RULE) {
         return;

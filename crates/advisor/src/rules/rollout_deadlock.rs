@@ -40,7 +40,7 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         (workload.pointer_for(&term.field()), "Anti-affinity".to_owned(), domain_noun(&term.topology_key), room)
     });
     let by_port = pod.host_ports.first().map(|port| {
-        let room = world.nodes.those(&|node| world.nodes.suits(pod, node)).len() as i64;
+        let room = world.nodes.those(&|node| world.nodes.suits(workload, node)).len() as i64;
         (workload.port_pointer(port), format!("Host port {}", port.port), "node".to_owned(), room)
     });
     let Some((pointer, cause, noun, room)) =

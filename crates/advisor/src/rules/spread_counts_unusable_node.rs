@@ -33,6 +33,8 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
             ("is not selected".to_owned(), Some("nodeAffinityPolicy"))
         } else if let Some(taint) = taint_toleration::blocking(&pod.spec, closed).next() {
             (format!("has the taint `{taint}`"), Some("nodeTaintsPolicy"))
+        } else if !workload.reaches(closed) {
+            ("is out of reach of the pods' volumes".to_owned(), None)
         } else {
             ("is too small".to_owned(), None)
         };
@@ -74,7 +76,7 @@ impl<'a> Domains<'a> {
         let has_keys = |node: &NodeSpec| hard().all(|each| node.labels.get(&each.topology_key).is_some());
         let included = world.nodes.those(&|node| has_keys(node) && policies_include(constraint, pod, node));
         let domain = |node: &'a NodeSpec| node.labels.get(&constraint.topology_key).unwrap_or_default();
-        let is_usable = |node: &&&NodeSpec| world.nodes.admits(&pod.spec, node);
+        let is_usable = |node: &&&NodeSpec| world.nodes.admits(workload, node);
         included.iter().find(|node| !is_usable(node))?;
         let mut open: Vec<&str> = included.iter().filter(is_usable).map(|node| domain(node)).collect();
         open.sort_unstable();

@@ -59,7 +59,7 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
             report.fix(format!("Tolerate only `{key}`"), &[Change::Set(child(&pointer, "key"), (*key).into())]);
         }
         if keys.is_empty()
-            || world.nodes.any(&|node| world.nodes.suits(pod, node) && !node.taints.iter().any(relies_on))
+            || world.nodes.any(&|node| world.nodes.suits(workload, node) && !node.taints.iter().any(relies_on))
         {
             report.fix("Remove the toleration".to_owned(), &[Change::Remove(pointer)]);
         }

@@ -47,7 +47,7 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         };
         let is_fatal = workload.needs_scheduling()
             && workload.manner != Manner::Daemon
-            && !world.nodes.any(&|node| world.nodes.suits(pod, node));
+            && !world.nodes.any(&|node| world.nodes.suits(workload, node));
         let rest = if is_fatal { " No other node suits it, so it will stay Pending." } else { "" };
         report
             .add(&child(&pointer, field), format!("This does not match the taint `{taint}`: {cause}. {outcome}{rest}"));

@@ -35,11 +35,11 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
             continue;
         }
         let dedicates = |taint: &Taint| taint.effect != Effect::PreferNoSchedule && toleration.tolerates(taint);
-        let found = world.nodes.taints().find(|(taint, node)| dedicates(taint) && world.nodes.suits(pod, node));
+        let found = world.nodes.taints().find(|(taint, node)| dedicates(taint) && world.nodes.suits(workload, node));
         let Some((taint, _)) = found else { continue };
         let is_dedicated = |node: &NodeSpec| node.taints.iter().any(dedicates);
         let is_open = |node: &NodeSpec| node.taints.iter().all(|taint| taint.effect == Effect::PreferNoSchedule);
-        let ordinary = world.nodes.those(&|node| is_open(node) && world.nodes.admits(pod, node));
+        let ordinary = world.nodes.those(&|node| is_open(node) && world.nodes.admits(workload, node));
         if ordinary.is_empty() {
             return;
         }

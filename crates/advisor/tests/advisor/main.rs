@@ -8,6 +8,7 @@ mod room;
 mod sources;
 mod spread;
 mod tolerations;
+mod volumes;
 
 use schedlab_advisor::{Finding, Remedy, TextEdit, advise, review};
 use schedlab_scenario::{Files, Run, Script, command_line, write_file_command};
