@@ -74,7 +74,7 @@ impl Caveats {
         self.sentences
     }
 
-    fn say(&mut self, sentence: &str) {
+    pub(crate) fn say(&mut self, sentence: &str) {
         if !self.said.contains(sentence) {
             self.said.insert(sentence.to_owned());
             self.sentences.push(sentence.to_owned());
@@ -87,6 +87,9 @@ impl Caveats {
 
     pub(crate) fn add_pod(&mut self, pod: &Pod, store: &Store) {
         pod.annotation(ASSUMED).into_iter().for_each(|sentence| self.say(sentence));
+        if pod.is_unhealthy && pod.is_active() {
+            self.say(&format!("`{}` was not ready, for a reason that is not simulated. It stays so, and a replacement is assumed to become ready.", pod.name()));
+        }
         let key = (pod.shape().id, pod.owner_uid());
         if std::mem::replace(&mut self.last, key) == key {
             return;

@@ -76,3 +76,18 @@ fn the_manual_lists_every_rule() {
     let manual = include_str!("../../../../docs/advice.md");
     assert_eq!(rule_names().filter(|name| !manual.contains(&format!("| `{name}` |"))).collect::<Vec<_>>(), [""; 0]);
 }
+
+#[test]
+fn what_is_not_simulated_is_said_once() {
+    let run = play("kubectl label ns default pod-security.kubernetes.io/enforce=baseline");
+    let pod = |name: &str| {
+        format!(
+            "{{apiVersion: v1, kind: Pod, metadata: {{name: {name}}}, spec: {{containers: [{{name: c, image: x}}]}}}}"
+        )
+    };
+    let custom = |spec: &str| format!("{{apiVersion: example.com/v1, kind: Db, metadata: {{name: db}}, spec: {spec}}}");
+    let findings = review(run.cluster(), &[&pod("a"), &pod("b"), &custom("{replicas: 3}"), &custom("{colour: red}")]);
+    let caveats: Vec<_> = findings.iter().filter(|finding| finding.rule == "not-simulated").collect();
+    assert_eq!(caveats.len(), 2, "{findings:#?}");
+    assert!(caveats[0].text.contains("enforces `baseline`") && caveats[1].text.contains("operator is not simulated"));
+}

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::Pod;
 use crate::agenda::Uid;
 use crate::caveats::Caveats;
 use crate::explain::Explainer;
 use crate::store::Store;
+use crate::{Phase, Pod};
 
 /// Judging a pod means judging every node for it. This many pairs of a pod and a node take about a second.
 const MOST_PAIRS: usize = 200_000;
@@ -33,6 +33,13 @@ pub(crate) fn check(imported: &Explainer, settled: &Store, first_new: Uid) -> Im
     for pod in store.pods().all().filter(|pod| pod.uid > first_new) {
         report.pods += 1;
         caveats.add_pod(pod, store);
+        for container in pod.tracked_containers().iter().filter(|container| container.retries().is_some()) {
+            let (image, workload) = (&container.image, pod.workload());
+            caveats.say(&format!(
+                "The image `{image}` was failing in the {} `{}`. Its new pods are assumed to meet the same fault.",
+                workload.kind, workload.name
+            ));
+        }
         let mut disagreement = change(pod, settled);
         if disagreement.is_none() && pod.binding.is_some() && pod.is_active() && !pod.is_mirror() {
             pairs += store.nodes().len();
@@ -71,6 +78,9 @@ fn change(pod: &Pod, settled: &Store) -> Option<String> {
         Some(later) => match (&later.real_refusal, pod.node(), later.node()) {
             (Some(refusal), ..) if later.attempt.is_some() => Some(refusal.sentence(pod)),
             (_, None, Some(node)) => Some(format!("`{name}` had no node yet, and is placed on `{node}`.")),
+            (_, Some(_), _) if pod.phase == Phase::Pending && pod.containers.is_none() => {
+                Some(format!("`{name}` had not started. The simulator starts it once it has its volumes."))
+            }
             _ => None,
         },
     }

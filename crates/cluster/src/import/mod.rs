@@ -44,6 +44,7 @@ const ORDER: [&str; 11] = [
 
 const RUN_TIMES: &str = "A dump does not say how long a Job's work takes. Its imported pods run until something stops \
     them, and new ones succeed after 10 s.";
+const TIME_ZONES: &str = " Time zones are not simulated, so a schedule is read in UTC.";
 
 fn stage(object: &Value) -> &str {
     match object["kind"].text() {
@@ -174,7 +175,8 @@ impl Import<'_> {
         (stored.owner, stored.template_hash, stored.status) = (owner, template_hash, status);
         if kind == Kind::CRON_JOB || job::counts_pods(&stored) {
             let mut body = Value::clone(stored.body());
-            assume(&mut body, RUN_TIMES.to_owned());
+            let is_in_utc = matches!(body["spec"]["timeZone"].text(), "" | "UTC" | "Etc/UTC");
+            assume(&mut body, [RUN_TIMES, if is_in_utc { "" } else { TIME_ZONES }].concat());
             stored.set_body(body);
         }
         if kind == Kind::CRON_JOB || kind == Kind::STATEFUL_SET {

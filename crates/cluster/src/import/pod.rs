@@ -11,7 +11,7 @@ use crate::agenda::Uid;
 use crate::controllers::job;
 use crate::controllers::kubelet::containers;
 use crate::object::Owner;
-use crate::pod::{Binding, Cause, Deletion, Parent, Template};
+use crate::pod::{Binding, Cause, Deletion, Parent, Refusal, Template};
 use crate::server;
 use crate::store::Store;
 
@@ -55,6 +55,10 @@ pub(super) fn import_pod(
         if past.is_terminating {
             let grace_seconds = pod.template.grace_seconds;
             pod.deletion = Some(Rc::new(Deletion { at: store.now, grace_seconds, cause: Cause::User, gone: None }));
+        }
+        if let Some(reason) = past.status["reason"].as_str().filter(|_| phase == Phase::Failed) {
+            let message = "This happened before the cluster was imported".to_owned();
+            pod.refusal = Some(Rc::new(Refusal { reason: reason.to_owned(), event_reason: "Failed", message }));
         }
     } else if phase > Phase::Running {
         pod.set_phase(phase, store.now);

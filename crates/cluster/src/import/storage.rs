@@ -117,6 +117,7 @@ impl Import<'_> {
             }
         }
         if lacks_claims && lacks_volumes && lacks_classes {
+            self.infer_claim_templates();
             self.make_up_classes();
         }
     }
@@ -153,6 +154,23 @@ impl Import<'_> {
                 )
             }
             None => (Value::Null, "within reach of every node".to_owned()),
+        }
+    }
+
+    /// A dump may have been cut down without `volumeClaimTemplates`. The names of a set's claims give them away.
+    fn infer_claim_templates(&mut self) {
+        for set in self.imported(&Kind::STATEFUL_SET) {
+            let lacks_them = set.body()["spec"]["volumeClaimTemplates"].items().is_empty();
+            let Some(pod) = self.store.pods().owned_by(set.uid).next().filter(|_| lacks_them) else { continue };
+            let is_own = |volume: &&Value| {
+                volume["persistentVolumeClaim"]["claimName"] == format!("{}-{}", volume["name"].text(), pod.name())
+            };
+            let spec = json!({"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}});
+            let own = pod.spec_json()["volumes"].items().iter().filter(is_own);
+            let templates: Vec<_> = own.map(|each| json!({"metadata": {"name": each["name"]}, "spec": spec})).collect();
+            if !templates.is_empty() {
+                self.store.edit_body(&set, &|body| body["spec"]["volumeClaimTemplates"] = templates.clone().into());
+            }
         }
     }
 

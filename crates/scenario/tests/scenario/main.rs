@@ -1,10 +1,13 @@
 //! Tests of the script language, which hand scripts to the interpreter and read what comes back.
 
+mod caveats;
 mod expect;
 mod grammar;
 mod growth;
 mod images;
 mod import;
+mod import_answers;
+mod import_round_trip;
 mod lab;
 mod mounting;
 mod placement;

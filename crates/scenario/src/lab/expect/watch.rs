@@ -10,6 +10,7 @@ use crate::run::{Printed, Process};
 
 /// Conditions are read from an object's JSON, and making that costs about as much as handling this much text.
 const BYTES_PER_OBJECT: usize = 2000;
+const MAX_CAVEATS_SHOWN: usize = 10;
 
 #[derive(Clone)]
 pub(crate) struct Watch {
@@ -37,7 +38,12 @@ impl Watch {
         let (stream, outcome) =
             if verdict.holds { (&mut printed.stdout, "met") } else { (&mut printed.stderr, "not met") };
         stream.push_str(&format!("expectation {outcome} at {}: {}\n", now.clock(), verdict.found));
-        stream.extend(self.expectation.caveats(cluster).iter().flat_map(|caveat| ["note: ", caveat, "\n"]));
+        let caveats = self.expectation.caveats(cluster);
+        stream.extend(caveats.iter().take(MAX_CAVEATS_SHOWN).flat_map(|caveat| ["note: ", caveat, "\n"]));
+        if caveats.len() > MAX_CAVEATS_SHOWN {
+            stream
+                .push_str(&format!("note: … and {} more, which `lab why` gives\n", caveats.len() - MAX_CAVEATS_SHOWN));
+        }
         Process::Exited((!verdict.holds).into())
     }
 
