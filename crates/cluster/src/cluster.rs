@@ -10,6 +10,7 @@ use crate::bootstrap::standard_objects;
 use crate::control_plane::ControlPlane;
 use crate::controllers::disruption::DisruptionController;
 use crate::controllers::kubelet::manifests;
+use crate::controllers::missing::MissingPods;
 use crate::controllers::node_lifecycle::NodeLifecycleController;
 use crate::controllers::scheduler::SchedulerController;
 use crate::controllers::taint_eviction::TaintEvictionController;
@@ -352,6 +353,11 @@ impl Cluster {
     /// The running countdown to a pod's eviction by a taint.
     pub fn eviction(&self, pod: &Pod) -> Option<&Eviction> {
         self.control_plane.get::<TaintEvictionController>().timer(pod)
+    }
+
+    /// The pods that controllers want and the API server has refused, whatever the reason.
+    pub fn missing_pods(&self) -> Vec<MissingPods> {
+        self.control_plane.controllers().flat_map(|controller| controller.missing_pods(&self.store)).collect()
     }
 
     /// Where a node is in the chain from its last heartbeat to its NoExecute taint.

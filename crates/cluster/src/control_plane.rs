@@ -33,6 +33,10 @@ impl ControlPlane {
         self.position().1
     }
 
+    pub fn controllers(&self) -> impl Iterator<Item = &dyn Controller> {
+        self.controllers.iter().map(|controller| &**controller)
+    }
+
     /// When something is next due: `now` if the cluster has not settled, and `None` if it is idle for ever.
     pub fn next_due(&self, now: Time) -> Option<Time> {
         if self.agenda.has_ready() { Some(now) } else { self.agenda.next_timer().map(|time| time.max(now)) }

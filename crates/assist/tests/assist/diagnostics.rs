@@ -74,7 +74,7 @@ fn what_is_accepted_but_surprising_gets_a_warning() {
         ("  nodeName: a\n  nodeName: b\n", "repeated-key", "also on line 9"),
         ("  terminationGracePeriodSeconds: 0100\n", "octal-number", "0100 is 64"),
         ("  nodeSelector: {on: call}\n", "boolean-key", "becomes \"true\""),
-        ("  volumes: [{name: a, persistentVolumeClaim: {claimName: a}}]\n", "api-warning", "not simulated"),
+        ("  resourceClaims: [{name: a, resourceClaimName: a}]\n", "api-warning", "not simulated"),
     ] {
         let found = only_diagnostic(&pod(rest));
         assert_eq!((found.code, found.severity), (code, Severity::Warning));

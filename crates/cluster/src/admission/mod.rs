@@ -7,6 +7,7 @@ mod namespace_lifecycle;
 mod persistent_volume_claim_resize;
 mod pod_topology_labels;
 mod priority;
+mod resource_quota;
 mod runtime_class;
 mod simulator_limits;
 mod storage_object_in_use_protection;
@@ -17,6 +18,7 @@ pub(crate) use pod_topology_labels::{BindingLabels, reads_node};
 use schedlab_api::{ApiError, Kind, Value};
 
 use crate::object::Stored;
+use crate::pod::Template;
 use crate::store::Store;
 
 /// The steps, in upstream's order.
@@ -30,6 +32,7 @@ static CHAIN: &[&(dyn Admission + Sync)] = &[
     &persistent_volume_claim_resize::PersistentVolumeClaimResize,
     &runtime_class::RuntimeClass,
     &pod_topology_labels::PodTopologyLabels,
+    &resource_quota::ResourceQuota,
     &simulator_limits::SimulatorLimits,
 ];
 
@@ -57,7 +60,7 @@ impl Request<'_> {
 /// What is about to be stored.
 #[derive(Clone, Copy)]
 pub(crate) enum Admitted<'a> {
-    NewPod,
+    NewPod(&'a Template),
     Other(&'a Value),
 }
 

@@ -14,14 +14,14 @@ impl Admission for SimulatorLimits {
             ["replicas", "parallelism"].iter().any(|field| workload["spec"][field].int() > MAX_PODS as i64)
         };
         let (limit, things) = match admitted {
-            Admitted::NewPod if store.pods().len() >= MAX_PODS => (MAX_PODS, "pods"),
+            Admitted::NewPod(_) if store.pods().len() >= MAX_PODS => (MAX_PODS, "pods"),
             Admitted::Other(_) if request.creates(&Kind::NODE) && store.nodes().len() >= MAX_NODES => {
                 (MAX_NODES, "nodes")
             }
             Admitted::Other(object) if request.kind.template_pointer().is_some() && wants_too_many(object) => {
                 (MAX_PODS, "pods")
             }
-            Admitted::NewPod | Admitted::Other(_) => return Ok(()),
+            Admitted::NewPod(_) | Admitted::Other(_) => return Ok(()),
         };
         let why = format!("schedlab simulates at most {limit} {things}");
         store.limit_reached.get_or_insert_with(|| why.as_str().into());

@@ -10,6 +10,7 @@ use schedlab_api::{ApiError, Kind, Object, Time, Value, json};
 
 use super::Controller;
 use super::job::{Outcome, outcome, start_time};
+use super::missing::MissingPods;
 use super::retries::{Delays, Retries};
 use crate::admission::{self, is_namespace_terminating};
 use crate::agenda::{Key, Uid, WorkQueue};
@@ -212,13 +213,17 @@ impl Controller for CronJobController {
         match if is_running { sync.start_due_job() } else { Ok(()) } {
             Err(error) if !is_namespace_terminating(&error) => {
                 sync.warn("FailedCreate", format!("Error creating job: {}", error.message));
-                self.retries.refused(uid, sync.store.now);
+                self.retries.refused(uid, &error.message, sync.store.now);
             }
             _ => self.retries.forget(uid),
         }
         sync.store.set_status(&cron_job, sync.status);
         let current = store.objects().get(uid).filter(|_| is_running);
         queue.set_timer(uid, current.and_then(|cron_job| next_start(cron_job, store.now)));
+    }
+
+    fn missing_pods(&self, store: &Store) -> Vec<MissingPods> {
+        MissingPods::of(&self.retries, store)
     }
 }
 

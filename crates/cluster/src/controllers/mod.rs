@@ -12,6 +12,7 @@ pub(crate) mod disruption;
 mod garbage_collector;
 pub(crate) mod job;
 pub(crate) mod kubelet;
+pub(crate) mod missing;
 mod namespace;
 mod node_conditions;
 pub(crate) mod node_lifecycle;
@@ -21,6 +22,7 @@ mod pod_control;
 mod pod_garbage_collector;
 mod prototypes;
 mod replica_set;
+mod resource_quota;
 mod retries;
 pub(crate) mod revisions;
 mod scale_down;
@@ -71,6 +73,7 @@ pub(crate) fn registry(release: Release) -> Vec<Box<dyn Controller>> {
         Box::<stateful_set::StatefulSetController>::default(),
         Box::<job::JobController>::default(),
         Box::<ttl_after_finished::TtlAfterFinishedController>::default(),
+        Box::<resource_quota::ResourceQuotaController>::default(),
         Box::<disruption::DisruptionController>::default(),
         Box::new(scheduler::SchedulerController::new(release)),
     ]
@@ -100,6 +103,11 @@ pub(crate) trait Controller: Any + CloneController {
     /// Whether it acts between two requests of one command. The others wait until the command has ended.
     fn keeps_up_with_clients(&self) -> bool {
         false
+    }
+
+    /// The pods that it wants and was refused.
+    fn missing_pods(&self, _store: &Store) -> Vec<missing::MissingPods> {
+        Vec::new()
     }
 
     /// Drops whatever it keeps only for speed.

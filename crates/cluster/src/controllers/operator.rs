@@ -6,6 +6,7 @@ use std::rc::Rc;
 use schedlab_api::{Kind, StatusReason};
 
 use super::Controller;
+use super::missing::MissingPods;
 use super::retries::{Delays, Retries};
 use crate::agenda::{Key, WorkQueue};
 use crate::caveats::assumption;
@@ -67,11 +68,27 @@ impl Controller for Operators {
         match server::create_pod(store, &template, Some(&old.name), parent) {
             Ok(pod) => _ = store.put_pod(Pod { replaces: Some((uid, old.name)), ..pod }),
             Err(error) if error.reason == StatusReason::AlreadyExists => {}
-            Err(_) => {
+            Err(error) => {
                 self.gone.insert(uid, old);
-                return self.retries.refused(uid, store.now);
+                return self.retries.refused(uid, &error.message, store.now);
             }
         }
         self.retries.forget(uid);
+    }
+
+    fn missing_pods(&self, store: &Store) -> Vec<MissingPods> {
+        let mut groups: Vec<MissingPods> = Vec::new();
+        for (uid, refusal, retry) in self.retries.refusals(store.now) {
+            let Some(pod) = self.gone.get(&uid) else { continue };
+            let (namespace, workload) = (pod.shape().namespace.clone(), pod.workload.clone());
+            match groups.iter_mut().find(|group| group.namespace == namespace && group.workload == workload) {
+                Some(group) => (group.count, group.retry) = (group.count + 1, group.retry.min(retry)),
+                None => {
+                    let owner = (*workload).clone();
+                    groups.push(MissingPods { namespace, workload, owner, count: 1, refusal, retry });
+                }
+            }
+        }
+        groups
     }
 }

@@ -89,6 +89,10 @@ impl PodControl {
         Self { rules, adoption, retries, vacancies: BTreeMap::new(), templates: BTreeMap::new(), parent: None }
     }
 
+    pub fn retries(&self) -> &Retries {
+        &self.retries
+    }
+
     /// Queues the owners whose counts the change affects, and those that may adopt or release the pod.
     pub fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
         let rules = self.rules;
@@ -219,8 +223,8 @@ impl PodControl {
     /// The owner is then retried. A namespace that is being deleted is no failure of its controllers.
     pub fn note_outcome(&mut self, owner: &Stored, outcome: Result<(), ApiError>, store: &Store) -> Option<ApiError> {
         let failure = outcome.err().filter(|error| !is_namespace_terminating(error));
-        if failure.is_some() {
-            self.retries.refused(owner.uid, store.now)
+        if let Some(error) = &failure {
+            self.retries.refused(owner.uid, &error.message, store.now)
         } else {
             self.retries.forget(owner.uid)
         }

@@ -8,6 +8,7 @@ use schedlab_api::{ApiError, Gate, Kind, Time, Value, json};
 
 use super::Controller;
 use super::conditions::Conditions;
+use super::missing::MissingPods;
 use super::partly_labelled::PartlyLabelled;
 use super::pod_control::{BURST, PodControl, Rules};
 use super::scale_down::ScaleDown;
@@ -92,6 +93,10 @@ impl Controller for ReplicaSetController {
         if let Some(set) = self.pods.begin_sync(uid, store) {
             queue.set_timer(uid, self.sync(&set, store));
         }
+    }
+
+    fn missing_pods(&self, store: &Store) -> Vec<MissingPods> {
+        MissingPods::of(self.pods.retries(), store)
     }
 
     #[cfg(test)]

@@ -71,7 +71,7 @@ pub(crate) fn create_pod(
         None => generate_name(store, &Kind::POD, namespace, prefix),
     };
     let request = Request { kind: &Kind::POD, namespace, name: &name, old: None };
-    admission::count(request, Admitted::NewPod, store)?;
+    admission::count(request, Admitted::NewPod(template), store)?;
     Ok(Pod::new(store, &name, template.clone(), parent))
 }
 

@@ -30,6 +30,7 @@ use crate::images::Images;
 use crate::machine::SchedulerProcess;
 use crate::names::Names;
 use crate::object::{Stored, write_server_fields};
+use crate::quota::Ledger;
 use crate::typed::Status;
 use crate::{Event, ImageFault, Node, Pod};
 
@@ -39,6 +40,8 @@ pub(crate) struct Store {
     pub release: Release,
     pub now: Time,
     pub names: Names,
+    /// What the quotas have used.
+    pub ledger: Ledger,
     pods: Pods,
     nodes: Nodes,
     objects: Objects,
@@ -62,6 +65,7 @@ impl Store {
             release,
             now: Time::ZERO,
             names: Names::new(seed),
+            ledger: Ledger::default(),
             pods: Pods::default(),
             nodes: Nodes::default(),
             objects: Objects::default(),
@@ -195,6 +199,7 @@ impl Store {
     fn log_pod(&mut self, old: Option<Rc<Pod>>, new: Option<Rc<Pod>>) {
         // The more pods there are, the less of them and their indexes the processor has at hand.
         self.charge(1 + self.pods.len().max(1).ilog2() as usize / 3);
+        self.ledger.note_pod(old.as_deref(), new.as_deref());
         self.undelivered.push(Notice::Pod(Change { old, new }));
     }
 
@@ -224,6 +229,7 @@ impl Store {
         if old.is_none() {
             self.kinds.learn_from(&object);
         }
+        self.ledger.note_object(old.as_deref(), Some(&object));
         self.undelivered.push(Notice::Object(Change { old, new: Some(object.clone()) }));
         object
     }
@@ -260,6 +266,7 @@ impl Store {
     pub fn remove_object(&mut self, uid: Uid) {
         if let Some(old) = self.objects.remove(uid) {
             self.next_version();
+            self.ledger.note_object(Some(&old), None);
             self.undelivered.push(Notice::Object(Change { old: Some(old), new: None }));
         }
     }

@@ -14,6 +14,7 @@ mod placement;
 mod pressure;
 mod privacy;
 mod profiles;
+mod quotas;
 mod random;
 mod recovery;
 mod release;

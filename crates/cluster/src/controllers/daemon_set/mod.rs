@@ -20,6 +20,7 @@ pub(crate) use spec::add_daemon_tolerations;
 use survey::{Findings, Survey};
 
 use super::cache::Caches;
+use super::missing::MissingPods;
 use super::pod_control::{PodControl, Rules};
 use super::prototypes::{Draft, Prototypes};
 use super::{Controller, revisions};
@@ -111,6 +112,10 @@ impl Controller for DaemonSetController {
         if let Some(set) = self.pods.begin_sync(uid, store).filter(|set| set.deletion.is_none()) {
             queue.set_timer(uid, self.sync(&set, store));
         }
+    }
+
+    fn missing_pods(&self, store: &Store) -> Vec<MissingPods> {
+        MissingPods::of(self.pods.retries(), store)
     }
 
     #[cfg(test)]

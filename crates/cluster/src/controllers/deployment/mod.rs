@@ -12,17 +12,27 @@ use std::rc::Rc;
 
 pub(super) use replica_sets::revision;
 use rollout::Rollout;
-use schedlab_api::{Kind, Time};
+use schedlab_api::{ApiError, Kind, Time};
 pub(super) use spec::DeploymentSpec;
 
 use super::Controller;
+use super::missing::MissingPods;
+use super::retries::{Delays, Retries};
 use crate::Pod;
 use crate::agenda::{Key, WorkQueue};
 use crate::object::Stored;
 use crate::store::{Change, Store};
 
-#[derive(Clone, Default)]
-pub(super) struct DeploymentController;
+#[derive(Clone)]
+pub(super) struct DeploymentController {
+    retries: Retries,
+}
+
+impl Default for DeploymentController {
+    fn default() -> Self {
+        Self { retries: Retries::new(Delays::USUAL) }
+    }
+}
 
 impl Controller for DeploymentController {
     /// A Deployment that recreates waits for the last old pod to stop, which changes no ReplicaSet's status.
@@ -38,7 +48,9 @@ impl Controller for DeploymentController {
     }
 
     fn object_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
-        if change.is_of(&Kind::DEPLOYMENT) && !change.is_status_only() {
+        if change.is_of(&Kind::RESOURCE_QUOTA) {
+            self.retries.arm(store.now, queue);
+        } else if change.is_of(&Kind::DEPLOYMENT) && !change.is_status_only() {
             queue.add(change.subject().uid);
         } else if change.is_of(&Kind::REPLICA_SET) {
             let owners = change.sides().filter_map(|set| set.owner.as_ref());
@@ -52,17 +64,26 @@ impl Controller for DeploymentController {
 
     fn reconcile(&mut self, uid: Key, store: &mut Store, queue: &mut WorkQueue) {
         let deployment = store.objects().get(uid).filter(|object| object.is(&Kind::DEPLOYMENT)).cloned();
-        queue.set_timer(uid, deployment.and_then(|deployment| sync(deployment, store)));
+        let outcome = deployment.map_or(Ok(None), |deployment| sync(deployment, store));
+        match &outcome {
+            Ok(_) => self.retries.forget(uid),
+            Err(error) => self.retries.refused(uid, &error.message, store.now),
+        }
+        queue.set_timer(uid, outcome.unwrap_or_default());
+    }
+
+    fn missing_pods(&self, store: &Store) -> Vec<MissingPods> {
+        MissingPods::of(&self.retries, store)
     }
 }
 
-/// Returns when to look at the progress deadline, if one is running.
-fn sync(deployment: Rc<Stored>, store: &mut Store) -> Option<Time> {
+/// Returns when to look at the progress deadline, if one is running. It fails if a ReplicaSet is refused.
+fn sync(deployment: Rc<Stored>, store: &mut Store) -> Result<Option<Time>, ApiError> {
     let sets = replica_sets::claim(&deployment, store);
     store.charge(3 + 3 * sets.len());
     // Acting on counts that a ReplicaSet has yet to bring up to date would overshoot.
     if sets.iter().any(|set| rollout::status_of(set).observed_generation < set.generation && set.deletion.is_none()) {
-        return None;
+        return Ok(None);
     }
     let mut rollout = Rollout::new(deployment, sets, store);
     let mut deadline = None;
@@ -80,12 +101,14 @@ fn sync(deployment: Rc<Stored>, store: &mut Store) -> Option<Time> {
             } else {
                 rollout.roll(store)
             }
-            deadline = rollout.report_progress();
+            if rollout.refusal.is_none() {
+                deadline = rollout.report_progress();
+            }
         }
-        if rollout.spec.paused || rollout.is_complete() {
+        if rollout.spec.paused || rollout.is_complete() && rollout.refusal.is_none() {
             rollout.prune_history(store);
         }
     }
     store.set_status(&rollout.deployment, rollout.status);
-    deadline
+    rollout.refusal.map_or(Ok(deadline), Err)
 }

@@ -54,6 +54,10 @@ impl Rollout {
         self.set_progressing("True", "NewReplicaSetCreated", &|| format!("Created new replica set \"{}\"", set.name));
     }
 
+    pub fn note_refused(&mut self, message: &str) {
+        self.set_progressing("False", "ReplicaSetCreateError", &|| message.to_owned());
+    }
+
     pub fn note_found(&mut self, set: &Stored) {
         if self.progress_reason().is_none() {
             self.set_progressing("True", "FoundNewReplicaSet", &|| format!("Found new replica set \"{}\"", set.name));

@@ -10,6 +10,7 @@ use schedlab_scheduler::chance::mix;
 
 use super::rollout::{Rollout, SOURCE, replicas_of, status_of};
 use super::scaling::{DESIRED_REPLICAS, MAX_REPLICAS, write_size};
+use crate::admission::is_namespace_terminating;
 use crate::controllers::replica_set::ReplicaSetSpec;
 use crate::names::spell_hash;
 use crate::object::Stored;
@@ -156,12 +157,16 @@ impl Rollout {
         write_size(&mut body, replicas, &self.spec);
         let set = match server::create_dependent(store, &Kind::REPLICA_SET, body, &self.deployment) {
             Ok(set) => set,
-            Err(error) if name.len() > LONGEST_NAME => {
+            // The Deployment is about to go too.
+            Err(error) if is_namespace_terminating(&error) => return,
+            Err(error) => {
                 let message = format!("Failed to create new replica set \"{name}\": {}", error.message);
+                if name.len() <= LONGEST_NAME {
+                    self.note_refused(&message);
+                    self.refusal = Some(error);
+                }
                 return store.warn((&*self.deployment).into(), SOURCE, "ReplicaSetCreateError", message.into());
             }
-            // Its namespace is being deleted, so the Deployment is about to go too.
-            Err(_) => return,
         };
         if replicas > 0 {
             let message = format!("Scaled up replica set {name} from 0 to {replicas}");

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{Gate, Time};
+use schedlab_api::{ApiError, Gate, Time};
 
 use super::replica_sets::same_template;
 use super::spec::{DeploymentSpec, DeploymentStatus};
@@ -34,6 +34,8 @@ pub(super) struct Rollout {
     pub now: Time,
     /// Whether the status has `terminatingReplicas`.
     pub counts_terminating: bool,
+    /// Why the new ReplicaSet could not be created.
+    pub refusal: Option<ApiError>,
 }
 
 impl Rollout {
@@ -42,7 +44,7 @@ impl Rollout {
         let new = current.map(|position| sets.remove(position));
         let (spec, status) = (deployment.spec(), deployment.status().cloned().unwrap_or_default());
         let counts_terminating = store.release.is_on(Gate::DeploymentReplicaSetTerminatingReplicas);
-        Self { deployment, spec, status, new, old: sets, now: store.now, counts_terminating }
+        Self { deployment, spec, status, new, old: sets, now: store.now, counts_terminating, refusal: None }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Rc<Stored>> {

@@ -31,6 +31,7 @@ use tracking::is_tracked;
 pub(crate) use tracking::tracked;
 
 use super::Controller;
+use super::missing::MissingPods;
 use super::pod_control::{PodControl, Rules};
 use super::retries::Delays;
 use crate::Pod;
@@ -162,6 +163,10 @@ impl Controller for JobController {
         let spec: Rc<JobSpec> = job.spec();
         record.wake_up = JobSync::new(&job, &spec, record, &mut self.pods, store).run();
         queue.set_timer(uid, record.wake_up);
+    }
+
+    fn missing_pods(&self, store: &Store) -> Vec<MissingPods> {
+        MissingPods::of(self.pods.retries(), store)
     }
 }
 

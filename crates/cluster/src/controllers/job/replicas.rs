@@ -35,6 +35,9 @@ impl JobSync<'_> {
         tracking::release(surplus.iter().map(|pod| pod.uid), self.store);
         surplus.iter().for_each(|pod| self.pods.delete(self.job, pod, Cause::Surplus, self.store));
         let missing = wanted - active - if spec.replaces_only_failed_pods { terminating } else { 0 };
+        if missing <= 0 {
+            self.pods.note_outcome(self.job, Ok(()), self.store);
+        }
         if missing <= 0 || !surplus.is_empty() {
             return None;
         }

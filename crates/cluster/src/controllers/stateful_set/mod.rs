@@ -17,6 +17,7 @@ use spec::{StatefulSetStatus, Strategy};
 use survey::{Findings, Need, Ordinals, Survey};
 
 use super::cache::Caches;
+use super::missing::MissingPods;
 use super::pod_control::{BURST, PodControl, Rules};
 use super::prototypes::{Draft, Prototypes};
 use super::{Controller, revisions};
@@ -166,6 +167,10 @@ impl Controller for StatefulSetController {
         if let Some(set) = self.pods.begin_sync(uid, store) {
             queue.set_timer(uid, self.sync(&set, store));
         }
+    }
+
+    fn missing_pods(&self, store: &Store) -> Vec<MissingPods> {
+        MissingPods::of(self.pods.retries(), store)
     }
 
     #[cfg(test)]

@@ -54,7 +54,7 @@ impl Controller for EphemeralVolumeController {
             if let Err(why) = provide(&pod, &used, store) {
                 let message = format!("ephemeral volume {}: {why}", used.entry["name"].text());
                 store.warn((&*pod).into(), "ephemeral_volume", "FailedBinding", message.into());
-                return self.retries.refused(uid, store.now);
+                return self.retries.refused(uid, &why, store.now);
             }
         }
         self.retries.forget(uid);
