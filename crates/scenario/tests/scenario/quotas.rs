@@ -37,7 +37,7 @@ fn a_pod_that_is_stuck_terminating_lets_go_of_its_share() {
     let script = "lab add node a\nkubectl create quota size --hard=pods=1\nkubectl run web --image=web\nsleep 5\n\
                   lab stop node a\nkubectl delete pod web --wait=false\n";
     assert_prints(&format!("{script}sleep 290\n{USED_PODS}"), "1");
-    assert_prints(&format!("{script}sleep 300\nkubectl get pod web -o name\n{USED_PODS}"), "0");
+    assert_prints(&format!("{script}sleep 300\n{USED_PODS}"), "0");
     assert_prints(&format!("{script}sleep 300\nlab start node a\nsleep 30\n{USED_PODS}"), "0");
 }
 

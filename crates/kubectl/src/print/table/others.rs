@@ -12,7 +12,10 @@ pub fn cells(kind: &Kind) -> Cells {
         ("", "ConfigMap") => config_map,
         ("", "Secret") => secret,
         ("", "ServiceAccount") => service_account,
-        ("", "LimitRange") | ("rbac.authorization.k8s.io", "Role" | "ClusterRole") | ("apiextensions.k8s.io", _) => {
+        ("", "LimitRange")
+        | ("storage.k8s.io", "CSIStorageCapacity")
+        | ("rbac.authorization.k8s.io", "Role" | "ClusterRole")
+        | ("apiextensions.k8s.io", _) => {
             |object, _, table| table.cell("CREATED AT", object.text_at("metadata.creationTimestamp"))
         }
         ("rbac.authorization.k8s.io", _) => role_binding,

@@ -13,7 +13,6 @@ pub fn cells(kind: &Kind) -> Option<Cells> {
         ("storage.k8s.io", "StorageClass") => class,
         ("storage.k8s.io", "CSIDriver") => driver,
         ("storage.k8s.io", "CSINode") => node,
-        ("storage.k8s.io", "CSIStorageCapacity") => capacity,
         ("storage.k8s.io", "VolumeAttachment") => attachment,
         _ => return None,
     })
@@ -84,11 +83,6 @@ fn driver(driver: &Value, now: Time, table: &mut Table) {
 fn node(node: &Value, now: Time, table: &mut Table) {
     table.cell("DRIVERS", &node.items_at("spec.drivers").len().to_string());
     table.age(node, now);
-}
-
-fn capacity(capacity: &Value, _: Time, table: &mut Table) {
-    table.cell("STORAGECLASSNAME", capacity.text_at("storageClassName"));
-    table.cell("CAPACITY", or(capacity.text_at("capacity"), "<unset>"));
 }
 
 fn attachment(attachment: &Value, now: Time, table: &mut Table) {

@@ -101,8 +101,12 @@ fn generate(
     let mut target = skeleton(kind, args.name()?, args);
     fill(&mut target.object, session)?;
     let keeps_status = target.kind == Kind::NAMESPACE;
-    let noun = if target.kind == Kind::RESOURCE_QUOTA { "quota" } else { &target.kind.name };
-    let context = format!("failed to create {}: ", noun.to_ascii_lowercase());
+    let noun = match &*target.kind.name {
+        "ResourceQuota" => "quota".to_owned(),
+        "Service" => format!("{} service", target.object.text_at("spec.type")),
+        name => name.to_ascii_lowercase(),
+    };
+    let context = format!("failed to create {noun}: ");
     let result = submit(target, "created", &mut Writer::new(args, session)?, args, session);
     result.map_err(|failure| if keeps_status { failure } else { failure.reworded(&context) })?;
     Ok(None)
