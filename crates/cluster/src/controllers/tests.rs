@@ -6,7 +6,7 @@ use schedlab_scheduler::{PREFERRED, REQUIRED};
 
 use super::disruption::DisruptionController;
 use crate::store::Tally;
-use crate::{Budget, Cascade, Cluster, DeleteOptions, Pod, Query, WriteOptions};
+use crate::{Budget, Cascade, Cluster, DeleteOptions, Query, WriteOptions};
 
 const NODES: u64 = 5;
 const KINDS: [Kind; 3] = [Kind::DEPLOYMENT, Kind::DAEMON_SET, Kind::STATEFUL_SET];
@@ -26,7 +26,7 @@ fn disturb(cluster: &mut Cluster, key: u64) {
     let roll = |salt: u64, sides: u64| mix(key, salt) % sides;
     let (app, node) = (roll(1, 6), format!("node{}", roll(2, NODES)));
     let (kind, name, labels) = (&KINDS[app as usize % 3], format!("app{app}"), json!({"app": format!("app{app}")}));
-    let pod = cluster.pods().nth(roll(3, cluster.pod_count() as u64 + 1) as usize).map(Pod::to_value);
+    let pod = cluster.pods().nth(roll(3, cluster.pod_count() as u64 + 1) as usize).map(|pod| cluster.pod_object(pod));
     match (roll(0, 14), pod) {
         (0..4, _) => {
             let pods = json!({"containers": [{"name": "app", "image": format!("app:{}", roll(4, 2))}]});

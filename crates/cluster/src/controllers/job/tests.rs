@@ -6,7 +6,7 @@ use schedlab_api::{Kind, Object, Value, json};
 use schedlab_scheduler::chance::mix;
 
 use super::indexes::index_of;
-use crate::{Budget, Cluster, DeleteOptions, Pod, WriteOptions};
+use crate::{Budget, Cluster, DeleteOptions, WriteOptions};
 
 fn cluster_with_job(seed: u64, mut spec: Value) -> Cluster {
     let mut cluster = Cluster::new(seed);
@@ -26,7 +26,7 @@ fn job(cluster: &Cluster) -> Value {
 
 fn disturb(cluster: &mut Cluster, key: u64) {
     let (roll, mut job) = (|salt: u64, sides: u64| mix(key, salt) % sides, job(cluster));
-    let pod = cluster.pods().filter(|pod| pod.is_active()).nth(roll(1, 4) as usize).map(Pod::to_value);
+    let pod = cluster.pods().filter(|pod| pod.is_active()).nth(roll(1, 4) as usize).map(|pod| cluster.pod_object(pod));
     match (roll(0, 6), pod) {
         (0 | 1, Some(pod)) => {
             let options = DeleteOptions { grace_seconds: (roll(2, 2) == 0).then_some(0), ..DeleteOptions::default() };

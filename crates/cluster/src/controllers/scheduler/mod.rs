@@ -128,7 +128,8 @@ impl Controller for SchedulerController {
         let waiting = |pod: &Pod| self.profile_awaited_by(pod).map(|_| pod.shape().id);
         match (old.and_then(waiting), new.and_then(waiting).zip(new)) {
             (before, Some((after, pod))) if before != Some(after) => {
-                if !old.is_some_and(|old| self.keeps_parked(old, pod, store, queue)) {
+                let stays_parked = old.is_some_and(|old| self.keeps_parked(old, pod, store, queue));
+                if !stays_parked {
                     self.pods.push(pod);
                     self.go_on(store, queue);
                 }
