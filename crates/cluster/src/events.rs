@@ -12,7 +12,7 @@ use crate::names::uid_text;
 use crate::object::Stored;
 use crate::pod::Try;
 use crate::store::Store;
-use crate::{Cause, Node, Pod, PodState, Workload};
+use crate::{Cause, Node, Pod, PodState, Pressure, Workload};
 
 /// The API server forgets an event after an hour.
 const LIFETIME_SECONDS: i64 = 3600;
@@ -137,6 +137,8 @@ pub struct PodChange {
     pub node: Option<Rc<str>>,
     /// Why it was deleted, in the change that deleted it.
     pub cause: Option<Cause>,
+    /// What its kubelet evicted it for, in the change that failed it.
+    pub evicted_for: Option<Pressure>,
 }
 
 /// A taint that came to a node, or left it.

@@ -2,7 +2,7 @@
 
 use schedlab_api::{Effect, names};
 use schedlab_cluster::Cluster;
-use schedlab_protocol::{Action, Click, NodeChange, Offer, Remedy};
+use schedlab_protocol::{Action, Click, ImageBehaviour, NodeChange, Offer, PodName, Remedy};
 use schedlab_scenario::quote;
 
 use crate::action::Refusal;
@@ -23,15 +23,30 @@ pub(crate) fn command(click: &Click, cluster: &Cluster) -> Result<String, Refusa
             }
             Ok(connect(&names.join(" "), *connected))
         }
-        Click::DeletePod(pod) => {
-            let mut line = format!("kubectl delete pod {}", quote(&pod.name));
-            if pod.namespace != cluster.context_namespace() {
-                line += &format!(" -n {}", quote(&pod.namespace));
-            }
-            Ok(line)
+        Click::DeletePod(pod) => Ok(format!("kubectl delete pod {}", pod_words(pod, cluster))),
+        Click::MarkImage(image, behaviour) => Ok(format!("lab set image {} {}", quote(image), mark_word(*behaviour))),
+        Click::UseMemory(pod, amount) => {
+            Ok(format!("lab set usage pod {} {}", pod_words(pod, cluster), quote(&format!("memory={}", amount.trim()))))
         }
     };
     Ok(line?)
+}
+
+/// A pod's name, and its namespace unless that is the current one.
+fn pod_words(PodName { namespace, name }: &PodName, cluster: &Cluster) -> String {
+    match namespace == cluster.context_namespace() {
+        true => quote(name),
+        false => format!("{} -n {}", quote(name), quote(namespace)),
+    }
+}
+
+fn mark_word(behaviour: ImageBehaviour) -> &'static str {
+    match behaviour {
+        ImageBehaviour::Healthy => "healthy",
+        ImageBehaviour::PullError => "pull-error",
+        ImageBehaviour::Crash => "crash",
+        ImageBehaviour::NeverReady => "never-ready",
+    }
 }
 
 pub(crate) fn is_drain(click: &Click) -> bool {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use schedlab_api::Time;
-use schedlab_cluster::Pod;
+use schedlab_cluster::{Pod, Pressure};
 use schedlab_protocol::{Cursor, PodName, Slice, Window};
 
 pub(crate) fn engine_cursor(cursor: Cursor) -> schedlab_scenario::Cursor {
@@ -39,6 +39,13 @@ pub(crate) fn slice<T, U>(items: &[T], window: Window, show: impl FnMut(&T) -> U
 /// As kubectl takes it: `deployment/api`.
 pub(crate) fn object_title(kind: &str, name: &str) -> String {
     format!("{}/{name}", kind.to_ascii_lowercase())
+}
+
+pub(crate) fn pressure_noun(pressure: Pressure) -> &'static str {
+    match pressure {
+        Pressure::Memory => "memory",
+        Pressure::Disk => "disk",
+    }
 }
 
 /// "2 of 4 nodes" or "0 of 1 node".

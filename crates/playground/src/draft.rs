@@ -1,7 +1,7 @@
 //! Where the pods of a text that is being typed would go.
 
-use schedlab_api::{Kind, Object, Value, yaml};
-use schedlab_cluster::Cluster;
+use schedlab_api::{Kind, Object, StatusReason, Value, yaml};
+use schedlab_cluster::{Cluster, WriteOptions};
 use schedlab_protocol::why::NodeVerdict;
 
 /// Checking a longer file at each keystroke would hold up everything else that the user does.
@@ -40,6 +40,21 @@ impl Draft {
                 .as_object_mut()?
                 .insert("namespace".to_owned(), cluster.context_namespace().into());
         }
-        cluster.preview(&self.kind, &object, &self.companions).ok()
+        if self.is_refused(&object, cluster) {
+            None
+        } else {
+            cluster.preview(&self.kind, &object, &self.companions).ok()
+        }
+    }
+
+    /// Other errors do not count: the object may exist already, or need one that the same file makes.
+    fn is_refused(&self, object: &Value, cluster: &Cluster) -> bool {
+        let dry_run = WriteOptions { dry_run: true, strict: false };
+        let is_new = || cluster.get(&self.kind, object.namespace(), object.name()).is_err();
+        cluster.clone().create(&self.kind, object.clone(), dry_run).is_err_and(|error| match error.reason {
+            StatusReason::Invalid => true,
+            StatusReason::Forbidden => error.message.contains(" quota: ") && is_new(),
+            _ => false,
+        })
     }
 }

@@ -11,7 +11,7 @@ use schedlab_session::{Goal, Session};
 use crate::action::{Continuation, Refusal, Report};
 use crate::convert::listed;
 use crate::typed::Typed;
-use crate::{advice, apply};
+use crate::{advice, apply, import_report};
 
 /// How much of a command's output is repeated outside the terminal.
 const MAX_REPEATED_CHARACTERS: usize = 2_000;
@@ -125,16 +125,17 @@ pub(crate) fn imported(session: &Session, origin: Option<Origin>) -> Report {
         // The command's own warning says that this is only the nearest.
         Some(Some(_)) => "",
     };
-    // The notice lies over the nodes, so the details stay in the terminal.
-    let summary = format!(
-        "Imported, without Secrets or environment values. It runs Kubernetes {release}{reason}. The terminal says what \
-         was kept."
-    );
+    // The notice lies over the nodes, so the details stay in the report.
+    let gist = import_report::gist(&import_report::of(session.run()));
+    let summary =
+        format!("Imported, without Secrets or environment values. It runs Kubernetes {release}{reason}. {gist}");
     let entries: Vec<&Entry> = session.run().transcript().entries().collect();
-    match complaints(&entries) {
-        Some(notice) => Report::saying(notice.severity, format!("{summary}\n{}", notice.text)),
-        None => Report::saying(Severity::Info, summary),
-    }
+    let (severity, text) = match complaints(&entries) {
+        Some(notice) => (notice.severity, format!("{summary}\n{}", notice.text)),
+        None => (Severity::Info, summary),
+    };
+    let offers = vec![Offer { label: "Read the report".to_owned(), remedy: Remedy::ShowImportReport }];
+    Report { notice: Some(Notice { severity, text, offers }), ..Report::default() }
 }
 
 /// What the commands that have ended wrote to standard error, if anything.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cursor, File, LessonRun, PodName};
+use crate::{Cursor, File, ImageBehaviour, LessonRun, PodName};
 
 /// One thing to do at the cursor. A new command goes in at the cursor, and leaves the cursor just after its start.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -73,6 +73,10 @@ pub enum Click {
         connected: bool,
     },
     DeletePod(PodName),
+    /// Say how an image behaves, in every pod.
+    MarkImage(String, ImageBehaviour),
+    /// Say how much memory a pod uses, as a quantity.
+    UseMemory(PodName, String),
 }
 
 /// What a card can do to its node.
@@ -119,6 +123,7 @@ pub enum Remedy {
     Import,
     /// Open a pod in Why, at this moment unless the clock is past it.
     Explain(PodName, Cursor),
+    ShowImportReport,
 }
 
 /// Replaces a range, in UTF-16 units, of the text as it was before any of the edits.

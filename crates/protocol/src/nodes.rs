@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::why::Outcome;
-use crate::{Slice, Window};
+use crate::{Offer, Slice, Window};
 
 /// With more matching nodes than this, the view is a map of tiles and not cards.
 pub const MAX_CARDS: usize = 24;
@@ -71,6 +71,23 @@ pub struct NodesView {
     pub pending_count: u32,
     /// A sentence on the selected Pending pod, or else the first: which node is closest, and what it lacks.
     pub pending_hint: Option<String>,
+    /// Ways to give that pod's claims a class.
+    pub pending_offers: Vec<Offer>,
+    /// The first few workloads that the search finds, of those that lack pods.
+    pub missing: Slice<MissingRow>,
+}
+
+/// Pods that a controller could not create.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct MissingRow {
+    pub namespace: String,
+    /// Such as `deployment/api`.
+    pub title: String,
+    /// As on its pods' chips.
+    pub owner: u32,
+    pub count: u32,
+    /// The API server's refusal, and when the controller tries again.
+    pub reason: String,
 }
 
 /// A workload, or a pod that has none.
@@ -211,6 +228,10 @@ pub struct PodChip {
     /// A short line, such as "Running", "eviction due at 0:40", "tolerates for ever" or "0 of 4 nodes fit".
     pub status: String,
     pub countdown: Option<Countdown>,
+    /// A container crashes, or its image cannot be pulled.
+    pub is_faulty: bool,
+    /// For a pod with claims, such as "1 volume, only in zone a".
+    pub volumes: Option<String>,
     /// The search names it.
     pub found: bool,
 }

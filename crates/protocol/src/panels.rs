@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::why::{Outcome, Score};
-use crate::{Finding, Mark, Place, PodName, PodState, Slice, Window};
+use crate::{Finding, Mark, Place, PodDetails, PodName, PodState, Slice, Window};
 
 /// The open tab, and the rows that it has room for.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,6 +52,8 @@ pub struct WhyView {
     /// Only the seed chose the winner.
     pub tie: bool,
     pub replaced_by: Option<PodName>,
+    /// Empty for a pod that is gone.
+    pub details: PodDetails,
 }
 
 /// A sentence with links to the things that it is about.

@@ -74,6 +74,15 @@ pub struct View {
     pub future_failures: Vec<Failure>,
     /// How the viewport's goal stands.
     pub goal: Option<GoalStatus>,
+    /// What the latest import said, if there was one.
+    pub import_report: Vec<ReportPart>,
+}
+
+/// A sentence of a report, and the list that it leads to, if any.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ReportPart {
+    pub lead: String,
+    pub items: Vec<String>,
 }
 
 /// A file's name, and a digest of its text.
@@ -131,6 +140,8 @@ pub enum MarkKind {
     Taint,
     /// Past or coming.
     Eviction,
+    /// The same, by a kubelet that is short of memory or disk.
+    PressureEviction,
 }
 
 /// A command that has started, with its output so far. Sleeps are left out, and very long output is cut.

@@ -31,6 +31,7 @@ mod share;
 mod terminal;
 mod text;
 mod track;
+mod tray;
 mod why;
 mod workloads;
 

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use schedlab_protocol::lesson::Chapter;
 use schedlab_protocol::{
-    Action, Click, Cursor, Document, File, NodeFilter, Place, PodName, Remedy, Request, Response, Severity, ShareQuery,
-    Tab, Window,
+    Action, Click, Cursor, Document, File, MemoryUse, NodeFilter, Place, PodName, Remedy, Request, Response, Severity,
+    ShareQuery, Tab, Window,
 };
 
 use crate::lesson::Course;
@@ -196,13 +196,29 @@ pub enum Dialog {
     FileMenu,
     Snippets,
     NodeMenu(String),
+    /// For the pod that Why explains.
+    PodMenu,
+    Memory {
+        pod: PodName,
+        old: MemoryUse,
+    },
     AddNode,
-    Taint { node: String, old: Option<String> },
-    Label { node: String, old: Option<String> },
-    Capacity { node: String, old: String },
+    Taint {
+        node: String,
+        old: Option<String>,
+    },
+    Label {
+        node: String,
+        old: Option<String>,
+    },
+    Capacity {
+        node: String,
+        old: String,
+    },
     Share,
     Embed,
     Import,
+    ImportReport,
     EarlierWork,
     Rename,
     Lessons,

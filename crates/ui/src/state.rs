@@ -238,6 +238,10 @@ impl State {
             self.save();
             self.keep(Errand::List);
         }
+        if dialog == Some(Dialog::ImportReport) {
+            // The report says all that the notice which leads to it does.
+            self.screen.notice.take_if(|(origin, _)| *origin == Origin::Page);
+        }
         if dialog == Some(Dialog::Lessons) {
             self.fetch_chapters();
         }

@@ -206,7 +206,7 @@ impl Pod {
     }
 
     /// What the STATUS column says of a faulty container.
-    pub(super) fn trouble(&self, now: Time) -> Option<&'static str> {
+    pub fn trouble(&self, now: Time) -> Option<&'static str> {
         let (containers, now) = (self.containers.as_ref()?, self.reported_at(now));
         let of_main = containers.main().find_map(|each| each.reason(now));
         of_main.or_else(|| containers.all.iter().find_map(|each| each.init_reason(now)))

@@ -380,6 +380,14 @@ impl Pod {
         }
     }
 
+    /// What its kubelet evicted it for, if it did.
+    pub fn evicted_for(&self) -> Option<Pressure> {
+        Some(match **self.pressure_eviction.as_ref()? {
+            PressureEviction::Shortage { pressure, .. } => pressure,
+            PressureEviction::OverLimit { .. } => Pressure::Disk,
+        })
+    }
+
     /// The READY column. It reads the kubelet's last report, so it stays full on a node that is cut off.
     pub fn ready_containers(&self) -> (usize, usize) {
         let containers = self.template.containers;

@@ -54,6 +54,7 @@ impl History {
             state,
             node: pod.binding.as_ref().map(|binding| binding.node.clone()),
             cause: deletion.map(|deletion| deletion.cause.clone()),
+            evicted_for: pod.evicted_for().filter(|_| state == Some(PodState::Failed)),
         });
     }
 

@@ -10,9 +10,10 @@ use schedlab_protocol::{
 
 use super::labels::{self, KeysInUse, ZONE};
 use super::owners::Owners;
+use super::pod::volume_summary;
 use super::short_names::ShortNames;
 use super::spotlight::Verdicts;
-use crate::convert::{Search, count, pod_name, share_of_nodes};
+use crate::convert::{Search, count, pod_name, pressure_noun, share_of_nodes};
 
 /// The most pods on any card: Kubernetes' own default limit for a node, and as many again that are leaving or done.
 const MAX_CHIPS: usize = 220;
@@ -111,6 +112,8 @@ impl Painter<'_> {
             state: pod.state(),
             status: status(self.cluster, pod),
             countdown: self.cluster.eviction(pod).map(|timer| Countdown { started: timer.started.0, due: timer.due.0 }),
+            is_faulty: pod.is_active() && pod.trouble(self.cluster.now()).is_some(),
+            volumes: volume_summary(self.cluster, pod),
             found: !self.search.is_empty() && self.search.finds_pod(pod),
         }
     }
@@ -163,6 +166,16 @@ fn status(cluster: &Cluster, pod: &Pod) -> String {
         // The clock shows whole seconds, so it can read the same as a time that is still to come.
         let due = Some(timer.due.clock()).filter(|due| *due != cluster.now().clock());
         return due.map_or("eviction due within 1 s".to_owned(), |due| format!("eviction due at {due}"));
+    }
+    if let Some(pressure) = pod.evicted_for() {
+        return format!("Evicted for {}", pressure_noun(pressure));
+    }
+    if let Some(trouble) = pod.trouble(cluster.now()).filter(|_| pod.is_active()) {
+        return match pod.restarts(cluster.now()).0 {
+            0 => trouble.to_owned(),
+            1 => format!("{trouble}, 1 restart"),
+            restarts => format!("{trouble}, {restarts} restarts"),
+        };
     }
     match (pod.node().map(|name| (name, cluster.node(name))), pod.nominated_node(), pod.failure()) {
         _ if !pod.is_active() => pod.status_text(cluster.now()).to_owned(),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use schedlab_api::{Effect, Time};
-use schedlab_cluster::Cause;
+use schedlab_cluster::{Cause, Pressure};
 use schedlab_protocol::{Mark, MarkKind};
 use schedlab_session::Session;
 
@@ -33,24 +33,27 @@ pub(super) fn eviction_marks(session: &Session, Range { start, end }: Range<Time
         ahead.history().iter().skip(here.history().total().saturating_sub(ahead.history().forgotten()) as usize);
     let changes = here.history().iter().map(|change| (change, false)).chain(later.map(|change| (change, true)));
     let evictions = changes.filter_map(|(change, is_coming)| {
-        let label = match (change.cause.as_ref()?, is_coming) {
-            (Cause::Taint(_) | Cause::EvictionApi, false) => "eviction",
-            (Cause::Taint(_) | Cause::EvictionApi, true) => "eviction due",
-            (Cause::Preemption { .. }, _) => "preemption",
+        let (kind, label) = match (change.evicted_for, &change.cause) {
+            (Some(Pressure::Memory), _) => (MarkKind::PressureEviction, "memory-pressure eviction"),
+            (Some(Pressure::Disk), _) => (MarkKind::PressureEviction, "disk-pressure eviction"),
+            (_, Some(Cause::Taint(_) | Cause::EvictionApi)) if is_coming => (MarkKind::Eviction, "eviction due"),
+            (_, Some(Cause::Taint(_) | Cause::EvictionApi)) => (MarkKind::Eviction, "eviction"),
+            (_, Some(Cause::Preemption { .. })) => (MarkKind::Eviction, "preemption"),
             _ => return None,
         };
-        Some((change.at, label))
+        Some((change.at, kind, label))
     });
     // Where the session has not looked yet, the countdowns that are running are the best guess.
     let mut countdowns: Vec<i64> = ahead.pods().filter_map(|pod| Some(ahead.eviction(pod)?.due.0)).collect();
     countdowns.sort_unstable();
 
     let mut marks: Vec<Mark> = Vec::new();
-    for (at, label) in evictions.chain(countdowns.into_iter().map(|due| (Time(due), "eviction due"))) {
-        if (start..=end).contains(&at)
-            && marks.last().is_none_or(|last| at.0 - last.cursor.at > (end.0 - start.0) / RESOLUTION)
+    let guesses = countdowns.into_iter().map(|due| (Time(due), MarkKind::Eviction, "eviction due"));
+    for (at, kind, label) in evictions.chain(guesses) {
+        let last = marks.iter().rfind(|mark| mark.kind == kind);
+        if (start..=end).contains(&at) && last.is_none_or(|last| at.0 - last.cursor.at > (end.0 - start.0) / RESOLUTION)
         {
-            marks.push(mark(at, MarkKind::Eviction, label.to_owned()));
+            marks.push(mark(at, kind, label.to_owned()));
         }
     }
     marks

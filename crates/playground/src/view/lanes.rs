@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::Time;
-use schedlab_cluster::{Cluster, Workload};
+use schedlab_cluster::{Cause, Cluster, PodChange, Pressure, Workload};
 use schedlab_protocol::{Mark, PanelQuery, PodName, PodState, PodTimeline, ReadyCount, Span, TimelineRow};
 
 use super::owners::Owners;
@@ -41,6 +41,8 @@ struct Stage {
     since: Time,
     state: Option<PodState>,
     node: Option<Rc<str>>,
+    /// Who evicted the pod, if that began this stage.
+    eviction: Option<&'static str>,
 }
 
 enum Row<'a> {
@@ -71,12 +73,13 @@ impl Lanes {
             let mut changed: Vec<u64> = history.iter().map(|change| change.uid).collect();
             changed.sort_unstable();
             for pod in cluster.pods().filter(|pod| changed.binary_search(&pod.uid()).is_err()) {
-                let stage = Stage { since, state: Some(pod.state()), node: pod.node().map(Rc::from) };
+                let stage = Stage { since, state: Some(pod.state()), node: pod.node().map(Rc::from), eviction: None };
                 record(pod.uid(), pod.namespace(), pod.name(), pod.workload(), stage);
             }
         }
         for change in history.iter() {
-            let stage = Stage { since: change.at, state: change.state, node: change.node.clone() };
+            let stage =
+                Stage { since: change.at, state: change.state, node: change.node.clone(), eviction: eviction(change) };
             record(change.uid, &change.namespace, &change.name, &change.workload, stage);
         }
         Lanes(groups)
@@ -111,7 +114,8 @@ impl Group {
     }
 
     fn record(&mut self, lane: usize, stage: Stage) {
-        if self.rank == Rank::Steady && matches!(stage.state, None | Some(PodState::Terminating | PodState::Unready)) {
+        let is_loss = matches!(stage.state, None | Some(PodState::Terminating | PodState::Unready | PodState::Failed));
+        if self.rank == Rank::Steady && is_loss {
             self.rank = Rank::LostPods;
         }
         let stages = &mut self.lanes[lane].stages;
@@ -135,16 +139,27 @@ impl Lane {
         let span = |(stage, end): (&Stage, Option<Time>)| {
             let state = stage.state?;
             let place = stage.node.as_ref().map(|node| format!(" on {node}")).unwrap_or_default();
+            let eviction = stage.eviction.map(|how| format!(": evicted {how}")).unwrap_or_default();
             let from = stage.since.clock();
             let period = end.map_or_else(|| format!("from {from}"), |end| format!("{from} to {}", end.clock()));
             Some(Span {
                 from: stage.since.0,
                 to: end.unwrap_or(until).0,
                 state,
-                text: format!("{}{place}, {period}", state_name(state)),
+                text: format!("{}{place}, {period}{eviction}", state_name(state)),
             })
         };
         self.stages.iter().zip(ends).filter_map(span).collect()
+    }
+}
+
+fn eviction(change: &PodChange) -> Option<&'static str> {
+    match (change.evicted_for, &change.cause) {
+        (Some(Pressure::Memory), _) => Some("by its kubelet, for memory pressure"),
+        (Some(Pressure::Disk), _) => Some("by its kubelet, for disk pressure"),
+        (_, Some(Cause::Taint(_))) => Some("for a NoExecute taint"),
+        (_, Some(Cause::EvictionApi)) => Some("through the Eviction API"),
+        _ => None,
     }
 }
 

@@ -5,8 +5,10 @@ mod events;
 mod history;
 mod labels;
 mod lanes;
+mod missing;
 mod nodes;
 mod owners;
+mod pod;
 mod short_names;
 mod spotlight;
 mod terminal;
@@ -16,7 +18,7 @@ mod workloads;
 
 use std::rc::Rc;
 
-use schedlab_api::Release;
+use schedlab_api::{Release, Time};
 use schedlab_lesson::goal_status;
 use schedlab_protocol::{Panel, ReleaseMenu, Tab, View, Viewport};
 use schedlab_scenario::Run;
@@ -25,7 +27,7 @@ use schedlab_session::Session;
 use crate::advice::Findings;
 use crate::convert::page_cursor;
 use crate::files::Files;
-use crate::release;
+use crate::{import_report, release};
 use lanes::Lanes;
 use owners::Owners;
 use spotlight::Spotlight;
@@ -78,6 +80,7 @@ impl Views {
             future_commands: terminal::future_commands(session),
             future_failures: terminal::future_failures(session),
             goal: viewport.goal.as_ref().map(|goal| goal_status(goal, session.script(), session.run())),
+            import_report: import_report::of(session.run()),
         }
     }
 
@@ -124,6 +127,8 @@ struct Stamp {
     seed: u64,
     version: u64,
     events: u64,
+    /// A crash loop goes on without a write.
+    next_status_change: Option<Time>,
     next_command: usize,
 }
 
@@ -144,6 +149,7 @@ impl Stamp {
             seed: session.seed(),
             version: run.cluster().version(),
             events: run.cluster().events().total(),
+            next_status_change: run.cluster().next_status_change(),
             next_command: run.next_command(),
         }
     }

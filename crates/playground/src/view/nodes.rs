@@ -14,8 +14,9 @@ use super::owners::Owners;
 use super::short_names::ShortNames;
 use super::spotlight::{Spotlight, Verdicts};
 use super::workloads::Workloads;
-use super::{Memo, Stamp};
+use super::{Memo, Stamp, missing};
 use crate::convert::{Search, count, pod_name, slice};
+use crate::default_class;
 
 pub(super) fn view(
     session: &Session,
@@ -66,6 +67,8 @@ pub(super) fn view(
         pending_count,
         pending: slice(&pending, query.pending, |pod| painter.chip(pod)),
         pending_hint: hinted.and_then(|pod| spotlight.hint(cluster, stamp, pod_name(pod.namespace(), pod.name()))),
+        pending_offers: hinted.map(|pod| default_class::offers(cluster, pod)).unwrap_or_default(),
+        missing: missing::rows(&mut painter),
     }
 }
 

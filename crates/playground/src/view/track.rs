@@ -90,7 +90,7 @@ impl Track {
         marks.retain(|mark| (start.0..=end.0).contains(&mark.cursor.at));
         if marks.len() > MAX_MARKS {
             let stretch = ((end.0 - start.0) / MAX_MARKS as i64).max(1);
-            let mut taken = [None; 4];
+            let mut taken = [None; 5];
             marks.retain(|mark| {
                 let place = Some(mark.cursor.at / stretch);
                 std::mem::replace(&mut taken[mark.kind as usize], place) != place

@@ -5,6 +5,7 @@ use schedlab_cluster::Cluster;
 use schedlab_protocol::why::{Explanation, NodeVerdict, Reason};
 use schedlab_protocol::{Sentence, Viewport, WhyRow, WhyView};
 
+use super::pod;
 use super::short_names::ShortNames;
 use crate::convert::{pod_name, slice};
 use crate::files::{Files, Manifest};
@@ -25,9 +26,11 @@ pub(super) fn view(explanation: &Explanation, cluster: &Cluster, files: &Files, 
             total: verdict.total,
         })
     };
+    let pod = cluster.pod(&explanation.namespace, &explanation.pod);
     WhyView {
         pod: pod_name(&explanation.namespace, &explanation.pod),
-        gone: cluster.pod(&explanation.namespace, &explanation.pod).is_none(),
+        gone: pod.is_none(),
+        details: pod.map(|pod| pod::details(cluster, pod)).unwrap_or_default(),
         summary: sentences(&explanation.summary),
         attempt_clock: attempt.map(|attempt| Time((attempt.seconds * 1000.0).round() as i64).clock()),
         then: attempt.map(|attempt| table(&attempt.nodes, attempt.node.as_ref())).unwrap_or_default(),

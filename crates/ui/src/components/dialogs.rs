@@ -1,12 +1,12 @@
-//! Whichever menu, form or dialog is open, and the Import dialog.
+//! Whichever menu, form or dialog is open, and the dialogs of an import.
 
-use schedlab_protocol::{Action, File};
+use schedlab_protocol::{Action, File, ReportPart};
 use yew::prelude::*;
 
 use super::banners::progress;
 use super::findings::notice;
 use super::modal::Modal;
-use super::text::code;
+use super::text::{code, sentence};
 use super::{Ui, earlier_work, forms, keys, lesson_menu, menus, share};
 use crate::dom;
 use crate::message::{Dialog, Message};
@@ -28,6 +28,8 @@ pub fn dialog(ui: &Ui) -> Html {
         Dialog::FileMenu => popup("File actions", menus::file_menu(ui)),
         Dialog::Snippets => popup("New file", menus::snippets(ui)),
         Dialog::NodeMenu(node) => popup(&format!("Actions for {node}"), menus::node_menu(ui, node)),
+        Dialog::PodMenu => popup("Pod actions", menus::pod_menu(ui)),
+        Dialog::Memory { pod, old } => popup(&format!("Memory that {} uses", pod.name), forms::memory(ui, pod, old)),
         Dialog::AddNode => popup("Add a node", forms::add_node(ui)),
         Dialog::Taint { node, old } => popup(&format!("Taint {node}"), forms::taint(ui, node, old)),
         Dialog::Label { node, old } => popup(&format!("Label {node}"), forms::label(ui, node, old)),
@@ -35,6 +37,7 @@ pub fn dialog(ui: &Ui) -> Html {
         Dialog::Share => modal("Share", share::share(ui)),
         Dialog::Embed => modal("Embed", share::embed(ui)),
         Dialog::Import => modal("Import a cluster", import(ui)),
+        Dialog::ImportReport => modal("Import report", import_report(&ui.state.screen.view.import_report)),
         Dialog::EarlierWork => modal("Earlier work", earlier_work::list(ui)),
         Dialog::Rename => popup("Rename this scenario", forms::rename(ui)),
         Dialog::Lessons => modal("Lessons", lesson_menu::menu(ui)),
@@ -73,4 +76,14 @@ fn import(ui: &Ui) -> Html {
             </div>
         </form>
     }
+}
+
+fn import_report(parts: &[ReportPart]) -> Html {
+    let part = |ReportPart { lead, items }: &ReportPart| match items.is_empty() {
+        true => html! { <p>{sentence(lead)}</p> },
+        false => html! {
+            <><h3>{sentence(lead)}</h3><ul>{for items.iter().map(|item| html! { <li>{sentence(item)}</li> })}</ul></>
+        },
+    };
+    html! { <div class="report">{for parts.iter().map(part)}</div> }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Ui;
 use super::text::sentence;
-use crate::message::{Edit, Message};
+use crate::message::{Dialog, Edit, Message};
 use crate::state::Origin;
 
 /// The name of a severity, to the style sheets and to the editor.
@@ -48,12 +48,13 @@ pub fn finding(ui: &Ui, finding: &Finding, place: Html, document: Option<&Docume
     }
 }
 
-fn offers(ui: &Ui, offers: &[Offer], document: Option<&Document>) -> Html {
+pub fn offers(ui: &Ui, offers: &[Offer], document: Option<&Document>) -> Html {
     let buttons = offers.iter().filter_map(|offer| {
         let message = match (&offer.remedy, document) {
             (remedy, Some(document)) => Message::Edit(Edit::Fix(document.clone(), remedy.clone())),
             (Remedy::Act(action), None) => Message::Act(action.clone()),
             (Remedy::Explain(pod, cursor), None) => Message::Explain(pod.clone(), *cursor),
+            (Remedy::ShowImportReport, None) => Message::Show(Some(Dialog::ImportReport)),
             (Remedy::Edit(_) | Remedy::Import, None) => return None,
         };
         let onclick = ui.dispatch.on(message);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use schedlab_protocol::{Action, Click, NodeChange};
+use schedlab_protocol::{Action, Click, MemoryUse, NodeChange, PodName};
 use yew::prelude::*;
 
 use super::findings::notice;
@@ -152,6 +152,12 @@ pub fn capacity(ui: &Ui, node: &str, old: &str) -> Html {
         Message::Submit(change_node(&node, NodeChange::Capacity(amounts.join(","))))
     };
     form(ui, "Save capacity", fields, action)
+}
+
+pub fn memory(ui: &Ui, pod: &PodName, old: &MemoryUse) -> Html {
+    let fields = vec![field("Memory", &old.amount, "3Gi", true), html! { <p class="muted note">{&old.bounds}</p> }];
+    let pod = pod.clone();
+    form(ui, "Set memory use", fields, move |value| submit(Click::UseMemory(pod.clone(), value("Memory"))))
 }
 
 pub fn rename(ui: &Ui) -> Html {

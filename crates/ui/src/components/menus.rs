@@ -1,15 +1,22 @@
 //! The menus.
 
-use schedlab_protocol::{Action, Click, Document, File, NodeChange, ReleaseChoice};
+use schedlab_protocol::{Action, Click, Document, File, ImageBehaviour, NodeChange, Panel, ReleaseChoice};
 use yew::prelude::*;
 
-use super::text::sentence;
+use super::text::{camel_case, code, sentence};
 use super::{Ui, ZONE_LABEL, change_node, flag, show};
 use crate::message::{Dialog, Edit, Message, Sharing};
 use crate::samples;
 use crate::work::{Sample, Wanted};
 
 const PRESSURES: [&str; 4] = ["MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"];
+
+const BEHAVIOURS: [(ImageBehaviour, &str); 4] = [
+    (ImageBehaviour::Healthy, "Healthy"),
+    (ImageBehaviour::PullError, "Fails to pull"),
+    (ImageBehaviour::Crash, "Crashes"),
+    (ImageBehaviour::NeverReady, "Never ready"),
+];
 
 /// The items of a menu, as they are added.
 struct Menu<'a> {
@@ -38,8 +45,22 @@ impl<'a> Menu<'a> {
         let onclick = self.ui.dispatch.on(Message::Act(Action::Run(choice.command.clone())));
         self.items.push(html! {
             <button type="button" class="noted" {role} aria-checked={flag(choice.is_on)} {onclick}>
-                <span>{&choice.name}{" "}<small>{sentence(&choice.note)}</small></span>
+                <span>{camel_case(&choice.name)}{" "}<small>{sentence(&choice.note)}</small></span>
             </button>
+        });
+    }
+
+    fn image(&mut self, image: &str, present: ImageBehaviour) {
+        let choices = BEHAVIOURS.map(|(behaviour, label)| {
+            let click = Click::MarkImage(image.into(), behaviour);
+            let onclick = self.ui.dispatch.on(Message::Act(Action::Click(vec![click])));
+            html! { <button type="button" role="menuitemradio" aria-checked={flag(behaviour == present)} {onclick}>{label}</button> }
+        });
+        self.items.push(html! {
+            <div role="group" aria-label={format!("Image {image}")}>
+                <p class="muted" aria-hidden="true">{"Image "}{code(image)}{", in every pod"}</p>
+                {for choices}
+            </div>
         });
     }
 
@@ -63,6 +84,9 @@ pub fn main_menu(ui: &Ui) -> Html {
     menu.item("Open a script or YAML files…", Message::PickFiles);
     menu.item("Download the script", Message::DownloadScript);
     menu.add(Some("narrow-only"), None, "Import", show(Dialog::Import));
+    if !ui.state.screen.view.import_report.is_empty() {
+        menu.item("Import report…", show(Dialog::ImportReport));
+    }
     menu.add(Some("narrow-only"), None, "Embed", Message::Share(Sharing::Embed));
     menu.rule();
     menu.item("Switch light and dark", Message::ToggleTheme);
@@ -139,5 +163,19 @@ pub fn node_menu(ui: &Ui, node: &str) -> Html {
     menu.item("Show all labels", Message::Spotlight { node: node.into(), subject: String::new() });
     menu.item("Edit capacity…", show(Dialog::Capacity { node: node.into(), old: card.capacity.clone() }));
     menu.add(Some("danger"), None, "Delete node", act(NodeChange::Delete));
+    menu.finish()
+}
+
+pub fn pod_menu(ui: &Ui) -> Html {
+    let Panel::Why(why) = &ui.state.screen.view.panel else { return Html::default() };
+    let mut menu = Menu::new(ui);
+    for (image, behaviour) in &why.details.images {
+        menu.image(image, *behaviour);
+        menu.rule();
+    }
+    if let Some(old) = why.details.memory.clone() {
+        menu.item("Set memory use…", show(Dialog::Memory { pod: why.pod.clone(), old }));
+    }
+    menu.add(Some("danger"), None, "Delete pod", Message::Act(Action::Click(vec![Click::DeletePod(why.pod.clone())])));
     menu.finish()
 }

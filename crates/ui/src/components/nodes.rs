@@ -1,13 +1,13 @@
 //! The region of nodes: its tools, its groups of cards or tiles, and the tray of Pending pods.
 
-use schedlab_protocol::{Action, Click, MAX_CARDS, NodeFilter, NodeGroup, Slice, Window};
+use schedlab_protocol::{Action, Click, MAX_CARDS, NodeFilter, NodeGroup, Window};
 use yew::prelude::*;
 
-use super::lists::{VirtualList, move_window, pager, search, select};
+use super::lists::{pager, search, select};
 use super::node_card::node_card;
 use super::node_map::NodeMap;
-use super::pod_list::{pod_list, pod_rows};
-use super::text::{code, count, empty, sentence, span};
+use super::text::{code, count, empty};
+use super::tray::tray;
 use super::{Ui, flag, show, workloads};
 use crate::message::{Dialog, Look, Message, Pane};
 use crate::viewport::FIRST_ROWS;
@@ -15,8 +15,6 @@ use crate::viewport::FIRST_ROWS;
 /// With no more nodes and pods than these, all are in sight, and a search box would be clutter.
 const FEW_NODES: u32 = 6;
 const FEW_PODS: u32 = 40;
-/// With more Pending pods than this, the tray is a list that scrolls.
-const FEW_PENDING: u32 = 12;
 
 const FILTERS: [(NodeFilter, &str); 6] = [
     (NodeFilter::All, "All nodes"),
@@ -54,7 +52,7 @@ pub fn nodes(ui: &Ui) -> Html {
                         <div class="opened">{view.opened.as_ref().map_or_else(legend, |card| node_card(ui, card))}</div>
                     }
                 </div>
-                if ui.state.screen.has_view { {pending(ui)} }
+                if ui.state.screen.has_view { {tray(ui)} }
             }
         </section>
     }
@@ -133,31 +131,4 @@ fn group_heading(ui: &Ui, key: &str, group: &NodeGroup) -> Html {
         }
     };
     html! { <div class="group-heading"><h3>{heading}</h3>{button}</div> }
-}
-
-fn pending(ui: &Ui) -> Html {
-    let (view, query) = (&ui.state.screen.view.nodes, &ui.state.screen.viewport.nodes);
-    let Slice { start, total, ref items } = view.pending;
-    html! {
-        <div class="tray" role="group" aria-label="Pending">
-            <div>
-                <h3>{"Pending"}</h3>
-                if total < view.pending_count {
-                    {span("muted", &format!("The search finds {total} of {}.", count(view.pending_count, "pod")))}
-                } else if total > FEW_PENDING {
-                    {span("muted", &count(total, "pod"))}
-                }
-            </div>
-            if total > FEW_PENDING {
-                <VirtualList key={query.search.as_str()} name="Pending pods" {start} {total}
-                    on_window={move_window(ui, query.pending, Look::Pending)}>
-                    {pod_rows(ui, items)}
-                </VirtualList>
-            } else {
-                {pod_list(ui, items)}
-            }
-            if view.pending_count == 0 { {span("muted", "No pod is waiting for a node.")} }
-            if let Some(hint) = &view.pending_hint { <p class="muted">{sentence(hint)}</p> }
-        </div>
-    }
 }

@@ -105,11 +105,17 @@ fn button(chip: &PodChip, is_leaving: bool, selected: Option<&PodName>, now: i64
     let onclick = dispatch.on(Message::Look(Look::Select((!is_selected).then(|| chip.pod.clone()))));
     let PodName { namespace, name } = &chip.pod;
     let prefix = if namespace == "default" { String::new() } else { format!("{namespace} · ") };
+    let volumes = chip.volumes.as_ref().map(|volumes| format!("; {volumes}")).unwrap_or_default();
+    let marks = [
+        chip.found.then_some("found"),
+        chip.is_faulty.then_some("faulty"),
+        chip.volumes.as_ref().map(|_| "has-volumes"),
+    ];
     html! {
-        <button type="button" class={classes!("pod", state_class(chip.state), owner_class(chip.owner), chip.found.then_some("found"))}
+        <button type="button" class={classes!("pod", state_class(chip.state), owner_class(chip.owner), marks.into_iter().collect::<Classes>())}
             data-uid={chip.uid.clone()}
-            aria-pressed={flag(is_selected)} disabled={is_leaving} title={format!("{namespace}/{name}: {}", chip.status)}
-            aria-label={format!("{name} {prefix}{}", chip.status)} {onclick}>
+            aria-pressed={flag(is_selected)} disabled={is_leaving} title={format!("{namespace}/{name}: {}{volumes}", chip.status)}
+            aria-label={format!("{name} {prefix}{}{volumes}", chip.status)} {onclick}>
             {chip.countdown.filter(|_| !is_leaving).map(|countdown| ring(countdown, now))}
             {keeping_end("pod-name", name)}
             {span("pod-status", &(prefix + &chip.status))}

@@ -35,6 +35,15 @@ pub fn keeping_end(class: &'static str, name: &str) -> Html {
     html! { <span class={classes!("keeps-end", class)}><span>{start}</span>{end}</span> }
 }
 
+/// A name such as a feature gate's, which wraps between its words.
+pub fn camel_case(name: &str) -> Html {
+    let pairs = name.char_indices().skip(1).zip(name.chars());
+    let ends = pairs.filter(|((_, next), last)| next.is_uppercase() && last.is_lowercase()).map(|((at, _), _)| at);
+    let mut start = 0;
+    let word = |end| html! { <>{&name[std::mem::replace(&mut start, end)..end]}<wbr /></> };
+    ends.chain([name.len()]).map(word).collect()
+}
+
 /// What a panel says when it has nothing to show.
 pub fn empty(text: &str) -> Html {
     html! { <p class="empty">{sentence(text)}</p> }

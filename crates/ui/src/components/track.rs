@@ -87,6 +87,7 @@ pub fn marks(marks: &[Mark], cursor: Cursor, axis: Axis) -> Html {
             MarkKind::Failure => "failure",
             MarkKind::Taint => "tainting",
             MarkKind::Eviction => "eviction",
+            MarkKind::PressureEviction => "pressure",
         };
         let class = classes!("dot", kind, (mark.cursor.at > cursor.at).then_some("coming"));
         let title = format!("{} {}", mark.clock, mark.label);
@@ -99,7 +100,7 @@ pub fn marks(marks: &[Mark], cursor: Cursor, axis: Axis) -> Html {
 /// the rest of the future.
 fn labelled(marks: &[Mark], cursor: Cursor, axis: Axis) -> Vec<&Mark> {
     let (past, future) = marks.split_at(marks.partition_point(|mark| mark.cursor.at <= cursor.at));
-    let next_eviction = future.iter().find(|mark| mark.kind == MarkKind::Eviction);
+    let next_eviction = future.iter().find(|mark| matches!(mark.kind, MarkKind::Eviction | MarkKind::PressureEviction));
     let mut chosen: Vec<&Mark> = Vec::new();
     for mark in next_eviction.into_iter().chain(past.iter().rev()).chain(future) {
         let position = axis.share(mark.cursor.at);

@@ -1,14 +1,14 @@
 //! Why a pod is where it is: a few sentences, then every node's reasons and scores.
 
 use schedlab_protocol::why::{Outcome, Score};
-use schedlab_protocol::{Action, Click, PodName, Sentence, WhyRow, WhyView};
+use schedlab_protocol::{Action, PodName, Sentence, VolumeRow, WhyRow, WhyView};
 use yew::prelude::*;
 
-use super::findings::place_link;
+use super::findings::{offers, place_link};
 use super::lists::row_pager;
-use super::text::{code, keeping_end, outcome_class, sentence_with, share_style, span};
-use super::{Ui, flag};
-use crate::message::{Look, Message};
+use super::text::{code, keeping_end, outcome_class, sentence, sentence_with, share_style, span};
+use super::{Ui, flag, show};
+use crate::message::{Dialog, Look, Message};
 
 pub fn why(ui: &Ui, why: &WhyView) -> Html {
     let shows_now = !why.gone && (ui.state.screen.why_now || why.attempt_clock.is_none());
@@ -23,10 +23,15 @@ pub fn why(ui: &Ui, why: &WhyView) -> Html {
     } else {
         "Last attempt"
     };
-    let delete = Message::Act(Action::Click(vec![Click::DeletePod(why.pod.clone())]));
     html! {
         <div class="why">
             <div class="summary">{for why.summary.iter().map(|text| linked(ui, text, home))}</div>
+            if !why.details.volumes.is_empty() {
+                <div class="row">
+                    <ul class="volumes" aria-label="Volumes">{for why.details.volumes.iter().map(volume)}</ul>
+                    {offers(ui, &why.details.offers, None)}
+                </div>
+            }
             <div class="row">
                 <div class="segmented" role="group" aria-label="Moment">
                     {why.attempt_clock.as_ref().map(|clock| moment(format!("{attempt} ({clock})"), false))}
@@ -34,12 +39,17 @@ pub fn why(ui: &Ui, why: &WhyView) -> Html {
                 </div>
                 if why.tie { {ui.button("link edits", "Try another seed", Message::Act(Action::Reseed))} }
                 if let Some(pod) = &why.replaced_by { {pod_link(ui, "Go to its replacement", pod)} }
+                if !why.gone { {ui.icon_button("quiet icon more edits pod-actions", "Pod actions", Some(show(Dialog::PodMenu)))} }
             </div>
             if !rows.items.is_empty() { {table(ui, &rows.items)} }
             {row_pager(ui, "nodes", rows)}
-            if !why.gone { <div class="row">{ui.button("link edits", "Delete this pod", delete)}</div> }
         </div>
     }
+}
+
+fn volume(row: &VolumeRow) -> Html {
+    let class = classes!("volume", row.is_obstacle.then_some("obstacle"));
+    html! { <li {class}>{code(&row.claim)}{": "}{sentence(&row.text)}</li> }
 }
 
 fn pod_link(ui: &Ui, label: &str, pod: &PodName) -> Html {

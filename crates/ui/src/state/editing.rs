@@ -6,7 +6,7 @@ use schedlab_protocol::{Action, Checked, Document, File, Place, Remedy, Request,
 
 use super::answer::Answer;
 use super::{Origin, State};
-use crate::message::{Edit, Effect, Pane, Topic};
+use crate::message::{Dialog, Edit, Effect, Pane, Topic};
 
 /// What the editor holds when the scenario has no file yet.
 const BLANK_FILE: &str = "pod.yaml";
@@ -95,6 +95,7 @@ impl State {
             Edit::Fix(Document::Script, Remedy::Act(action)) => self.act(action, Origin::Script),
             Edit::Fix(_, Remedy::Act(action)) => self.act(action, Origin::Editor),
             Edit::Fix(_, Remedy::Explain(pod, cursor)) => self.explain(pod, cursor),
+            Edit::Fix(_, Remedy::ShowImportReport) => self.show(Some(Dialog::ImportReport)),
             Edit::Fix(_, Remedy::Import) => self.act(Action::Import(self.shown_file()), Origin::Page),
             Edit::Fix(document, Remedy::Edit(edits)) => self.repair(document, &edits),
             Edit::OpenFile(name) => self.open_file(name),
