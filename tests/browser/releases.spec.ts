@@ -61,7 +61,10 @@ test("the editor's error for Gt turns on its gate", async ({ lab }) => {
   await lab.open("lab use kubernetes 1.36\nlab add node good --taints=sla=950:NoExecute\n");
   const toleration = '{key: sla, operator: Gt, value: "900", effect: NoExecute, tolerationSeconds: 30}';
   await lab.write(deployment("api", 1, `tolerations: [${toleration}]`));
+  await expect(lab.problems).toContainText(GATE);
+  await expect(lab.page.getByText(/^Fits/)).toHaveCount(0);
   await lab.problems.getByRole("button", { name: `Turn on ${GATE}` }).click();
+  await expect(lab.page.getByText("Fits 1 of 1 node")).toBeVisible();
   await expect(lab.button("Kubernetes 1.36, 1 gate set")).toBeVisible();
   await expect(lab.problems).not.toContainText(GATE);
   await lab.press("Apply now");
