@@ -22,7 +22,9 @@ pub(super) fn claim(spec: &mut Value, release: Release) {
     }
     fill(spec, "dataSourceRef", spec["dataSource"].clone());
     if !crosses_namespaces {
-        fill(spec, "dataSource", spec["dataSourceRef"].clone());
+        let mut local = spec["dataSourceRef"].clone();
+        local.as_object_mut().map(|fields| fields.remove("namespace"));
+        fill(spec, "dataSource", local);
     }
 }
 

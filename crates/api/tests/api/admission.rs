@@ -112,7 +112,7 @@ fn what_would_affect_placement_and_is_not_simulated_gets_a_warning() {
         Release::default(),
     );
     let paths: Vec<_> = warnings.iter().map(|warning| warning.split(':').next().unwrap()).collect();
-    assert_eq!(paths, ["spec.volumes[1].ephemeral", "spec.resourceClaims"]);
+    assert_eq!(paths, ["spec.resourceClaims"]);
 }
 
 /// A value that mostly has the given type.

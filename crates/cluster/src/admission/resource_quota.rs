@@ -19,7 +19,7 @@ impl Admission for ResourceQuota {
     }
 
     fn count(&self, request: Request, admitted: Admitted, store: &mut Store) -> Result<(), ApiError> {
-        if !store.ledger.has_accounts(request.namespace) {
+        if !store.quota_totals.has_accounts(request.namespace) {
             return Ok(());
         }
         store.charge(15);
@@ -33,7 +33,8 @@ impl Admission for ResourceQuota {
         if is_pod && old.as_ref().is_some_and(|old| has_deadline(old) == has_deadline(&demand)) {
             return Ok(());
         }
-        let accounts = || store.ledger.accounts(request.namespace).filter(|(_, account)| account.spec.covers(&demand));
+        let accounts =
+            || store.quota_totals.accounts(request.namespace).filter(|(_, account)| account.spec.covers(&demand));
         for (name, account) in accounts().filter(|_| is_pod) {
             if let Some(missing) = unspecified(&account.spec, demand.spec) {
                 return Err(request.forbid(&format!("failed quota: {name}: must specify {missing}")));

@@ -64,13 +64,13 @@ pub(super) struct ResourceQuotaController {
 }
 
 fn queue_quotas(namespace: &str, store: &Store, queue: &mut WorkQueue) {
-    store.ledger.accounts(namespace).for_each(|(_, account)| queue.add(account.uid));
+    store.quota_totals.accounts(namespace).for_each(|(_, account)| queue.add(account.uid));
 }
 
 impl Controller for ResourceQuotaController {
     fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
         let pod = change.subject();
-        if !store.ledger.has_accounts(pod.namespace()) {
+        if !store.quota_totals.has_accounts(pod.namespace()) {
             return;
         }
         if change.alters(expiry) {
@@ -106,7 +106,7 @@ impl Controller for ResourceQuotaController {
         if is_uncounted {
             self.count(&quota, store, queue);
         }
-        let Some((used, has_freed)) = store.ledger.settle(&quota) else { return };
+        let Some((used, has_freed)) = store.quota_totals.settle(&quota) else { return };
         // Whoever was refused watches for this write.
         if is_uncounted || has_freed || quota.status::<QuotaStatus>().is_none_or(|status| status.used != used) {
             let status = Rc::new(QuotaStatus { spec: quota.spec(), used });
@@ -132,7 +132,7 @@ impl ResourceQuotaController {
         let objects: Vec<_> =
             store.objects().all().filter(|object| object.namespace == quota.namespace).cloned().collect();
         store.charge(10 * pods.len() + objects.len());
-        store.ledger.open(quota, &pods, &objects);
+        store.quota_totals.open(quota, &pods, &objects);
         pods.iter().for_each(|pod| self.watch(pod, store, queue));
         queue.add(RESYNC);
     }
@@ -141,7 +141,7 @@ impl ResourceQuotaController {
         while let Some(&(_, uid)) = self.terminating.first().filter(|(expiry, _)| *expiry <= store.now) {
             self.terminating.pop_first();
             if let Some(pod) = store.pods().get(uid).cloned() {
-                store.ledger.write_off(&pod);
+                store.quota_totals.write_off(&pod);
                 queue_quotas(pod.namespace(), store, queue);
             }
         }

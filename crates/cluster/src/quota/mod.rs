@@ -3,13 +3,13 @@
 //! Upstream: `pkg/quota/v1/evaluator/core`.
 
 mod demand;
-mod ledger;
 mod scope;
+mod totals;
 
 pub(crate) use demand::Demand;
-pub(crate) use ledger::Ledger;
 use schedlab_api::{Object, Quantity};
 use scope::Scope;
+pub(crate) use totals::QuotaTotals;
 
 use crate::typed::{Fields, Spec};
 

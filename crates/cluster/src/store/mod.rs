@@ -30,7 +30,7 @@ use crate::images::Images;
 use crate::machine::SchedulerProcess;
 use crate::names::Names;
 use crate::object::{Stored, write_server_fields};
-use crate::quota::Ledger;
+use crate::quota::QuotaTotals;
 use crate::typed::Status;
 use crate::{Event, ImageFault, Node, Pod};
 
@@ -41,7 +41,7 @@ pub(crate) struct Store {
     pub now: Time,
     pub names: Names,
     /// What the quotas have used.
-    pub ledger: Ledger,
+    pub quota_totals: QuotaTotals,
     pods: Pods,
     nodes: Nodes,
     objects: Objects,
@@ -65,7 +65,7 @@ impl Store {
             release,
             now: Time::ZERO,
             names: Names::new(seed),
-            ledger: Ledger::default(),
+            quota_totals: QuotaTotals::default(),
             pods: Pods::default(),
             nodes: Nodes::default(),
             objects: Objects::default(),
@@ -199,7 +199,7 @@ impl Store {
     fn log_pod(&mut self, old: Option<Rc<Pod>>, new: Option<Rc<Pod>>) {
         // The more pods there are, the less of them and their indexes the processor has at hand.
         self.charge(1 + self.pods.len().max(1).ilog2() as usize / 3);
-        self.ledger.note_pod(old.as_deref(), new.as_deref());
+        self.quota_totals.note_pod(old.as_deref(), new.as_deref());
         self.undelivered.push(Notice::Pod(Change { old, new }));
     }
 
@@ -229,7 +229,7 @@ impl Store {
         if old.is_none() {
             self.kinds.learn_from(&object);
         }
-        self.ledger.note_object(old.as_deref(), Some(&object));
+        self.quota_totals.note_object(old.as_deref(), Some(&object));
         self.undelivered.push(Notice::Object(Change { old, new: Some(object.clone()) }));
         object
     }
@@ -266,7 +266,7 @@ impl Store {
     pub fn remove_object(&mut self, uid: Uid) {
         if let Some(old) = self.objects.remove(uid) {
             self.next_version();
-            self.ledger.note_object(Some(&old), None);
+            self.quota_totals.note_object(Some(&old), None);
             self.undelivered.push(Notice::Object(Change { old: Some(old), new: None }));
         }
     }

@@ -32,14 +32,14 @@ impl Account {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Ledger {
+pub(crate) struct QuotaTotals {
     /// By namespace, and then by name.
     accounts: BTreeMap<Rc<str>, BTreeMap<Rc<str>, Account>>,
     /// The pods that have been terminating for so long that they take nothing.
     written_off: BTreeSet<Uid>,
 }
 
-impl Ledger {
+impl QuotaTotals {
     /// The accounts of a namespace, by the quota's name.
     pub fn accounts(&self, namespace: &str) -> impl Iterator<Item = (&Rc<str>, &Account)> {
         self.accounts.get(namespace).into_iter().flatten()
