@@ -90,8 +90,7 @@ impl Template {
         Template {
             revision: shape.labels.get(REVISION_LABEL).map(Rc::from),
             has_finalizers: !metadata["finalizers"].items().is_empty(),
-            has_claims: (spec["volumes"].items().iter())
-                .any(|volume| volume["persistentVolumeClaim"].is_object() || volume["ephemeral"].is_object()),
+            has_claims: !shape.spec.claims.is_empty(),
             grace_seconds: spec["terminationGracePeriodSeconds"].as_i64().unwrap_or(30),
             metadata: like
                 .filter(|like| *like.metadata == metadata)

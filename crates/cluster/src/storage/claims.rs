@@ -1,6 +1,5 @@
 //! The way from a pod to its claims, and from a claim to its volume.
 
-use std::borrow::Cow;
 use std::rc::Rc;
 
 use schedlab_api::{Kind, Object, Value};
@@ -16,7 +15,7 @@ pub(crate) struct ClaimUse<'a> {
     pub index: usize,
     pub entry: &'a Value,
     /// The claim's name.
-    pub name: Cow<'a, str>,
+    pub name: Rc<str>,
 }
 
 impl ClaimUse<'_> {
@@ -31,13 +30,10 @@ impl ClaimUse<'_> {
 
 /// The claims that a pod mounts, whether they exist or not.
 pub(crate) fn claims_of(pod: &Pod) -> impl Iterator<Item = ClaimUse<'_>> {
-    let entries = if pod.template.has_claims { pod.spec_json()["volumes"].items() } else { &[] };
-    entries.iter().enumerate().filter_map(|(index, entry)| {
-        let name = match entry["ephemeral"].is_object() {
-            true => format!("{}-{}", pod.name, entry["name"].text()).into(),
-            false => entry["persistentVolumeClaim"]["claimName"].as_str()?.into(),
-        };
-        Some(ClaimUse { index, entry, name })
+    pod.spec().claims.iter().map(|source| ClaimUse {
+        index: source.index,
+        entry: &pod.spec_json()["volumes"][source.index],
+        name: source.claim_of(pod.name()),
     })
 }
 

@@ -5,27 +5,10 @@
 use std::rc::Rc;
 
 use schedlab_api::{Kind, Object};
-use schedlab_scheduler::storage::AccessModes;
+use schedlab_scheduler::storage::{AccessModes, InTree};
 
 use crate::object::Stored;
 use crate::store::Store;
-
-/// The built-in plugins whose work a CSI driver does: the plugin, the driver, and for a disk that is attached, its
-/// field in a volume and the field that names it.
-const MIGRATED: [(&str, &str, &str, &str); 7] = [
-    ("aws-ebs", "ebs.csi.aws.com", "awsElasticBlockStore", "volumeID"),
-    ("azure-disk", "disk.csi.azure.com", "azureDisk", "diskURI"),
-    ("azure-file", "file.csi.azure.com", "", ""),
-    ("cinder", "cinder.csi.openstack.org", "cinder", "volumeID"),
-    ("gce-pd", "pd.csi.storage.gke.io", "gcePersistentDisk", "pdName"),
-    ("portworx-volume", "pxd.portworx.com", "", ""),
-    ("vsphere-volume", "csi.vsphere.vmware.com", "vsphereVolume", "volumePath"),
-];
-
-/// The driver that does the work of a built-in plugin, such as `aws-ebs`.
-pub(crate) fn driver_of_plugin(plugin: &str) -> Option<&'static str> {
-    MIGRATED.iter().find(|(name, ..)| *name == plugin).map(|(_, driver, ..)| *driver)
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Disk {
@@ -42,8 +25,7 @@ impl Disk {
     pub fn of(volume: &Stored) -> Option<Self> {
         let spec = &volume.body()["spec"];
         let own = spec["csi"]["driver"].as_str().map(|driver| (driver, spec["csi"]["volumeHandle"].text()));
-        let migrated =
-            || MIGRATED.iter().find_map(|(_, driver, source, id)| Some((*driver, spec[source][id].as_str()?)));
+        let migrated = || InTree::attached(spec).map(|(plugin, disk)| (plugin.driver, disk));
         let (driver, handle) = own.or_else(migrated)?;
         let is_exclusive = !AccessModes::new(&spec["accessModes"]).allows_many_nodes();
         Some(Self { volume: volume.name.clone(), driver: driver.into(), handle: handle.into(), is_exclusive })

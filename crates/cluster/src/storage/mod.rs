@@ -7,7 +7,7 @@ mod status;
 
 pub(crate) use claims::{ClaimUse, claim_key, claims_of, volume_of};
 pub(crate) use classes::{default_class, names_class};
-pub(crate) use disk::{Disk, driver_of_plugin};
+pub(crate) use disk::Disk;
 pub(crate) use status::{AttachmentStatus, ClaimPhase, ClaimStatus, VolumePhase, VolumeStatus};
 
 /// The finalizer that keeps a claim while a pod uses it.

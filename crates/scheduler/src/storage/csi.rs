@@ -12,29 +12,60 @@ pub struct InTree {
     /// The field there that names the disk.
     disk: &'static str,
     pub(crate) plugin: &'static str,
-    pub(crate) driver: &'static str,
+    pub driver: &'static str,
+    /// Whether the scheduler counts its disks against a node's limit.
+    is_limited: bool,
+    /// Whether its disks are attached to a node before they are mounted.
+    is_attached: bool,
 }
 
-const fn in_tree(source: &'static str, disk: &'static str, plugin: &'static str, driver: &'static str) -> InTree {
-    InTree { source, disk, plugin, driver }
+const fn disk(source: &'static str, disk: &'static str, plugin: &'static str, driver: &'static str) -> InTree {
+    InTree { source, disk, plugin, driver, is_limited: true, is_attached: true }
 }
 
-static IN_TREE: [InTree; 5] = [
-    in_tree("awsElasticBlockStore", "volumeID", "kubernetes.io/aws-ebs", "ebs.csi.aws.com"),
-    in_tree("gcePersistentDisk", "pdName", "kubernetes.io/gce-pd", "pd.csi.storage.gke.io"),
-    in_tree("azureDisk", "diskURI", "kubernetes.io/azure-disk", "disk.csi.azure.com"),
-    in_tree("cinder", "volumeID", "kubernetes.io/cinder", "cinder.csi.openstack.org"),
-    in_tree("portworxVolume", "volumeID", "kubernetes.io/portworx-volume", "pxd.portworx.com"),
+static IN_TREE: [InTree; 7] = [
+    disk("awsElasticBlockStore", "volumeID", "kubernetes.io/aws-ebs", "ebs.csi.aws.com"),
+    disk("gcePersistentDisk", "pdName", "kubernetes.io/gce-pd", "pd.csi.storage.gke.io"),
+    disk("azureDisk", "diskURI", "kubernetes.io/azure-disk", "disk.csi.azure.com"),
+    disk("cinder", "volumeID", "kubernetes.io/cinder", "cinder.csi.openstack.org"),
+    InTree {
+        is_attached: false,
+        ..disk("portworxVolume", "volumeID", "kubernetes.io/portworx-volume", "pxd.portworx.com")
+    },
+    InTree {
+        is_limited: false,
+        ..disk("vsphereVolume", "volumePath", "kubernetes.io/vsphere-volume", "csi.vsphere.vmware.com")
+    },
+    InTree {
+        is_limited: false,
+        is_attached: false,
+        ..disk("azureFile", "shareName", "kubernetes.io/azure-file", "file.csi.azure.com")
+    },
 ];
 
 impl InTree {
-    /// The plugin and the disk of a pod's volume, or of a PersistentVolume's spec.
-    pub(crate) fn of(volume: &Value) -> Option<(&'static Self, &str)> {
+    fn find(volume: &Value) -> Option<(&'static Self, &str)> {
         IN_TREE.iter().find_map(|each| Some((each, volume.get(each.source)?[each.disk].text())))
     }
 
+    /// The plugin and the disk of a pod's volume, or of a PersistentVolume's spec, if it counts against a limit.
+    pub(crate) fn of(volume: &Value) -> Option<(&'static Self, &str)> {
+        Self::find(volume).filter(|(plugin, _)| plugin.is_limited)
+    }
+
+    /// The same, if it has to be attached.
+    pub fn attached(volume: &Value) -> Option<(&'static Self, &str)> {
+        Self::find(volume).filter(|(plugin, _)| plugin.is_attached)
+    }
+
+    /// The plugin with a name such as `kubernetes.io/aws-ebs`.
+    pub fn of_provisioner(name: &str) -> Option<&'static Self> {
+        IN_TREE.iter().find(|each| each.plugin == name)
+    }
+
+    /// The same, if its disks count against a limit.
     pub(crate) fn named(plugin: &str) -> Option<&'static Self> {
-        IN_TREE.iter().find(|each| each.plugin == plugin)
+        Self::of_provisioner(plugin).filter(|plugin| plugin.is_limited)
     }
 }
 

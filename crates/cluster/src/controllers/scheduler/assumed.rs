@@ -10,7 +10,8 @@ use schedlab_scheduler::chance::mix_text;
 use schedlab_scheduler::storage::{BOUND_BY_CONTROLLER, Catalog, Claim, Reservation, SELECTED_NODE};
 use schedlab_scheduler::{AssignedPod, Change as Edit, ClusterEvent, Failure, Nomination, Slot};
 
-use super::{ATTEND_TO_POD, Attempt, SchedulerController, binding_at};
+use super::schedule_one::binding_at;
+use super::{ATTEND_TO_POD, Attempt, SchedulerController};
 use crate::Pod;
 use crate::agenda::{Uid, WorkQueue};
 use crate::pod::Binding;

@@ -6,7 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use schedlab_api::{Kind, Object, Value, json};
-use schedlab_scheduler::storage::{BIND_COMPLETED, BOUND_BY_CONTROLLER, Binder, Claim, Class, Volume, best_match};
+use schedlab_scheduler::storage::{
+    BIND_COMPLETED, BOUND_BY_CONTROLLER, Binder, Claim, Class, InTree, Volume, best_match,
+};
 
 use super::reclaim::reclaim;
 use super::{PROVISIONED_BY, STORAGE_PROVISIONER};
@@ -15,9 +17,7 @@ use crate::agenda::{Key, Uid, WorkQueue, tick_after};
 use crate::controllers::Controller;
 use crate::names::uid_text;
 use crate::object::Stored;
-use crate::storage::{
-    ClaimPhase, ClaimStatus, VolumePhase, VolumeStatus, claim_key, claims_of, default_class, driver_of_plugin,
-};
+use crate::storage::{ClaimPhase, ClaimStatus, VolumePhase, VolumeStatus, claim_key, claims_of, default_class};
 use crate::store::{Change, Store, paired_with};
 
 pub(super) const SOURCE: &str = "persistentvolume-controller";
@@ -193,9 +193,11 @@ fn ask_driver(object: &Rc<Stored>, claim: &Claim, class: Option<&Class>, store: 
         (&*class.provisioner, vec![STORAGE_PROVISIONER, "volume.beta.kubernetes.io/storage-provisioner"]);
     let driver = match provisioner.strip_prefix("kubernetes.io/") {
         None => provisioner,
-        Some(plugin) => {
+        Some(_) => {
             keys.push("pv.kubernetes.io/migrated-to");
-            driver_of_plugin(plugin).ok_or_else(|| format!("no volume plugin matched name: {provisioner}"))?
+            InTree::of_provisioner(provisioner)
+                .ok_or_else(|| format!("no volume plugin matched name: {provisioner}"))?
+                .driver
         }
     };
     if object.body().annotation(STORAGE_PROVISIONER) != Some(driver) {
