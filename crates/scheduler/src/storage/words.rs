@@ -49,7 +49,7 @@ impl Volume {
 impl Mount {
     /// Says that the volume keeps the pod to a place, without a full stop.
     pub(crate) fn tied_to(&self, volume: &Volume, place: &str) -> String {
-        format!("The claim `{}` has the volume `{}`, which ties the pod to {place}", self.claim_name, volume.name)
+        format!("The claim `{}` ties the pod to {place}, where its volume `{}` is", self.claim_name, volume.name)
     }
 
     /// A sentence on where its volume keeps the pod, if it does.
