@@ -1,17 +1,31 @@
 //! Runs the controllers: delivers the store's changes to them, and does their tasks as the clock reaches each.
 
 use std::any::Any;
+use std::rc::Rc;
 
 use schedlab_api::{Release, Time};
 
 use crate::agenda::{Agenda, Task};
-use crate::controllers::{Controller, registry};
+use crate::controllers::{Controller, WatchedPods, registry};
 use crate::store::{Notice, Store};
 use crate::{Budget, OutOfBudget};
+
+const HAS_CLAIMS: usize = 1;
+const IS_ENDING: usize = 2;
+const EVERYONE: usize = 4;
+
+/// For a pod, the sum of [`HAS_CLAIMS`] and [`IS_ENDING`] as they apply.
+fn audience(notice: &Notice) -> usize {
+    let Notice::Pod(change) = notice else { return EVERYONE };
+    let is_ending = change.current().is_none_or(|pod| !pod.is_active());
+    usize::from(change.subject().template.has_claims) * HAS_CLAIMS + usize::from(is_ending) * IS_ENDING
+}
 
 #[derive(Clone)]
 pub(crate) struct ControlPlane {
     controllers: Vec<Box<dyn Controller>>,
+    /// The controllers that hear of a change, by [`audience`].
+    watchers: Rc<[Vec<usize>; EVERYONE + 1]>,
     agenda: Agenda,
     /// Empty between deliveries. It is kept for its capacity.
     notices: Vec<Notice>,
@@ -19,7 +33,18 @@ pub(crate) struct ControlPlane {
 
 impl ControlPlane {
     pub fn new(release: Release) -> Self {
-        Self { controllers: registry(release), agenda: Agenda::default(), notices: Vec::new() }
+        let controllers = registry(release);
+        let watchers = Rc::new(std::array::from_fn(|audience| {
+            let hears = |index: &usize| match controllers[*index].watched_pods() {
+                _ if audience == EVERYONE => true,
+                WatchedPods::All => true,
+                WatchedPods::WithClaims => audience & HAS_CLAIMS != 0,
+                WatchedPods::Ending => audience & IS_ENDING != 0,
+                WatchedPods::None => false,
+            };
+            (0..controllers.len()).filter(hears).collect()
+        }));
+        Self { controllers, watchers, agenda: Agenda::default(), notices: Vec::new() }
     }
 
     fn position<C: Controller>(&self) -> (usize, &C) {
@@ -89,8 +114,9 @@ impl ControlPlane {
     fn deliver(&mut self, store: &mut Store) {
         store.exchange_notices(&mut self.notices);
         for notice in self.notices.drain(..) {
-            for (index, controller) in self.controllers.iter_mut().enumerate() {
-                let queue = &mut self.agenda.queue(index);
+            let watchers = &self.watchers[audience(&notice)];
+            for &index in watchers.iter() {
+                let (controller, queue) = (&mut self.controllers[index], &mut self.agenda.queue(index));
                 match &notice {
                     Notice::Pod(change) => controller.pod_changed(change, store, queue),
                     Notice::Node(change) => controller.node_changed(change, store, queue),

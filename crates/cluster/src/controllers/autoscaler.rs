@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use schedlab_api::{Kind, Object};
 
-use super::Controller;
+use super::{Controller, WatchedPods};
 use crate::agenda::{Key, Uid, WorkQueue, tick_after};
 use crate::caveats::assumption;
 use crate::object::Stored;
@@ -30,6 +30,10 @@ fn target<'a>(autoscaler: &Stored, store: &'a Store) -> Option<&'a Rc<Stored>> {
 }
 
 impl Controller for Autoscalers {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::None
+    }
+
     fn object_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
         let mut name = change.subject().name.clone();
         if change.is_of(&Kind::HORIZONTAL_POD_AUTOSCALER) {

@@ -8,10 +8,10 @@ use std::rc::Rc;
 use schedlab_api::cron::Schedule;
 use schedlab_api::{ApiError, Kind, Object, Time, Value, json};
 
-use super::Controller;
 use super::job::{Outcome, outcome, start_time};
 use super::missing::MissingPods;
 use super::retries::{Delays, Retries};
+use super::{Controller, WatchedPods};
 use crate::admission::{self, is_namespace_terminating};
 use crate::agenda::{Key, Uid, WorkQueue};
 use crate::names::uid_text;
@@ -179,6 +179,10 @@ impl Default for CronJobController {
 }
 
 impl Controller for CronJobController {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::None
+    }
+
     fn object_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
         if admission::reads(change.subject()) || change.new.is_none() {
             self.retries.arm(store.now, queue);

@@ -83,11 +83,25 @@ pub(crate) fn registry(release: Release) -> Vec<Box<dyn Controller>> {
 /// and without it a workload whose pods are thrown out on arrival would loop for ever within one instant.
 const REACTION_TIME: Duration = Duration::from_millis(250);
 
+/// The changes of pods that a controller is told of. They are by far the commonest, and most controllers need few.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum WatchedPods {
+    All,
+    WithClaims,
+    /// Those that have finished, are terminating or are gone.
+    Ending,
+    None,
+}
+
 /// A struct with private state, which watches some of the store's changes and reconciles a key at a time.
 ///
 /// The event handlers are called between tasks, with every change in order, the controller's own included. They may
 /// update its state and its queue, and cannot write to the store.
 pub(crate) trait Controller: Any + CloneController {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::All
+    }
+
     fn pod_changed(&mut self, _change: &Change<Pod>, _store: &Store, _queue: &mut WorkQueue) {}
 
     fn node_changed(&mut self, _change: &Change<Node>, _store: &Store, _queue: &mut WorkQueue) {}

@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use schedlab_api::Kind;
 
-use super::Controller;
 use super::garbage_collector::release;
+use super::{Controller, WatchedPods};
 use crate::agenda::{Key, Uid, WorkQueue};
 use crate::object::Stored;
 use crate::pod::Cause;
@@ -34,6 +34,10 @@ impl NamespaceController {
 }
 
 impl Controller for NamespaceController {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::Ending
+    }
+
     fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
         if change.new.is_none() {
             self.look_soon(change.subject().namespace(), store, queue);

@@ -9,7 +9,7 @@ use schedlab_api::taint::{NOT_READY, UNREACHABLE, UNSCHEDULABLE};
 use schedlab_api::{Object, Time, Value, json};
 use schedlab_scheduler::Slot;
 
-use super::Controller;
+use super::{Controller, WatchedPods};
 use crate::Node;
 use crate::agenda::{Key, WorkQueue};
 use crate::machine::{TWICE_SPELT_LABELS, copy_old_labels};
@@ -31,6 +31,10 @@ const CONDITION_TAINTS: [(&str, &str, &str); 6] = [
 pub(super) struct NodeConditionsController;
 
 impl Controller for NodeConditionsController {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::None
+    }
+
     fn node_changed(&mut self, change: &Change<Node>, _: &Store, queue: &mut WorkQueue) {
         queue.add(change.subject().slot.index() as Key);
     }

@@ -12,8 +12,8 @@ use schedlab_api::release::changes::control_plane::LATE_UNREACHABLE_TAINT;
 use schedlab_api::taint::{NOT_READY, UNREACHABLE};
 use schedlab_api::{Object, Time};
 
-use super::Controller;
 use super::node_conditions::set_taints;
+use super::{Controller, WatchedPods};
 use crate::agenda::{Key, WorkQueue, tick_after};
 use crate::machine::{HEALTHY, write_condition};
 use crate::node::Readiness;
@@ -158,6 +158,10 @@ fn is_troubled(node: &Node) -> bool {
 }
 
 impl Controller for NodeLifecycleController {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::None
+    }
+
     fn node_changed(&mut self, change: &Change<Node>, store: &Store, queue: &mut WorkQueue) {
         change.old().into_iter().for_each(|node| self.count(node, -1));
         match change.current() {

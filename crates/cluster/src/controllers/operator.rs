@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use schedlab_api::{Kind, StatusReason};
 
-use super::Controller;
 use super::missing::MissingPods;
 use super::retries::{Delays, Retries};
+use super::{Controller, WatchedPods};
 use crate::agenda::{Key, WorkQueue};
 use crate::caveats::assumption;
 use crate::object::Stored;
@@ -35,6 +35,10 @@ impl Default for Operators {
 }
 
 impl Controller for Operators {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::Ending
+    }
+
     fn object_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
         self.has_work |= change.old.is_none() && is_operated(change.subject());
         self.retries.arm(store.now, queue);

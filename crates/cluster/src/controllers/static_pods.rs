@@ -2,7 +2,7 @@
 
 use schedlab_api::{Kind, Release, Value, json};
 
-use super::Controller;
+use super::{Controller, WatchedPods};
 use crate::agenda::{Key, WorkQueue};
 use crate::names::uid_text;
 use crate::pod::Cause;
@@ -39,6 +39,10 @@ fn mirror_pod(node: &Node, name: &str, (component, cpu): (&str, &str), release: 
 pub(super) struct StaticPods;
 
 impl Controller for StaticPods {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::Ending
+    }
+
     fn pod_changed(&mut self, change: &Change<Pod>, _: &Store, queue: &mut WorkQueue) {
         if change.new.is_none() && change.subject().is_mirror() {
             queue.add(0);

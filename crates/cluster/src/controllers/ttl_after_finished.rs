@@ -4,7 +4,7 @@
 
 use schedlab_api::Kind;
 
-use super::{Controller, job};
+use super::{Controller, WatchedPods, job};
 use crate::agenda::{Key, WorkQueue};
 use crate::object::Stored;
 use crate::store::{Change, Store};
@@ -14,6 +14,10 @@ use crate::{Cascade, server};
 pub(super) struct TtlAfterFinishedController;
 
 impl Controller for TtlAfterFinishedController {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::None
+    }
+
     fn object_changed(&mut self, change: &Change<Stored>, _store: &Store, queue: &mut WorkQueue) {
         if change.is_of(&Kind::JOB) {
             let expiry = change.current().filter(|job| job.deletion.is_none()).and_then(job::expiry);

@@ -15,9 +15,9 @@ use rollout::Rollout;
 use schedlab_api::{ApiError, Kind, Time};
 pub(super) use spec::DeploymentSpec;
 
-use super::Controller;
 use super::missing::MissingPods;
 use super::retries::{Delays, Retries};
+use super::{Controller, WatchedPods};
 use crate::Pod;
 use crate::agenda::{Key, WorkQueue};
 use crate::object::Stored;
@@ -35,6 +35,10 @@ impl Default for DeploymentController {
 }
 
 impl Controller for DeploymentController {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::Ending
+    }
+
     /// A Deployment that recreates waits for the last old pod to stop, which changes no ReplicaSet's status.
     fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
         if let Some(old) = change.old().filter(|old| old.is_terminating() && !old.is_finished())

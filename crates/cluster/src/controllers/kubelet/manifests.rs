@@ -11,7 +11,7 @@ use schedlab_scheduler::Slot;
 use schedlab_scheduler::chance::mix_text;
 
 use crate::agenda::{Key, WorkQueue};
-use crate::controllers::Controller;
+use crate::controllers::{Controller, WatchedPods};
 use crate::names::uid_text;
 use crate::object::append;
 use crate::pod::Cause;
@@ -116,6 +116,10 @@ struct StaticPod {
 }
 
 impl Controller for MirrorPods {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::Ending
+    }
+
     fn pod_changed(&mut self, change: &Change<Pod>, _: &Store, queue: &mut WorkQueue) {
         let Some(pod) = change.old.as_ref().filter(|pod| change.new.is_none() && pod.is_mirror()) else { return };
         let Some(key) = pod.binding.as_ref().map(|binding| binding.slot.index() as Key) else { return };

@@ -12,7 +12,7 @@ use schedlab_scheduler::chance::mix_text;
 
 use super::attachment_name::attachment_name;
 use crate::agenda::{Key, Uid, WorkQueue, tick_after};
-use crate::controllers::Controller;
+use crate::controllers::{Controller, WatchedPods};
 use crate::object::Stored;
 use crate::pod::Binding;
 use crate::storage::{Disk, claims_of, volume_of};
@@ -123,6 +123,10 @@ impl Link {
 }
 
 impl Controller for AttachDetachController {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::WithClaims
+    }
+
     fn pod_changed(&mut self, change: &Change<Pod>, _: &Store, queue: &mut WorkQueue) {
         let pod = change.subject();
         let needs = |pod: &Pod| (pod.residence(), wants_disks(pod));

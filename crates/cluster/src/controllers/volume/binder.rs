@@ -14,7 +14,7 @@ use super::reclaim::reclaim;
 use super::{PROVISIONED_BY, STORAGE_PROVISIONER};
 use crate::Pod;
 use crate::agenda::{Key, Uid, WorkQueue, tick_after};
-use crate::controllers::Controller;
+use crate::controllers::{Controller, WatchedPods};
 use crate::names::uid_text;
 use crate::object::Stored;
 use crate::storage::{ClaimPhase, ClaimStatus, VolumePhase, VolumeStatus, claim_key, claims_of, default_class};
@@ -62,6 +62,10 @@ pub(super) fn reference_to(claim: &Stored) -> Value {
 }
 
 impl Controller for PersistentVolumeController {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::WithClaims
+    }
+
     /// The event of a claim that waits for its first consumer names the pods that have no node yet.
     fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
         let pod = change.subject();

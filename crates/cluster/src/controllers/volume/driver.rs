@@ -9,7 +9,7 @@ use schedlab_scheduler::storage::{Claim, SELECTED_NODE};
 use super::binder::reference_to;
 use super::{PROVISIONED_BY, STORAGE_PROVISIONER};
 use crate::agenda::{Key, Uid, WorkQueue};
-use crate::controllers::Controller;
+use crate::controllers::{Controller, WatchedPods};
 use crate::object::Stored;
 use crate::storage::{AttachmentStatus, Disk, VolumePhase};
 use crate::store::{Change, Store};
@@ -40,6 +40,10 @@ fn is_unwanted(volume: &Stored) -> bool {
 }
 
 impl Controller for Drivers {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::None
+    }
+
     fn node_changed(&mut self, change: &Change<Node>, _: &Store, _: &mut WorkQueue) {
         if !self.first_domains.is_empty() && change.alters(Node::labels) {
             self.first_domains.clear();

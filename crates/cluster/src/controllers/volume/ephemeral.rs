@@ -5,8 +5,8 @@
 use schedlab_api::{Kind, Object, json};
 
 use crate::agenda::{Key, WorkQueue};
-use crate::controllers::Controller;
 use crate::controllers::retries::{Delays, Retries};
+use crate::controllers::{Controller, WatchedPods};
 use crate::object::{Owner, Stored};
 use crate::storage::{ClaimUse, claims_of};
 use crate::store::{Change, Store};
@@ -31,6 +31,10 @@ fn queue_pod(pod: &Pod, queue: &mut WorkQueue) {
 }
 
 impl Controller for EphemeralVolumeController {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::WithClaims
+    }
+
     fn pod_changed(&mut self, change: &Change<Pod>, _: &Store, queue: &mut WorkQueue) {
         if change.old.is_none() || change.new.is_none() {
             queue_pod(change.subject(), queue);

@@ -5,7 +5,7 @@
 use schedlab_api::{Kind, Object};
 
 use crate::agenda::{Key, WorkQueue};
-use crate::controllers::Controller;
+use crate::controllers::{Controller, WatchedPods};
 use crate::object::Stored;
 use crate::storage::{ClaimUse, Disk, claims_of, volume_of};
 use crate::store::{Change, Store};
@@ -42,6 +42,10 @@ fn queue_if_waiting(pod: &Pod, queue: &mut WorkQueue) {
 }
 
 impl Controller for VolumeManagers {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::WithClaims
+    }
+
     fn pod_changed(&mut self, change: &Change<Pod>, _: &Store, queue: &mut WorkQueue) {
         queue_if_waiting(change.subject(), queue);
     }

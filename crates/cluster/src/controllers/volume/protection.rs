@@ -6,7 +6,7 @@ use schedlab_api::Kind;
 
 use crate::Pod;
 use crate::agenda::{Key, WorkQueue};
-use crate::controllers::Controller;
+use crate::controllers::{Controller, WatchedPods};
 use crate::object::{Stored, append};
 use crate::storage::{CLAIM_PROTECTION, VOLUME_PROTECTION, VolumePhase, claims_of};
 use crate::store::{Change, Store};
@@ -29,6 +29,10 @@ fn is_in_use(claim: &Stored, store: &Store) -> bool {
 }
 
 impl Controller for ProtectionController {
+    fn watched_pods(&self) -> WatchedPods {
+        WatchedPods::WithClaims
+    }
+
     fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
         let pod = change.subject();
         if pod.template.has_claims && change.current().is_none_or(is_shut_down) {

@@ -155,15 +155,16 @@ impl Spread {
     fn score_ranked(&mut self, nodes: &[Slot], scores: &mut [i32]) {
         let sums = &mut self.sums;
         sums.clear();
-        sums.resize(nodes.len(), 0.0);
-        for counted in &self.soft {
-            let (domains, domain_of, pods) = (&*counted.domains, counted.domains.by_slot(), counted.labelled_pods());
-            // A key with many domains has few pods in each, so each pod there weighs more.
-            let size = if counted.constraint.topology_key == HOSTNAME { nodes.len() } else { distinct(domains, nodes) };
-            let (weight, slack) = (libm::log(size as f64 + 2.0), f64::from(counted.constraint.max_skew - 1));
-            for (sum, &slot) in sums.iter_mut().zip(nodes) {
-                if let Some(pods) = pods.get(domain_of[slot.index()] as usize) {
-                    *sum += f64::from(*pods) * weight + slack;
+        match &self.soft[..] {
+            // The default constraints are two, and one pass is quicker than two.
+            [first, second] => {
+                let (first, second) = (crowding(first, nodes), crowding(second, nodes));
+                sums.extend(nodes.iter().map(|&slot| first(slot) + second(slot)));
+            }
+            constraints => {
+                sums.resize(nodes.len(), 0.0);
+                for crowding in constraints.iter().map(|counted| crowding(counted, nodes)) {
+                    sums.iter_mut().zip(nodes).for_each(|(sum, &slot)| *sum += crowding(slot));
                 }
             }
         }
@@ -178,6 +179,16 @@ impl Spread {
         };
         rescale(scores, (least, most), scale);
     }
+}
+
+/// What one constraint holds against each of these nodes.
+#[inline]
+fn crowding<'a>(counted: &'a Counted, nodes: &[Slot]) -> impl Fn(Slot) -> f64 + use<'a> {
+    let (domains, domain_of, pods) = (&*counted.domains, counted.domains.by_slot(), counted.labelled_pods());
+    // A key with many domains has few pods in each, so each pod there weighs more.
+    let size = if counted.constraint.topology_key == HOSTNAME { nodes.len() } else { distinct(domains, nodes) };
+    let (weight, slack) = (libm::log(size as f64 + 2.0), f64::from(counted.constraint.max_skew - 1));
+    move |slot| pods.get(domain_of[slot.index()] as usize).map_or(0.0, |pods| f64::from(*pods) * weight + slack)
 }
 
 /// `(sum + 0.5) as i32` for a sum that is not negative, in steps that the compiler can take for several sums at once.
