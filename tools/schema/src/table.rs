@@ -1,6 +1,7 @@
 //! The lines of one release's table.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use crate::go::{Field, Types};
 
@@ -18,10 +19,10 @@ pub fn of(types: &Types) -> Result<Table, String> {
     let mut table = Table::new();
     let mut pending: Vec<String> = KINDS.split_whitespace().map(str::to_owned).collect();
     while let Some(name) = pending.pop() {
-        if !table.contains_key(&name) {
-            let fields = fields(types, &name)?.into_iter();
+        if let Entry::Vacant(entry) = table.entry(name) {
+            let fields = fields(types, entry.key())?.into_iter();
             let lines = fields.map(|field| (field.name().to_owned(), line(types, field, &mut pending))).collect();
-            table.insert(name, lines);
+            entry.insert(lines);
         }
     }
     Ok(table)
