@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use schedlab_api::{Kind, Object, Selector, Value};
-use schedlab_protocol::dump_command;
+use schedlab_explanation::dump_command;
 
 use crate::Pod;
 use crate::agenda::Uid;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use schedlab_api::{ApiError, Kind, Release, Time, Value};
-use schedlab_protocol::why::{Explanation, NodeVerdict};
+use schedlab_explanation::why::{Explanation, NodeVerdict};
 use schedlab_scheduler::{Configuration, PodSpec, Profile, Shape, Snapshot};
 
 use crate::bootstrap::standard_objects;

@@ -9,7 +9,6 @@
 mod action;
 mod assist;
 mod drafts;
-mod dump;
 mod exchange;
 pub mod lesson;
 pub mod lines;
@@ -19,7 +18,6 @@ mod pod;
 pub mod prose;
 mod release;
 mod view;
-pub mod why;
 pub mod wire;
 
 pub use action::*;
@@ -31,4 +29,5 @@ pub use nodes::*;
 pub use panels::*;
 pub use pod::*;
 pub use release::*;
+pub use schedlab_explanation::{PodState, dump_command, why};
 pub use view::*;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::PodState;
 use crate::why::Outcome;
 use crate::{Offer, Slice, Window};
 
@@ -234,20 +235,6 @@ pub struct PodChip {
     pub volumes: Option<String>,
     /// The search names it.
     pub found: bool,
-}
-
-/// A pod's state, as far as its looks depend on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PodState {
-    #[default]
-    Pending,
-    Starting,
-    Ready,
-    /// Running but not ready, as on a node that has failed.
-    Unready,
-    Terminating,
-    Succeeded,
-    Failed,
 }
 
 /// The eviction controller's timer for a pod.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use schedlab_api::taint::Effect;
-use schedlab_protocol::why::{NodeVerdict, Outcome, Reason, Score, TaintVerdict};
+use schedlab_explanation::why::{NodeVerdict, Outcome, Reason, Score, TaintVerdict};
 
 use crate::framework::MAX_SCORE;
 use crate::plan::Plan;
@@ -98,7 +98,8 @@ fn reasons(plan: &mut Plan, uid: u64, slot: Slot, snapshot: &Snapshot) -> Vec<Re
         {
             let others = info.nominated_pods.iter().filter(|nominee| nominee.uid != uid);
             let names: Vec<_> = others.map(|nominee| format!("`{}`", nominee.name)).collect();
-            reason.text += &format!(" That counts {}, nominated for this node.", list_in_words(&names));
+            reason.text =
+                format!("{} That counts {}, nominated for this node.", reason.text, list_in_words(&names)).into();
             reasons.push(reason);
         }
     }

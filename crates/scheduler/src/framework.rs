@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use schedlab_api::Selector;
-use schedlab_protocol::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Reason};
 
 use crate::batch::keep;
 use crate::diagnosis::{Diagnosis, PostFilter};

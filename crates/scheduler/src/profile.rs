@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use schedlab_api::{Release, Value};
-use schedlab_protocol::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Reason};
 
 use crate::framework::Plugin;
 use crate::{Configured, PluginSet, PodSpec, Point, Registration, plugins};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::Change;
 use schedlab_api::{FieldError, Release, Value};
-use schedlab_protocol::why::Reason;
+use schedlab_explanation::why::Reason;
 
 use crate::framework::Plugin;
 
@@ -102,8 +102,8 @@ impl Registration {
         Err(ArgsError { errors: errors.into_iter().map(|error| (error.path, error.message)).collect() })
     }
 
-    pub(crate) fn reason(&self, text: String, field: Option<String>) -> Reason {
-        Reason { text, plugin: Some(self.name.to_owned()), field, ..Reason::default() }
+    pub(crate) fn reason(&self, text: impl Into<schedlab_message::Message>, field: Option<String>) -> Reason {
+        Reason { text: text.into(), plugin: Some(self.name.to_owned()), field, ..Reason::default() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Sentences on what is about to happen to a pod, or what did: eviction, deletion and replacement.
 
 use schedlab_api::taint::{NOT_READY, UNREACHABLE};
-use schedlab_protocol::why::Reason;
+use schedlab_explanation::why::Reason;
 
 use super::{Explainer, say};
 use crate::admission::DEFAULT_TOLERATION_SECONDS;

@@ -1,7 +1,7 @@
 //! Sentences on what a kubelet does: faulty containers, node-pressure evictions, refusals and static pods.
 
 use schedlab_api::Quantity;
-use schedlab_protocol::why::Reason;
+use schedlab_explanation::why::Reason;
 
 use super::{Explainer, say};
 use crate::pod::{Container, Course, PressureEviction, Role};

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 pub(crate) use draft_storage::with_draft_storage;
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Value};
-use schedlab_protocol::why::{self, Explanation, NodeVerdict, Outcome, Reason, Source};
+use schedlab_explanation::why::{self, Explanation, NodeVerdict, Outcome, Reason, Source};
 use schedlab_scheduler::plugins::{node_affinity, node_ports, node_resources_fit, taint_toleration};
 use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Profile, Shape, Slot, Snapshot};
 pub use volumes::PodVolume;
@@ -33,7 +33,7 @@ pub(crate) struct Explainer<'a> {
 }
 
 fn say(text: String) -> Reason {
-    Reason { text, ..Reason::default() }
+    Reason { text: text.into(), ..Reason::default() }
 }
 
 impl Explainer<'_> {

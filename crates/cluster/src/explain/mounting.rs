@@ -2,7 +2,7 @@
 
 use schedlab_api::taint::OUT_OF_SERVICE;
 use schedlab_api::{Kind, Object};
-use schedlab_protocol::why::Reason;
+use schedlab_explanation::why::Reason;
 
 use super::{Explainer, say};
 use crate::controllers::volume::{Grip, Obstacle, obstacle};

@@ -1,6 +1,6 @@
 //! Sentences on why a pod is on its node, or on none.
 
-use schedlab_protocol::why::{Attempt, Explanation, NodeVerdict, Outcome, Reason};
+use schedlab_explanation::why::{Attempt, Explanation, NodeVerdict, Outcome, Reason};
 use schedlab_scheduler::{Profile, list_in_words};
 
 use super::volumes::is_out_of_reach;
@@ -90,7 +90,7 @@ impl Explainer<'_> {
                     "It could not be scheduled there now. {} It stays, because that rule is ignored during execution.",
                     reasons[0].text
                 );
-                sentences.push(Reason { text, ..reasons[0].clone() });
+                sentences.push(Reason { text: text.into(), ..reasons[0].clone() });
             }
             _ => {}
         }
@@ -176,7 +176,7 @@ impl Explainer<'_> {
         };
         let mut sentences = vec![
             say(pending(&(count + &by_profile(profile)))),
-            Reason { text: format!("{lead}{}{others}", reason.text), ..reason.clone() },
+            Reason { text: format!("{lead}{}{others}", reason.text).into(), ..reason.clone() },
         ];
         sentences.extend(self.ties(pod).filter(|tie| tie.field != reason.field));
         sentences

@@ -1,6 +1,6 @@
 //! A pod's volumes, and sentences on how they hold it back or tie it down.
 
-use schedlab_protocol::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Reason};
 use schedlab_scheduler::plugins::{volume_binding, volume_zone};
 use schedlab_scheduler::storage::{Mount, Standing};
 
@@ -65,7 +65,7 @@ impl Explainer<'_> {
     /// Those of a node's objections that hold for every node, because a claim cannot be used.
     pub(super) fn obstacles(&self, pod: &Pod, verdict: &NodeVerdict) -> Vec<Reason> {
         let texts: Vec<_> = self.mounts(pod).iter().filter_map(Mount::obstacle).collect();
-        verdict.reasons.iter().filter(|reason| texts.contains(&reason.text)).cloned().collect()
+        verdict.reasons.iter().filter(|reason| texts.iter().any(|text| reason.text == **text)).cloned().collect()
     }
 
     /// What each claim of a pod that has a node in view waits for, and for how long.

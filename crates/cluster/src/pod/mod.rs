@@ -12,7 +12,7 @@ use std::rc::Rc;
 pub(crate) use containers::{Container, Containers, Course, Exit, Role};
 pub(crate) use retries::{LONGEST_DELAY_SECONDS, Retries, Try};
 use schedlab_api::{Gate, Kind, Labels, Release, Taint, Time, Value};
-pub use schedlab_protocol::PodState;
+pub use schedlab_explanation::PodState;
 use schedlab_scheduler::{AssignedPod, Failure, PodSpec, Shape, Slot};
 pub(crate) use template::{REVISION_LABEL, Template, qos_class};
 

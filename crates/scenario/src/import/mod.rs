@@ -10,7 +10,7 @@ mod refusals;
 use std::collections::{BTreeMap, BTreeSet};
 
 use schedlab_api::{Kind, Object, Value, yaml};
-use schedlab_protocol::dump_command;
+use schedlab_explanation::dump_command;
 
 use crate::disk::file_name;
 use crate::script::{Command, Pipeline, Script};

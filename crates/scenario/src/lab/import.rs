@@ -2,7 +2,7 @@
 
 use schedlab_api::{Time, Value};
 use schedlab_cluster::ImportReport;
-use schedlab_protocol::dump_command;
+use schedlab_explanation::dump_command;
 
 use super::{Call, DONE, Outcome, Verb};
 use crate::import::{Dump, Origin};

@@ -2,7 +2,7 @@
 
 use schedlab_api::{ApiError, Kind, Map, Time, Value};
 use schedlab_cluster::Cluster;
-use schedlab_protocol::why::{Attempt, Explanation, NodeVerdict, Outcome as NodeOutcome};
+use schedlab_explanation::why::{Attempt, Explanation, NodeVerdict, Outcome as NodeOutcome};
 
 use super::{Call, DONE, NAMESPACE, Outcome, Verb, bare_name, names_kind};
 use crate::options::Flag;
@@ -76,7 +76,7 @@ fn feasible_nodes(verdicts: &[NodeVerdict]) -> Vec<&str> {
 
 fn as_text(explanation: &Explanation) -> String {
     let mut text = String::new();
-    text.extend(explanation.summary.iter().flat_map(|reason| [reason.text.as_str(), "\n"]));
+    text.extend(explanation.summary.iter().flat_map(|reason| [reason.text.english(), "\n"]));
     if let Some(attempt) = &explanation.attempt {
         let time = Time((attempt.seconds * 1000.0) as i64).clock();
         let when = if attempt.node.is_some() { "When it was scheduled" } else { "The scheduler's latest attempt" };
@@ -103,7 +103,7 @@ fn write_verdicts(verdicts: &[NodeVerdict], attempt: Option<&Attempt>, text: &mu
             NodeOutcome::Blocked => "blocked",
             NodeOutcome::NotExamined => "not examined",
         };
-        let mut details: Vec<String> = verdict.reasons.iter().map(|reason| reason.text.clone()).collect();
+        let mut details: Vec<String> = verdict.reasons.iter().map(|reason| reason.text.to_string()).collect();
         if !verdict.scores.is_empty() {
             let counted = verdict.scores.iter().filter(|score| score.score != 0);
             let parts: Vec<String> = counted.map(|score| format!("{} {}", score.plugin, score.score)).collect();

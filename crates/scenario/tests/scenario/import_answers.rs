@@ -3,7 +3,7 @@
 //! `dumps/shop.yaml` comes from a real Kubernetes 1.34.3 control plane. The other dumps are made up.
 
 use schedlab_api::{Value, json};
-use schedlab_protocol::dump_command;
+use schedlab_explanation::dump_command;
 use schedlab_scenario::import::sanitize;
 use schedlab_scenario::write_file_command;
 

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use schedlab_api::{Value, json};
-use schedlab_protocol::dump_command;
+use schedlab_explanation::dump_command;
 use schedlab_scenario::import::sanitize;
 use schedlab_scenario::{Run, write_file_command};
 

@@ -34,7 +34,7 @@ fn contest() -> String {
 #[track_caller]
 fn assert_says(script: &str, phrases: &[&str]) {
     let summary = play(script).cluster().explain("default", "new").unwrap().summary;
-    let text: String = summary.into_iter().map(|sentence| sentence.text + " ").collect();
+    let text: String = summary.into_iter().map(|sentence| sentence.text.to_string() + " ").collect();
     assert!(phrases.iter().all(|phrase| text.contains(phrase)), "{text}");
 }
 

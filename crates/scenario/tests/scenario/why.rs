@@ -2,7 +2,7 @@
 
 use schedlab_api::{Time, json};
 use schedlab_cluster::Hold;
-use schedlab_protocol::why::{Explanation, Outcome};
+use schedlab_explanation::why::{Explanation, Outcome};
 
 use crate::{assert_prints, play};
 
@@ -11,7 +11,7 @@ fn explain(script: &str, pod: &str) -> Explanation {
 }
 
 fn summary(script: &str, pod: &str) -> Vec<String> {
-    explain(script, pod).summary.into_iter().map(|sentence| sentence.text).collect()
+    explain(script, pod).summary.into_iter().map(|sentence| sentence.text.to_string()).collect()
 }
 
 /// A command that runs a pod with these fields in its spec.
@@ -33,7 +33,7 @@ fn a_blocked_node_lists_every_reason_with_its_facts_and_field() {
         + &run("picky", "2", wishes);
     let node = explain(&script, "picky").attempt.unwrap().nodes.remove(0);
     let reasons: Vec<_> =
-        node.reasons.iter().map(|each| (each.text.as_str(), each.field.as_deref().unwrap())).collect();
+        node.reasons.iter().map(|each| (each.text.english(), each.field.as_deref().unwrap())).collect();
     assert_eq!(
         reasons,
         [

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 pub(crate) use pre_filter::PreFiltered;
 use schedlab_api::Selector;
-use schedlab_protocol::why::Reason;
+use schedlab_explanation::why::Reason;
 use scores::Scores;
 
 use crate::allocation::Allocation;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use schedlab_protocol::why::Reason;
+use schedlab_explanation::why::Reason;
 
 use crate::framework::{Code, Objection, PreFilter, State};
 use crate::profile::Member;

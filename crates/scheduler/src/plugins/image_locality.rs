@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::control_plane::{IMAGE_VOLUMES_SCORE, IMAGE_VOLUMES_WEIGH_AS_CONTAINERS};
 use schedlab_api::{Object, Release};
-use schedlab_protocol::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Reason};
 
 use crate::framework::{MAX_SCORE, Plugin, State};
 use crate::pod::with_tag;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::control_plane::{EARLY_RETRY_FIXES, RETRY_AFTER_BLOCKER_GOES, RETRY_ON_ANY_TERM};
 use schedlab_api::{FieldError, Object, Release, Selector, Value};
-use schedlab_protocol::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Reason};
 
 use crate::batch::{keep, rescale};
 use crate::domains::Domains;

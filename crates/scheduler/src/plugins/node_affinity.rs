@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use schedlab_api::{FieldError, Operator, Release, Requirement, Value};
-use schedlab_protocol::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Reason};
 
 use crate::batch::scale_to_best;
 use crate::framework::{Objection, Plugin, PreFilter, State};

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::control_plane::BALANCE_SCORES_IMPROVEMENT;
 use schedlab_api::{FieldError, Release, Value};
-use schedlab_protocol::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Reason};
 
 use super::resource_scoring::{self, Counting, Demand, Weighted};
 use crate::framework::{MAX_SCORE, Plugin, State};

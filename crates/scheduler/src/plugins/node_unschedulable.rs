@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use schedlab_api::taint::{Effect, Taint, UNSCHEDULABLE};
-use schedlab_protocol::why::Reason;
+use schedlab_explanation::why::Reason;
 
 use crate::framework::{Objection, Plugin, State};
 use crate::snapshot::NodeView;

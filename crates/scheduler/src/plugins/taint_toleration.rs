@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::control_plane::FAILURE_NAMES_TAINT;
 use schedlab_api::taint::{self, Effect, NOT_READY, Taint, Toleration, TolerationOperator, UNREACHABLE};
-use schedlab_protocol::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Reason};
 
 use crate::batch::scale_to_best;
 use crate::framework::{MAX_SCORE, Objection, Plugin, State};

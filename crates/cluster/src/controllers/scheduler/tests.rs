@@ -1,7 +1,7 @@
 //! What the scheduler keeps between cycles, and for Why, must hold for pods with volumes too.
 
 use schedlab_api::{Kind, json};
-use schedlab_protocol::why::Outcome;
+use schedlab_explanation::why::Outcome;
 use schedlab_scheduler::chance::mix;
 
 use crate::controllers::tests::put;

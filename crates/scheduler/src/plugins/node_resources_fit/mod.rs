@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::control_plane::SMALL_NODE_IS_UNRESOLVABLE;
 use schedlab_api::{FieldError, Object, Release, Value, names};
-use schedlab_protocol::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Reason};
 use strategy::Strategy;
 
 use super::resource_scoring::Demand;

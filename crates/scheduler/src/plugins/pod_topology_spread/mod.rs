@@ -12,7 +12,7 @@ use std::rc::Rc;
 use counted::Counted;
 use defaults::Defaults;
 use schedlab_api::{Operator, Requirement, Selector};
-use schedlab_protocol::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Reason};
 
 use super::{node_affinity, taint_toleration};
 use crate::batch::rescale;

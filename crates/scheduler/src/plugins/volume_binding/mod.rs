@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::control_plane::STORAGE_CAPACITY_SCORING;
 use schedlab_api::{FieldError, Labels, Object, Release, Value};
-use schedlab_protocol::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Reason};
 use supply::{Lack, Supply, supplies};
 
 use super::utilization_shape;

@@ -3,7 +3,9 @@
 //! Sentences are plain text in which `backticks` mark names. Field paths are relative to a Pod
 //! (`spec.tolerations[0]`); in a workload's file they lie under its template.
 
-use serde::{Deserialize, Serialize};
+use schedlab_message::Message;
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
 
 /// Everything that is known about one pod's placement.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -77,25 +79,40 @@ pub enum Outcome {
 }
 
 /// A sentence, and the things that it is about.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", default)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
 pub struct Reason {
-    pub text: String,
+    pub text: Message,
     /// Upstream's name for the plugin that raised it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub plugin: Option<String>,
     /// The field of the pod that it concerns.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
     /// The node's taint, as `key=value:Effect`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub taint: Option<String>,
     /// The key of the node's label.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
     /// Another pod, as `namespace/name`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub pod: Option<String>,
+}
+
+impl From<Message> for Reason {
+    fn from(text: Message) -> Reason {
+        Reason { text, ..Reason::default() }
+    }
+}
+
+/// As JSON: the English, the message's `code`, and only the links that it has.
+impl Serialize for Reason {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Reason { text, plugin, field, taint, label, pod } = self;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("code", text.code())?;
+        map.serialize_entry("text", text.english())?;
+        for (key, link) in [("plugin", plugin), ("field", field), ("taint", taint), ("label", label), ("pod", pod)] {
+            link.iter().try_for_each(|link| map.serialize_entry(key, link.as_str()))?;
+        }
+        map.end()
+    }
 }
 
 /// One taint against a pod's tolerations.

@@ -1,0 +1,7 @@
+//! What the engine says about a cluster, as plain data. Internal: it may change in any release.
+
+mod dump;
+mod pod_state;
+pub mod why;
+
+pub use pod_state::PodState;
