@@ -5,6 +5,7 @@ mod input;
 mod lesson;
 mod link;
 mod lint;
+mod parallel;
 mod report;
 mod run;
 mod shell;
