@@ -13,6 +13,7 @@ mod nodes;
 mod report;
 mod rules;
 mod subject;
+pub mod trial;
 mod words;
 mod workload;
 mod world;
