@@ -1,6 +1,8 @@
 //! What the engine says about a cluster, as plain data. Internal: it may change in any release.
 
+mod blocker;
 mod dump;
+mod group;
 mod pod_state;
 pub mod why;
 

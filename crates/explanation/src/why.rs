@@ -7,6 +7,9 @@ use schedlab_message::Message;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
+pub use crate::blocker::{Blockage, Blocker, Holder, Obstacle, Origin};
+pub use crate::group::{NodeGroup, groups};
+
 /// Everything that is known about one pod's placement.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -15,7 +18,9 @@ pub struct Explanation {
     pub namespace: String,
     /// What the user wrote to get this pod: the top of its owner chain, or the pod itself.
     pub source: Source,
-    /// The answer in a few sentences, the most pressing first.
+    /// At most three lines that can be pasted into a chat, with the root cause. They are the start of `summary`.
+    pub lead: Vec<Reason>,
+    /// The whole answer, the most pressing first.
     pub summary: Vec<Reason>,
     /// The scheduler's latest attempt, with the cluster as it was then.
     pub attempt: Option<Attempt>,
@@ -23,6 +28,9 @@ pub struct Explanation {
     pub now: Vec<NodeVerdict>,
     /// The pod that its controller made in its place.
     pub replaced_by: Option<String>,
+    /// What keeps a Pending pod off the closest node, if the filters do.
+    #[serde(skip)]
+    pub blockage: Option<Blockage>,
 }
 
 /// Names the manifest that a pod came from. It shares the pod's namespace.
@@ -93,6 +101,12 @@ pub struct Reason {
     pub label: Option<String>,
     /// Another pod, as `namespace/name`.
     pub pod: Option<String>,
+    /// For an objection to a node: what kind it is.
+    #[serde(skip)]
+    pub obstacle: Obstacle,
+    /// For an objection that is too long for a node's card: a short form.
+    #[serde(skip)]
+    pub headline: Option<Box<Message>>,
 }
 
 impl From<Message> for Reason {
@@ -104,7 +118,7 @@ impl From<Message> for Reason {
 /// As JSON: the English, the message's `code`, and only the links that it has.
 impl Serialize for Reason {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Reason { text, plugin, field, taint, label, pod } = self;
+        let Reason { text, plugin, field, taint, label, pod, .. } = self;
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("code", text.code())?;
         map.serialize_entry("text", text.english())?;

@@ -72,7 +72,9 @@ impl Explainer<'_> {
             pod: pod.name().to_owned(),
             namespace: pod.namespace().to_owned(),
             source: Source { kind: pod.workload.kind.clone(), name: pod.workload.name.clone() },
+            lead: Vec::new(),
             summary: Vec::new(),
+            blockage: None,
             attempt: assumed
                 .map(|assumed| &assumed.attempt)
                 .or(pod.attempt.as_ref())
@@ -87,6 +89,7 @@ impl Explainer<'_> {
         let mut caveats = Caveats::default();
         caveats.add_pod(pod, self.store);
         explanation.summary.extend(caveats.into_sentences().into_iter().map(say));
+        explanation.lead = explanation.summary.iter().take(3).cloned().collect();
         explanation
     }
 
