@@ -26,7 +26,7 @@ fn a_goal_says_how_it_stands() {
         (
             "kubectl cordon a\nlab expect node a --cordoned=false",
             GoalState::Unmet,
-            "in a trial of `kubectl cordon a`: a is Ready, cordoned, with node.kubernetes.io/unschedulable:NoSchedule",
+            "in a trial of `kubectl cordon a`: a is Ready; a is cordoned; a has the taint node.kubernetes.io/unschedulable:NoSchedule",
         ),
     ] {
         assert_eq!(status(&starting_pod(), goal), (state, found.to_owned()), "{goal}");

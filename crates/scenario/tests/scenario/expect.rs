@@ -116,3 +116,69 @@ fn an_expectation_that_could_be_misread_is_refused() {
         assert!(message.contains(cause), "{words}: {message}");
     }
 }
+
+#[test]
+fn serving_counts_a_pod_as_down_from_the_moment_that_its_node_is_cut_off() {
+    let run = play(&format!("{CLUSTER}lab stop node a1"));
+    let cases = [
+        ("pods -l app=web --ready --count=2", true, "2 of 2 pods pass"),
+        ("pods -l app=web --serving --count=1", true, "1 of 2 pods passes"),
+        ("pods -l app=web --serving", false, "a1 is cut off"),
+        ("pods -l app=web --serving=false --on=a1 --count=1", true, ""),
+        ("deployment web --serving", false, "web has 1 ready pod on a node that is cut off"),
+        ("rs --serving", false, "cut off"),
+        ("nodes --serving --count=2", true, ""),
+    ];
+    for (words, holds, found) in cases {
+        let verdict = read(words).unwrap().check(run.cluster());
+        assert!(verdict.holds == holds && verdict.found.contains(found), "{words}: {verdict:?}");
+    }
+    let watched =
+        play(&format!("{CLUSTER}lab expect deploy web --serving --for=1m &\nsleep 7\nlab stop node a1\nwait"));
+    assert_eq!((watched.missed_goals(), watched.cluster().now()), (1, Time(12_000)));
+    let replaced =
+        last(&format!("{CLUSTER}kubectl uncordon a2\nlab stop node a1\nlab expect deploy web --serving --within=10m"));
+    assert!(replaced.exit_code == Some(0) && replaced.finished > Some(Time(300_000)), "{replaced:?}");
+    assert_fails(
+        &format!("{CLUSTER}kubectl delete node a1\nlab expect pods -l app=web --serving"),
+        "a1 no longer exists",
+    );
+}
+
+#[test]
+fn ready_warns_when_only_pods_on_a_cut_off_node_meet_it() {
+    let warns = |then: &str| {
+        let run = play(&format!("{CLUSTER}lab stop node a1\nlab expect {then}"));
+        assert_eq!(run.missed_goals(), 0, "{then}");
+        run.transcript().entries().any(|entry| entry.stderr.starts_with("warning: At 0:05, `--ready` was met only"))
+    };
+    assert!(warns("deployment web --ready") && warns("pods -l app=web --ready --count=2.."));
+    assert!(warns("deployment web --ready --for=20s &\nsleep 5\nlab start node a1\nwait"));
+    assert!(!warns("pods -l app=web --ready --count=1..") && !warns("node a1 --ready"));
+}
+
+#[test]
+fn jsonpath_checks_any_field_and_shows_what_it_found() {
+    let widget =
+        r#"echo '{"apiVersion":"example.com/v1","kind":"Widget","metadata":{"name":"w"},"spec":{"size":"a=[b]"}}'"#;
+    let run = play(&format!("{CLUSTER}{widget} | kubectl apply -f -"));
+    let cases = [
+        ("pod brief --jsonpath={.status.phase}=Running", true, "{.status.phase} of brief is `Running`"),
+        ("pod stuck --jsonpath={.status.phase}=Running", false, "is `Pending`, and should be `Running`"),
+        ("pod brief --jsonpath={.status.podIP}", true, ""),
+        ("pod stuck --jsonpath={.status.podIP}", false, "stuck has no {.status.podIP}"),
+        ("pod brief --jsonpath={.status.conditions[?(@.type==\"Ready\")].status}=True", true, ""),
+        ("pod brief --jsonpath={.status.conditions[*].type}=Ready", false, "PodScheduled"),
+        ("deploy web --jsonpath=status.readyReplicas=2 --jsonpath={.spec.selector}", true, "{\"matchLabels\""),
+        ("nodes --jsonpath={.spec.unschedulable}='true' --count=1", true, ""),
+        ("widgets.example.com w --jsonpath={.spec.size}=a=[b]", true, ""),
+        ("gadgets.example.com --gone", false, "the cluster has no kind gadgets.example.com"),
+    ];
+    for (words, holds, found) in cases {
+        let verdict = read(words).unwrap().check(run.cluster());
+        assert!(verdict.holds == holds && verdict.found.contains(found), "{words}: {verdict:?}");
+    }
+    for written in ["{.a}=", "{.a}==1", "{.a}!=1", "{.a", "{.a}{.b}", "{.a[}"] {
+        assert!(read(&format!("pods --jsonpath={written}")).is_err(), "{written}");
+    }
+}

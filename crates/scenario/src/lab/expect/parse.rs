@@ -5,7 +5,7 @@ use std::time::Duration;
 use schedlab_api::time::parse_duration;
 use schedlab_api::{Kind, Selector, Taint};
 
-use super::{Check, Count, EXPECT, Expectation};
+use super::{Check, Count, EXPECT, Expectation, Field};
 use crate::lab::names_kind;
 use crate::options::Options;
 use crate::script::{did_you_mean, parse_interval};
@@ -69,6 +69,7 @@ impl Expectation {
             is_everywhere: options.is_on("all-namespaces") || !kind.namespaced,
             within: read_time(options.value("within"))?,
             lasting: read_time(options.value("for"))?,
+            is_custom: !Kind::builtins().contains(&kind),
             kind,
             names,
             checks,
@@ -84,23 +85,36 @@ fn read_subject(operands: &[String]) -> Result<(Kind, Vec<String>), String> {
         return Err("say what the expectation is about, as in `lab expect pod web --state=Running`".to_owned());
     };
     let (word, name) = first.split_once('/').map_or((first.as_str(), None), |(word, name)| (word, Some(name)));
-    let Some(kind) = Kind::builtins().iter().find(|kind| names_kind(word, kind)) else {
-        let plurals: Vec<&str> = Kind::builtins().iter().map(|kind| &*kind.plural).collect();
-        let suggestion = did_you_mean(word, &plurals);
-        return Err(format!("`{word}` is not a kind.{suggestion} Begin with one, as in `lab expect pod {word}`"));
+    let kind = match Kind::builtins().iter().find(|kind| is_called(kind, word)) {
+        Some(kind) => kind.clone(),
+        None if word.contains('.') => {
+            Kind { name: word.to_owned().into(), plural: word.to_owned().into(), ..Kind::BINDING }
+        }
+        None => {
+            let plurals: Vec<&str> = Kind::builtins().iter().map(|kind| &*kind.plural).collect();
+            return Err(format!(
+                "`{word}` is not a kind.{} Begin with one, as in `lab expect pod {word}`. A custom kind needs its \
+                 group, as in `{word}.example.com`",
+                did_you_mean(word, &plurals)
+            ));
+        }
     };
     let names: Vec<String> = name.map(str::to_owned).into_iter().chain(others.iter().cloned()).collect();
     match names.iter().find(|name| name.is_empty() || name.contains(['/', '=', ',']) || *name == "false") {
         Some(name) => Err(format!("`{name}` is not a name. Labels go after -l, and a switch is written --ready=false")),
-        None => Ok((kind.clone(), names)),
+        None => Ok((kind, names)),
     }
+}
+
+pub(super) fn is_called(kind: &Kind, word: &str) -> bool {
+    names_kind(word, kind) || word.split_once('.') == Some((&kind.plural, &kind.group))
 }
 
 fn read_check(flag: &str, value: &str, kind: &Kind) -> Result<Option<Check>, String> {
     let suits_kind = match flag {
         "state" | "on" | "not-on" | "on-nodes" | "evicting" => *kind == Kind::POD,
         "taint" | "no-taint" | "cordoned" => *kind == Kind::NODE,
-        "ready" => KINDS_THAT_GET_READY.contains(kind),
+        "ready" | "serving" => KINDS_THAT_GET_READY.contains(kind),
         _ => true,
     };
     if !suits_kind {
@@ -118,6 +132,8 @@ fn read_check(flag: &str, value: &str, kind: &Kind) -> Result<Option<Check>, Str
         "on" | "not-on" => Check::On { nodes: items(), wanted: flag == "on" },
         "on-nodes" => Check::OnNodes(Selector::parse(value)?),
         "ready" => Check::Ready(value == "true"),
+        "serving" => Check::Serving(value == "true"),
+        "jsonpath" => Check::Field(Field::parse(value)?),
         "evicting" => Check::Evicting(value == "true"),
         "cordoned" => Check::Cordoned(value == "true"),
         "labels" => Check::Labels(Selector::parse(value)?),

@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use schedlab_api::Time;
 use schedlab_cluster::Cluster;
+use schedlab_message::{Message, message};
 
+use super::check::is_stranded;
 use super::{Check, Expectation};
 use crate::run::{Printed, Process};
 
-/// Conditions are read from an object's JSON, and making that costs about as much as handling this much text.
+/// Conditions and fields are read from an object's JSON, and making that costs about as much as handling this much text.
 const BYTES_PER_OBJECT: usize = 2000;
 const MAX_CAVEATS_SHOWN: usize = 10;
 
@@ -18,20 +20,25 @@ pub(crate) struct Watch {
     /// It must have begun to hold by then.
     latest_start: Time,
     holding_since: Option<Time>,
+    /// When, since then, it first held only thanks to pods on a node that is cut off.
+    hollow_at: Option<Time>,
 }
 
 impl Watch {
     pub(super) fn start(expectation: Expectation, cluster: &Cluster, printed: &mut Printed) -> Process {
         let latest_start = cluster.now().plus(expectation.within);
-        Watch { expectation: Rc::new(expectation), latest_start, holding_since: None }.poll(cluster, printed)
+        Watch { expectation: Rc::new(expectation), latest_start, holding_since: None, hollow_at: None }
+            .poll(cluster, printed)
     }
 
     pub fn poll(mut self, cluster: &Cluster, printed: &mut Printed) -> Process {
         let (now, verdict) = (cluster.now(), self.expectation.check(cluster));
-        if self.expectation.checks.iter().any(|check| matches!(check, Check::Condition { .. })) {
+        if self.expectation.checks.iter().any(|check| matches!(check, Check::Condition { .. } | Check::Field(_))) {
             printed.bytes_handled += (cluster.pod_count() + cluster.node_count()) * BYTES_PER_OBJECT;
         }
         self.holding_since = verdict.holds.then(|| self.holding_since.unwrap_or(now));
+        self.hollow_at =
+            if verdict.holds { self.hollow_at.or_else(|| self.is_hollow(cluster).then_some(now)) } else { None };
         if now < self.deadline() {
             return Process::Expect(self);
         }
@@ -44,7 +51,16 @@ impl Watch {
             stream
                 .push_str(&format!("note: … and {} more, which `lab why` gives\n", caveats.len() - MAX_CAVEATS_SHOWN));
         }
+        if let Some(time) = self.hollow_at {
+            printed.stderr.push_str(&format!("warning: {}\n", message!("expect-only-cut-off", time = time.clock())));
+        }
         Process::Exited((!verdict.holds).into())
+    }
+
+    /// Whether `--serving` would fail where `--ready` holds.
+    fn is_hollow(&self, cluster: &Cluster) -> bool {
+        let twin = self.expectation.as_serving();
+        twin.is_some_and(|twin| cluster.pods().any(|pod| is_stranded(pod, cluster)) && !twin.check(cluster).holds)
     }
 
     /// When it will end if the cluster stays as it is.
@@ -52,11 +68,11 @@ impl Watch {
         self.holding_since.map_or(self.latest_start, |since| since.plus(self.expectation.lasting))
     }
 
-    pub fn waiting_for(&self, cluster: &Cluster) -> String {
-        let (deadline, found) = (self.deadline().clock(), self.expectation.check(cluster).found);
+    pub fn waiting_for(&self, cluster: &Cluster) -> Message {
+        let (time, found) = (self.deadline().clock(), self.expectation.check(cluster).found);
         match self.holding_since {
-            Some(_) => format!("The expectation holds, and must until {deadline}: {found}."),
-            None => format!("The expectation must hold by {deadline}: {found}."),
+            Some(_) => message!("expect-waits-while-holding", time, found),
+            None => message!("expect-waits-to-hold", time, found),
         }
     }
 }
