@@ -25,7 +25,7 @@ pub struct Setting {
     pub kubernetes: Option<Release>,
     /// A file, or a directory of YAML and JSON files, for the script to use. Can be repeated
     #[arg(short = 'f', long = "file", value_name = "PATH", value_hint = ValueHint::AnyPath)]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
 }
 
 impl Setting {

@@ -8,6 +8,7 @@ mod lint;
 mod parallel;
 mod report;
 mod run;
+mod seeds;
 mod shell;
 
 use std::io::Write;
@@ -26,6 +27,7 @@ Examples:
   schedlab shell                          try kubectl on a simulated cluster
   schedlab run drain.sh                   print a script's transcript
   schedlab run -f manifests/ test.sh      test manifests with `lab expect`
+  schedlab run --seeds 40 test.sh         see whether a test passes by luck
   schedlab lint manifests/                say what will go wrong with them
   schedlab link --at 30s drain.sh         share a scenario, paused at 0:30
 
@@ -37,7 +39,7 @@ A script is kubectl, `sleep` and `lab`:
   lab expect pods -l app=web --on=worker2 --count=2
 
 Exit status:
-  0  done, even if some of a script's commands failed
+  0  done, even if some of a script's commands failed, unless --strict is given
   1  a goal was missed, lint found an error, or a limit was reached
   2  the call, a file or the script cannot be read";
 

@@ -3,21 +3,27 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use schedlab_scenario::{Halt, Run, Script};
+use schedlab_lesson::Step;
+use schedlab_scenario::{Halt, Run, Script, Stage};
+use schedlab_session::link::Link;
 
 use crate::failure::Failure;
 use crate::input::{Setting, parse_script, read_text};
-use crate::report::{Format, Report};
-use crate::{lesson, link};
+use crate::report::{Format, Report, Showing};
+use crate::{lesson, link, seeds};
 
 /// The exit code of a command that was still waiting when the run ended, as if SIGTERM had ended it.
 const TERMINATED: i32 = 143;
+
+const MAX_SEEDS: i64 = 1_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
   schedlab run drain.sh
   schedlab run --json --seed 2 drain.sh
   schedlab run --kubernetes=1.36 drain.sh
+  schedlab run --strict --quiet test.sh    for CI: fail on any failed command, and print only those
+  schedlab run --seeds 40 test.sh          see whether it passes by luck
   schedlab run lesson.md                   play a lesson's solution, and check its goals
   schedlab run -f web.yaml test.sh         the script can `kubectl apply -f web.yaml`
   schedlab run 'https://example.org/schedlab/#v=1&…'";
@@ -28,37 +34,104 @@ Examples:
 pub struct Arguments {
     /// Print one JSON object a line for each command: line, exitCode, stdout and stderr
     #[arg(long)]
-    json: bool,
+    pub json: bool,
+    /// Exit with 1 if any command fails, also in a pipe or in the background
+    #[arg(long)]
+    pub strict: bool,
+    /// Print only what went wrong, with its line
+    #[arg(short, long)]
+    pub quiet: bool,
+    /// Run on N seeds, counting up from --seed, and say on how many it fails. With --json, print a line for each seed
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_SEEDS))]
+    seeds: Option<u32>,
     #[command(flatten)]
-    setting: Setting,
+    pub setting: Setting,
     /// A script, a lesson's .md file, a share link, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
-    script: PathBuf,
+    pub script: PathBuf,
+}
+
+/// What is to be run, as text.
+pub struct Source {
+    pub name: String,
+    text: String,
+    /// The one that applies unless the user gives another.
+    pub seed: u64,
+}
+
+/// What is to be run, parsed.
+pub enum Plan {
+    Script(Script),
+    /// Never empty: the set-up comes first.
+    Lesson(Vec<Step>),
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let given = arguments.script.display().to_string();
-    let format = if arguments.json { Format::JsonLines } else { Format::Transcript };
-    let (name, script, seed) = if link::is_url(&given) {
+    let (source, plan) = if link::is_url(&given) {
         let (script, seed) = link::open(&given)?;
-        (link::NAME.to_owned(), script, seed)
-    } else if given.ends_with(".md") {
-        return lesson::play(&given, &read_text(&arguments.script)?, &arguments.setting, format);
+        let text = Link::parse(&given).map_err(|error| Failure::Unreadable(error.to_string()))?.script;
+        (Source { name: link::NAME.to_owned(), text, seed }, Plan::Script(script))
     } else {
-        let script = parse_script(&given, &read_text(&arguments.script)?)?;
-        (given, script, 0)
+        let source = Source { name: given, text: read_text(&arguments.script)?, seed: 0 };
+        let plan = source.parse()?;
+        (source, plan)
     };
-    let mut run = arguments.setting.start(&script, seed)?;
-    let outcome = play(&name, &script, &mut run, format);
+    if let Some(count) = arguments.seeds {
+        return seeds::run(arguments, &source, &plan, count);
+    }
+    let format = if arguments.json { Format::JsonLines } else { Format::Transcript };
+    let showing = if arguments.quiet { Showing::Failures } else { Showing::Everything };
+    let mut run = arguments.setting.start(plan.opening(), source.seed)?;
+    let outcome =
+        plan.play(&source.name, &mut run, Report::new(format).judging(&source.name, showing, arguments.strict));
     // The process is about to end, and freeing a large cluster piece by piece takes a noticeable time.
     std::mem::forget(run);
     outcome
 }
 
-fn play(name: &str, script: &Script, run: &mut Run, format: Format) -> Result<(), Failure> {
-    let mut report = Report::new(format);
-    let outcome = run.finish(script, &mut report);
-    conclude(name, script, run, report, outcome)
+impl Source {
+    pub fn parse(&self) -> Result<Plan, Failure> {
+        if self.name.ends_with(".md") {
+            lesson::read(&self.name, &self.text).map(Plan::Lesson)
+        } else {
+            parse_script(&self.name, &self.text).map(Plan::Script)
+        }
+    }
+}
+
+impl Plan {
+    /// The script that runs first.
+    pub fn opening(&self) -> &Script {
+        match self {
+            Plan::Script(script) => script,
+            Plan::Lesson(steps) => &steps[0].script,
+        }
+    }
+
+    pub fn has_goals(&self) -> bool {
+        let has_one = |script: &Script| script.commands().iter().flat_map(|it| it.stages()).any(Stage::is_goal);
+        match self {
+            Plan::Script(script) => has_one(script),
+            Plan::Lesson(steps) => steps.iter().any(|step| has_one(&step.script)),
+        }
+    }
+
+    pub fn play(&self, name: &str, run: &mut Run, mut report: Report) -> Result<(), Failure> {
+        let outcome = match self {
+            Plan::Script(script) => {
+                let outcome = run.finish(script, &mut report);
+                conclude(name, script, run, &mut report, outcome)
+            }
+            Plan::Lesson(steps) => lesson::play(name, steps, run.clone(), &mut report),
+        };
+        // A command that failed is often why a later goal was missed, so both are told.
+        match (outcome, report.complaint()) {
+            (Ok(()), Some(complaint)) => Err(Failure::Unmet(complaint)),
+            (Err(Failure::Unmet(miss)), Some(complaint)) => Err(Failure::Unmet(format!("{complaint}\n{miss}"))),
+            (outcome, _) => outcome,
+        }
+    }
 }
 
 /// Ends the commands that still wait, and says what went wrong in the run, if anything.
@@ -66,10 +139,10 @@ pub fn conclude(
     name: &str,
     script: &Script,
     run: &mut Run,
-    mut report: Report,
+    report: &mut Report,
     outcome: Result<(), Halt>,
 ) -> Result<(), Failure> {
-    run.abandon(script, TERMINATED, "This command was still waiting when the run ended.\n", &mut report);
+    run.abandon(script, TERMINATED, "This command was still waiting when the run ended.\n", report);
     report.flush()?;
     outcome.map_err(|halt| Failure::halted(name, &halt))?;
     if let Some(limit) = run.cluster().limit_reached() {

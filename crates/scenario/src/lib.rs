@@ -16,7 +16,9 @@ mod tools;
 pub use disk::file_name;
 pub use lab::expect::{Expectation, Verdict};
 pub use paste::{Paste, split_paste};
-pub use run::{Blocked, Cursor, Ending, Entry, Event, Halt, HaltCause, Listener, Run, Stream, TIMED_OUT, Transcript};
+pub use run::{
+    Blocked, Cursor, Ending, Entry, Event, Fault, Halt, HaltCause, Listener, Run, Stream, TIMED_OUT, Transcript,
+};
 pub use schedlab_kubectl::Files;
 pub use script::write::{command_line, quote, seconds, write_file_command};
 pub use script::{

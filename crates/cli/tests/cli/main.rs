@@ -1,5 +1,6 @@
 //! Tests of the `schedlab` binary, as its users call it.
 
+mod ci;
 mod compare;
 mod conformance;
 mod hostile;

@@ -6,7 +6,7 @@ use schedlab_api::Time;
 use schedlab_cluster::{Budget, OutOfBudget};
 
 use super::job::{Job, Printed, World};
-use super::{Cursor, Ending, Event, Foreground, Listener, Run, Stream};
+use super::{Cursor, Ending, Event, Fault, Foreground, Listener, Run, Stream};
 use crate::script::{Command, CommandKind, Script};
 
 /// Work units, about a microsecond each, for what the cluster's own count leaves out.
@@ -191,6 +191,7 @@ impl Run {
                 if let Err(message) = &written {
                     let text = &format!("cat: {message}\n");
                     self.emit(Event::Printed { command, stream: Stream::Stderr, text }, listener);
+                    listener.hear_fault(command, Fault::Exited);
                 }
                 self.end_foreground(written.is_err().into(), listener);
             }
@@ -238,6 +239,9 @@ impl Run {
         let job = self.jobs.remove(index);
         self.missed_goals += job.missed_goals();
         self.first_missed_goal = self.first_missed_goal.or((self.missed_goals > 0).then_some(job.command));
+        if let Some(fault) = job.fault(exit_code) {
+            listener.hear_fault(job.command, fault);
+        }
         if job.background {
             self.emit(Event::Finished { command: job.command, exit_code, at: self.cluster.now() }, listener);
         } else {

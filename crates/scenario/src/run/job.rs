@@ -8,14 +8,12 @@ use schedlab_api::limits::MAX_FILE_BYTES;
 use schedlab_cluster::Cluster;
 use schedlab_kubectl::{Io, Progress, Waiter};
 
+use super::fault::{self, BROKEN_PIPE, Fault};
 use super::{Blocked, Stream};
 use crate::disk::Disk;
 use crate::lab::{self, expect::Watch};
 use crate::script::{Command, Errors, Pipeline, Program, Stage};
 use crate::tools::{self, Filter};
-
-/// The exit code of a program that printed into a pipe whose reader had gone.
-const BROKEN_PIPE: i32 = 141;
 
 /// Appending copies the whole file, but copying is this much faster than any other handling of text.
 const COPYING_SPEEDUP: usize = 20;
@@ -84,12 +82,21 @@ pub(super) struct Job {
     pipeline: Rc<Pipeline>,
     /// One for each stage, from the first turn on.
     processes: Vec<Process>,
+    selected_nothing: bool,
 }
 
 impl Job {
     pub fn new(command: usize, source: &Command, pipeline: Rc<Pipeline>, now: Time) -> Job {
         let deadline = source.timeout.map(|limit| now.plus(limit));
-        Job { command, background: source.background, started: now, deadline, pipeline, processes: Vec::new() }
+        Job {
+            command,
+            background: source.background,
+            started: now,
+            deadline,
+            pipeline,
+            processes: Vec::new(),
+            selected_nothing: false,
+        }
     }
 
     /// Gives every program a turn. Returns the last one's exit code when all have ended.
@@ -109,8 +116,9 @@ impl Job {
             let Some(process) = self.processes.get_mut(index) else { break };
             let text = if index == 0 { source.as_deref().unwrap_or_default() } else { &piped };
             let input = Input { text, is_closed: upstream_has_exited, is_connected: index > 0 || source.is_some() };
-            let mut own = Printed::default();
+            let (mut own, is_new) = (Printed::default(), matches!(process, Process::Pending(_)));
             *process = take_turn(mem::replace(process, Process::Exited(0)), stage, &input, world, &mut own);
+            self.selected_nothing |= is_new && fault::selects_nothing(stage, process, &own.stdout);
             printed.bytes_handled += text.len() + own.bytes_handled + own.stdout.len() + own.stderr.len();
             match stage.errors {
                 Errors::Shown => {
@@ -185,10 +193,19 @@ impl Job {
         stages.filter(|(stage, process)| stage.is_goal() && !matches!(process, Process::Exited(0))).count()
     }
 
+    /// How it failed, now that it has ended with this exit code.
+    pub fn fault(&self, exit_code: i32) -> Option<Fault> {
+        if self.missed_goals() > 0 {
+            return Some(Fault::MissedGoal);
+        }
+        let fault = fault::of_pipeline(&self.pipeline.stages, &self.processes, exit_code);
+        fault.or(self.selected_nothing.then_some(Fault::NothingSelected))
+    }
+
     pub fn describe(&self, cluster: &Cluster) -> Blocked {
         let waiting_for = self.processes.iter().find_map(|process| match process {
             Process::Kubectl(waiter) => Some(waiter.waiting_for(cluster)),
-            Process::Expect(watch) => Some(watch.waiting_for(cluster)),
+            Process::Expect(watch) => Some(watch.waiting_for(cluster).to_string()),
             _ => None,
         });
         let Job { command, background, started, .. } = *self;

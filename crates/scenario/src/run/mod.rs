@@ -1,6 +1,7 @@
 //! The interpreter: plays a script on a cluster, up to any moment, in slices of any size.
 
 mod drive;
+mod fault;
 mod job;
 mod limit;
 mod transcript;
@@ -12,6 +13,7 @@ use schedlab_kubectl::Files;
 use crate::disk::Disk;
 use crate::script::{Command, Script};
 pub use drive::TIMED_OUT;
+pub use fault::Fault;
 use job::Job;
 pub(crate) use job::{Printed, Process, World};
 pub use limit::{Halt, HaltCause};
@@ -63,6 +65,9 @@ pub enum Event<'a> {
 pub trait Listener {
     /// Called for each event, in order.
     fn hear(&mut self, event: Event<'_>);
+
+    /// Called just before the end of a command that has failed.
+    fn hear_fault(&mut self, _command: usize, _fault: Fault) {}
 
     /// Whether [`Run::finish`] should give up.
     fn wants_to_stop(&self) -> bool {
