@@ -3,6 +3,7 @@
 mod container_json;
 mod containers;
 mod json;
+mod refusal;
 mod retries;
 mod summary;
 mod template;

@@ -1,6 +1,7 @@
 //! `lab`: what kubectl cannot do, because on a real cluster it takes machines, cables or a debugger.
 
 pub(crate) mod expect;
+mod fit;
 mod import;
 mod kubelet;
 mod nodes;
@@ -42,7 +43,7 @@ struct Verb {
 const SELECTOR: Flag = Flag::valued("selector").short('l');
 const NAMESPACE: Flag = Flag::valued("namespace").short('n');
 
-static VERBS: [Verb; 16] = [
+static VERBS: [Verb; 17] = [
     release::USE,
     nodes::ADD,
     nodes::STOP,
@@ -69,6 +70,7 @@ static VERBS: [Verb; 16] = [
     },
     scheduler::SET,
     why::WHY,
+    fit::FIT,
     expect::EXPECT,
     import::IMPORT,
 ];
@@ -133,7 +135,7 @@ pub(crate) fn complete(args: &[String], prefix: &str, cluster: &Cluster, files: 
         [_, "static-pod"] => Vec::new(),
         ["add", _] | [_, "scheduler"] => Vec::new(),
         ["why"] => as_kubectl_get(&["pods"]),
-        ["expect"] => as_kubectl_get(&[]),
+        ["expect" | "fit"] => as_kubectl_get(&[]),
         [_, "condition"] if !rest.is_empty() => nodes::condition_settings(),
         _ => as_kubectl_get(&["nodes"]),
     }

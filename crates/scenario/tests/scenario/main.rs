@@ -2,6 +2,7 @@
 
 mod caveats;
 mod expect;
+mod fit;
 mod grammar;
 mod growth;
 mod images;
