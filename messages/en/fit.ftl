@@ -66,6 +66,7 @@ fit-refused = The API server refuses the next pod: { $refusal }
 fit-kubelet = The node `{ $node }` turns the next pod away: { $refusal }
 fit-no-kubelet = The pod names the node `{ $node }`, which is cut off or does not exist.
 fit-volume-not-made = A node has room for the next pod, but its volume is not made.
+fit-no-nodes = The cluster has no nodes.
 fit-not-created = The controller does not create the next pod.
 
 ## What else bears on the number.

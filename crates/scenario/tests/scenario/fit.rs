@@ -95,6 +95,7 @@ fn each_kind_of_limit_is_named() {
         (web(1, spec("1", json!({"nodeName": "a1"}))), 3, "kubelet"),
         (web(0, spec("1", json!({"nodeName": "none"}))), 0, "kubelet"),
         (web(0, spec("1", json!({"os": {"name": "windows"}}))), 0, "kubelet"),
+        (format!("kubectl delete nodes --all\n{plain}"), 0, "nodes"),
         (format!("{plain}lab stop scheduler\n"), 0, "other"),
     ];
     for (setup, more, limit) in cases {
@@ -174,8 +175,13 @@ fn what_bears_on_the_number_is_said() {
 
 #[test]
 fn a_search_without_end_stops_and_says_at_least() {
-    let answer =
-        fit(&format!("lab add node big --capacity=pods=1000000\n{}", web(1, spec("0", json!({})))), "deploy/web");
+    let answer = fit(
+        &format!(
+            "lab add node big --capacity=pods=1000000\nkubectl create quota q --hard=pods=1M\n{}",
+            web(1, spec("0", json!({})))
+        ),
+        "deploy/web",
+    );
     assert!(answer["atLeast"].flag() && answer["more"].int() > 5000 && answer["runsOut"].is_null(), "{answer:#}");
 }
 
@@ -187,6 +193,9 @@ fn a_wrong_subject_is_refused() {
         "kubectl create deploy web --image=w -n kube-system\nlab fit deploy/web",
         "Did you mean `-n kube-system`?",
     );
+    let going =
+        format!("{NODES}{}kubectl delete deploy web --cascade=foreground --wait=false\n", web(1, spec("1", json!({}))));
+    assert_fails(&format!("{going}lab fit deploy/web"), "is being deleted");
     assert_fails("lab fit deploy/web -o yaml", "not supported");
 }
 

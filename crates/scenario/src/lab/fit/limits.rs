@@ -75,12 +75,15 @@ pub(super) fn of_pod(pod: &Pod, cluster: &Cluster) -> Vec<Limit> {
         };
         return vec![Limit { name: "kubelet".to_owned(), text, nodes: vec![node.to_owned()] }];
     }
+    if cluster.node_count() == 0 {
+        return vec![Limit { name: "nodes".to_owned(), ..Limit::other(message!("fit-no-nodes")) }];
+    }
     let explanation = cluster.explain_uid(pod.uid()).unwrap_or_default();
     // Its victims may be gone already, so a pod that preempts is judged as it was before.
     let before = explanation.attempt.as_ref().filter(|_| pod.nominated_node().is_some());
     let verdicts = before.map_or(&explanation.now, |attempt| &attempt.nodes);
     if verdicts.is_empty() || verdicts.iter().any(|verdict| verdict.outcome == Outcome::Feasible) {
-        // Room is not what it lacks: there is no node or no scheduler, it has a gate, or its volume is never made.
+        // Room is not what it lacks: there is no scheduler, it has a gate, or its volume is never made.
         let has_had_turn = explanation.attempt.is_some() && !verdicts.is_empty();
         if has_had_turn && !pod.spec().claims.is_empty() {
             return vec![Limit { name: "volumes".to_owned(), ..Limit::other(message!("fit-volume-not-made")) }];

@@ -65,6 +65,9 @@ fn fit(mut call: Call) -> Outcome {
         subject = subject.owner(cluster).unwrap_or(subject);
     }
     let workload = subject.reference();
+    if subject.has_replicas() && !subject.object["metadata"]["deletionTimestamp"].is_null() {
+        return Err(format!("{workload} is being deleted, so it makes no more pods"));
+    }
     let mut room = search::find_room(cluster, &subject)?;
     if name != workload {
         room.notes.insert(0, message!("fit-owner", name, workload));

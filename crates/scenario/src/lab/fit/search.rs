@@ -68,7 +68,10 @@ pub(super) fn find_room(cluster: &Cluster, subject: &Subject) -> Result<Room, St
     cluster.charge_read((work - search.budget.remaining()) as usize);
     let mut room = room.map_err(|error| format!("{} cannot be tried: {}", subject.reference(), error.message))?;
     room.notes.extend(room.preempts.then(|| message!("fit-preemption")));
-    let count = cluster.pods().filter(|pod| pod.is_terminating() && !pod.is_finished() && pod.node().is_some()).count();
+    // Some are gone by now if the search had to let time pass.
+    let is_leaving = |pod: &Pod| pod.is_terminating() && !pod.is_finished() && pod.node().is_some();
+    let lingers = |pod: &Pod| search.copy.pod(pod.namespace(), pod.name()).is_some_and(is_leaving);
+    let count = cluster.pods().filter(|pod| is_leaving(pod) && lingers(pod)).count();
     room.notes.extend((count > 0).then(|| message!("fit-terminating", count)));
     Ok(room)
 }
