@@ -365,6 +365,11 @@ impl Cluster {
         self.control_plane.get::<NodeLifecycleController>().health(self.node(name)?, &self.store)
     }
 
+    /// A closer look at the objects and their controllers.
+    pub fn inspect(&self) -> crate::Inspector<'_> {
+        crate::Inspector { store: &self.store, control_plane: &self.control_plane }
+    }
+
     /// The scheduler's view of the nodes and their pods.
     pub fn snapshot(&self) -> &Snapshot {
         self.control_plane.get::<SchedulerController>().snapshot()

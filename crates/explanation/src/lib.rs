@@ -1,5 +1,6 @@
 //! What the engine says about a cluster, as plain data. Internal: it may change in any release.
 
+pub mod answer;
 mod blocker;
 mod dump;
 mod group;

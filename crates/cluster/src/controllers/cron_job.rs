@@ -160,8 +160,13 @@ fn last_start(cron_job: &Stored) -> Time {
     cron_job.status::<CronJobStatus>().and_then(|status| status.last_schedule_time).unwrap_or(cron_job.created)
 }
 
+/// The latest scheduled time that has passed without a Job.
+pub(crate) fn missed_start(cron_job: &Stored, now: Time) -> Option<Time> {
+    Some(latest_missed(&cron_job.spec::<CronJobSpec>().schedule?, last_start(cron_job), now)?.0)
+}
+
 /// The first scheduled time that is still to come. An `@every` schedule counts from its last start.
-fn next_start(cron_job: &Stored, now: Time) -> Option<Time> {
+pub(crate) fn next_start(cron_job: &Stored, now: Time) -> Option<Time> {
     let (schedule, last) = (cron_job.spec::<CronJobSpec>().schedule?, last_start(cron_job));
     let latest = latest_missed(&schedule, last, now).map_or(last, |(latest, _)| latest);
     schedule.next_after(latest).filter(|next| *next > now).or_else(|| schedule.next_after(now))

@@ -7,7 +7,7 @@ mod conditions;
 mod coverage;
 pub(crate) mod cron_job;
 pub(crate) mod daemon_set;
-mod deployment;
+pub(crate) mod deployment;
 pub(crate) mod disruption;
 mod garbage_collector;
 pub(crate) mod job;

@@ -134,7 +134,7 @@ pub(crate) fn complete(args: &[String], prefix: &str, cluster: &Cluster, files: 
         ["add", "static-pod"] => files.keys().cloned().collect(),
         [_, "static-pod"] => Vec::new(),
         ["add", _] | [_, "scheduler"] => Vec::new(),
-        ["why"] => as_kubectl_get(&["pods"]),
+        ["why"] => why::completions(rest, prefix, cluster, &as_kubectl_get),
         ["expect" | "fit"] => as_kubectl_get(&[]),
         [_, "condition"] if !rest.is_empty() => nodes::condition_settings(),
         _ => as_kubectl_get(&["nodes"]),

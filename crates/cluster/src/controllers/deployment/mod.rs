@@ -11,9 +11,10 @@ mod spec;
 use std::rc::Rc;
 
 pub(super) use replica_sets::revision;
+pub(crate) use replica_sets::same_template;
 use rollout::Rollout;
 use schedlab_api::{ApiError, Kind, Time};
-pub(super) use spec::DeploymentSpec;
+pub(crate) use spec::DeploymentSpec;
 
 use super::missing::MissingPods;
 use super::retries::{Delays, Retries};

@@ -43,7 +43,7 @@ pub(in crate::controllers) fn revision(set: &Stored) -> i64 {
 }
 
 /// Whether two templates differ in nothing but the hash label.
-pub(super) fn same_template(one: &Value, other: &Value) -> bool {
+pub(crate) fn same_template(one: &Value, other: &Value) -> bool {
     fn labels(template: &Value) -> impl Iterator<Item = (&String, &Value)> {
         template["metadata"]["labels"].entries().filter(|(key, _)| *key != HASH_LABEL)
     }

@@ -5,7 +5,7 @@ use schedlab_api::{Value, json};
 use crate::controllers::conditions::Conditions;
 use crate::typed::{Fields, Spec, Status, without_zeros};
 
-pub(in crate::controllers) struct DeploymentSpec {
+pub(crate) struct DeploymentSpec {
     pub replicas: i64,
     pub paused: bool,
     pub recreates: bool,

@@ -16,7 +16,7 @@ const IGNORED_FAILURE_COUNT: &str = "batch.kubernetes.io/job-index-ignored-failu
 /// The failures since the last success. Those that the failure policy ignores are among them.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Backoff {
-    failures: u32,
+    pub failures: u32,
     last_failure: Time,
 }
 

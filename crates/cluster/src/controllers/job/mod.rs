@@ -3,6 +3,7 @@
 //! Upstream: `pkg/controller/job/job_controller.go`.
 
 mod backoff;
+mod delay;
 mod failure_policy;
 mod holders;
 mod indexes;
@@ -20,6 +21,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use backoff::Backoff;
+pub use delay::JobBackoff;
+pub(crate) use delay::backoff_of;
 use holders::Holders;
 use schedlab_api::{Kind, Time};
 use spec::JobSpec;
