@@ -7,27 +7,27 @@ use std::rc::Rc;
 
 use schedlab_api::{Kind, Object, Selector, Value};
 use schedlab_explanation::dump_command;
+use schedlab_message::{Message, message};
 
 use crate::Pod;
 use crate::agenda::Uid;
+use crate::import::{ASSUMED, Assumption};
 use crate::object::{FOREIGN, Owner, Stored};
 use crate::store::Store;
 
-/// The annotation in which an import says what it takes for granted about an object.
-pub(crate) const ASSUMED: &str = "schedlab/assumed";
-/// The caveat of every pod that asks for devices.
-pub const RESOURCE_CLAIMS_CAVEAT: &str =
-    "Resource claims are not simulated. A real cluster also needs a node with the devices free.";
-/// How a sentence starts when a fuller dump would make it needless.
-const LACK: &str = "The dump lacks";
 /// A custom resource with one of these fields is taken to make pods.
 const POD_FIELDS: [&str; 7] =
     ["replicas", "instances", "containers", "podTemplate", "affinity", "nodeSelector", "tolerations"];
 
+/// The caveat of every pod that asks for devices.
+pub fn resource_claims_caveat() -> Message {
+    message!("caveat-resource-claims")
+}
+
 /// The caveats of one answer, each once.
 #[derive(Default)]
 pub struct Caveats {
-    sentences: Vec<String>,
+    sentences: Vec<Message>,
     said: BTreeSet<String>,
     /// The shape and the owner of the last pod. Its neighbours mostly have the same, and so the same caveats.
     last: (u64, Uid),
@@ -49,46 +49,44 @@ pub(crate) fn claims_of<'a>(
 }
 
 /// The caveat of a custom resource that seems to make pods.
-pub(crate) fn of_custom_resource(kind: &Kind, object: &Value) -> Option<String> {
+pub(crate) fn of_custom_resource(kind: &Kind, object: &Value) -> Option<Message> {
     fn has_pod_field(value: &Value) -> bool {
         value.entries().any(|(field, value)| POD_FIELDS.contains(&field.as_str()) || has_pod_field(value))
             || value.items().iter().any(has_pod_field)
     }
     let is_custom = kind.group.contains('.') && Kind::builtins().iter().all(|builtin| builtin.group != kind.group);
     (is_custom && has_pod_field(&object["spec"]))
-        .then(|| object.annotation(ASSUMED).map_or_else(|| no_operator(&kind.name, object.name()), str::to_owned))
+        .then(|| Assumption::of(object).unwrap_or_else(|| no_operator(&kind.name, object.name())))
 }
 
-fn no_operator(kind: &str, name: &str) -> String {
-    format!(
-        "The {kind} `{name}` is a custom resource, and its operator is not simulated. Nothing makes, scales or replaces what the operator would."
-    )
+fn no_operator(kind: &str, name: &str) -> Message {
+    message!("caveat-no-operator", kind, name)
 }
 
 impl Caveats {
     /// The sentences, in the order in which they came up.
-    pub fn into_sentences(mut self) -> Vec<String> {
-        if self.sentences.iter().any(|sentence| sentence.starts_with(LACK)) {
-            self.sentences.push(concat!("For a dump that lacks nothing, run `", dump_command!(), "`.").to_owned());
+    pub fn into_sentences(mut self) -> Vec<Message> {
+        if self.sentences.iter().any(|sentence| sentence.code().starts_with("caveat-lacks-")) {
+            self.sentences.push(message!("caveat-full-dump", command = dump_command!()));
         }
         self.sentences
     }
 
-    pub(crate) fn say(&mut self, sentence: &str) {
-        if !self.said.contains(sentence) {
-            self.said.insert(sentence.to_owned());
-            self.sentences.push(sentence.to_owned());
+    pub(crate) fn say(&mut self, sentence: Message) {
+        if !self.said.contains(sentence.english()) {
+            self.said.insert(sentence.to_string());
+            self.sentences.push(sentence);
         }
     }
 
     fn say_assumption(&mut self, object: Option<&Rc<Stored>>) {
-        object.and_then(|object| assumption(object)).into_iter().for_each(|sentence| self.say(sentence));
+        object.and_then(|object| Assumption::of(object.body())).into_iter().for_each(|sentence| self.say(sentence));
     }
 
     pub(crate) fn add_pod(&mut self, pod: &Pod, store: &Store) {
-        pod.annotation(ASSUMED).into_iter().for_each(|sentence| self.say(sentence));
+        Assumption::in_metadata(&pod.template.metadata).into_iter().for_each(|sentence| self.say(sentence));
         if pod.is_unhealthy && pod.is_active() {
-            self.say(&format!("`{}` was not ready, for a reason that is not simulated. It stays so, and a replacement is assumed to become ready.", pod.name()));
+            self.say(message!("caveat-not-ready", pod = pod.name()));
         }
         let key = (pod.shape().id, pod.owner_uid());
         if std::mem::replace(&mut self.last, key) == key {
@@ -108,8 +106,8 @@ impl Caveats {
         if *kind == Kind::HORIZONTAL_POD_AUTOSCALER {
             return self.add_autoscaler(object);
         }
-        object.annotation(ASSUMED).into_iter().for_each(|sentence| self.say(sentence));
-        of_custom_resource(kind, object).into_iter().for_each(|sentence| self.say(&sentence));
+        Assumption::of(object).into_iter().for_each(|sentence| self.say(sentence));
+        of_custom_resource(kind, object).into_iter().for_each(|sentence| self.say(sentence));
         if let Some(template) = kind.template_pointer().and_then(|pointer| object.pointer(pointer)) {
             self.add_spec(namespace, &template["spec"], store);
             self.add_autoscalers_of(namespace, &kind.name, object.name(), store);
@@ -136,7 +134,7 @@ impl Caveats {
     pub(crate) fn add_absence(&mut self, namespace: Option<&str>, store: &Store) {
         for kind in store.kinds().all(store.release).iter().filter(|kind| !Kind::builtins().contains(kind)) {
             for object in store.objects().listed(kind, namespace) {
-                of_custom_resource(kind, object.body()).into_iter().for_each(|sentence| self.say(&sentence));
+                of_custom_resource(kind, object.body()).into_iter().for_each(|sentence| self.say(sentence));
             }
         }
     }
@@ -152,19 +150,19 @@ impl Caveats {
         self.say_assumption(named(&Kind::PRIORITY_CLASS, &spec["priorityClassName"]));
         let scheduler = spec["schedulerName"].text();
         if store.scheduler().is_stand_in(scheduler) {
-            self.say(&format!("The scheduler `{scheduler}` is not simulated. It is assumed to place pods as the default scheduler does."));
+            self.say(message!("caveat-scheduler", scheduler));
         }
         if !spec["resourceClaims"].items().is_empty() {
-            self.say(RESOURCE_CLAIMS_CAVEAT);
+            self.say(resource_claims_caveat());
         }
         if spec["containers"].items().iter().any(|container| !container["resizePolicy"].items().is_empty()) {
-            self.say("In-place resize is not simulated. A pod keeps the requests that it was created with.");
+            self.say(message!("caveat-resize"));
         }
         let labels = store.objects().named(&Kind::NAMESPACE, "", namespace).map(|it| &it.body()["metadata"]["labels"]);
         if let Some(level @ ("baseline" | "restricted")) =
             labels.map(|it| it["pod-security.kubernetes.io/enforce"].text())
         {
-            self.say(&format!("Pod Security is not simulated. The namespace `{namespace}` enforces `{level}`, so a real cluster refuses new pods that do not meet it."));
+            self.say(message!("caveat-pod-security", namespace, level));
         }
     }
 
@@ -174,14 +172,12 @@ impl Caveats {
         for owner in std::iter::successors(first, next).take(3) {
             let (kind, name, stored) = (owner.kind(), owner.name(), store.objects().get(owner.uid));
             self.add_autoscalers_of(namespace, kind, name, store);
-            match stored.and_then(|stored| assumption(stored)) {
+            match stored.and_then(|stored| Assumption::of(stored.body())) {
                 Some(sentence) => self.say(sentence),
                 None if Kind::builtin(owner.reference["apiVersion"].text(), kind).is_none() => {
-                    self.say(&no_operator(kind, name))
+                    self.say(no_operator(kind, name))
                 }
-                None if owner.uid == FOREIGN => {
-                    self.say(&format!("{LACK} the {kind} `{name}`, so nothing replaces its pods."))
-                }
+                None if owner.uid == FOREIGN => self.say(message!("caveat-lacks-owner", kind, name)),
                 None => {}
             }
         }
@@ -200,12 +196,9 @@ impl Caveats {
         let (spec, name) = (&autoscaler["spec"], autoscaler.name());
         let (least, most) = (spec["minReplicas"].as_i64().unwrap_or(1), spec["maxReplicas"].int());
         let target = spec["scaleTargetRef"]["name"].text();
-        let rest = match autoscaler.annotation(ASSUMED) {
-            Some(_) => format!("only keeps `{target}` between {least} and {most} replicas"),
-            None => {
-                format!("does nothing here. In a real cluster it gives `{target}` between {least} and {most} replicas")
-            }
-        };
-        self.say(&format!("Load is not simulated, so the autoscaler `{name}` {rest}."));
+        self.say(match autoscaler.annotation(ASSUMED) {
+            Some(_) => message!("caveat-autoscaler-bounds", name, target, least, most),
+            None => message!("caveat-autoscaler-idle", name, target, least, most),
+        });
     }
 }

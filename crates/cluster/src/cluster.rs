@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use schedlab_api::{ApiError, Kind, Release, Time, Value};
 use schedlab_explanation::why::{Explanation, NodeVerdict};
+use schedlab_message::Message;
 use schedlab_scheduler::{Configuration, PodSpec, Profile, Shape, Snapshot};
 
 use crate::bootstrap::standard_objects;
@@ -449,7 +450,7 @@ impl Cluster {
     }
 
     /// The caveat of a custom resource that seems to make pods.
-    pub fn custom_resource_caveat(&self, kind: &Kind, object: &Value) -> Option<String> {
+    pub fn custom_resource_caveat(&self, kind: &Kind, object: &Value) -> Option<Message> {
         caveats::of_custom_resource(kind, object)
     }
 }

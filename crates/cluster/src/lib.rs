@@ -31,7 +31,7 @@ mod table;
 mod typed;
 mod usage;
 
-pub use caveats::{Caveats, RESOURCE_CLAIMS_CAVEAT};
+pub use caveats::{Caveats, resource_claims_caveat};
 pub use clock::{Budget, OutOfBudget};
 pub use cluster::Cluster;
 pub use controllers::job::JobBackoff;

@@ -64,8 +64,8 @@ pub struct Attempt {
 pub struct NodeVerdict {
     pub node: String,
     pub outcome: Outcome,
-    /// A short line for the node's card, such as "No toleration for `gpu=a100`".
-    pub headline: String,
+    /// A short line for the node's card, such as "Tolerated for 30 s", or its first objection.
+    pub headline: Message,
     /// Every reason that blocks the node, not only the first.
     pub reasons: Vec<Reason>,
     /// Each of the node's taints against the pod's tolerations.
@@ -139,6 +139,9 @@ pub struct TaintVerdict {
     pub tolerated_by: Option<String>,
     /// That toleration's `tolerationSeconds`.
     pub seconds: Option<f64>,
+    /// Its effect is PreferNoSchedule.
+    #[serde(skip)]
+    pub is_soft: bool,
 }
 
 /// One plugin's score for one node, with its weight applied.

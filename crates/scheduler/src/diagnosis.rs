@@ -40,16 +40,34 @@ pub enum Nomination {
     #[default]
     Keep,
     Clear,
-    /// Remove these pods, and nominate their node.
-    Preempt(Slot, Vec<u64>),
+    /// Remove these pods, and nominate their node. The budgets are those that bore on the choice.
+    Preempt(Slot, Vec<u64>, Vec<BudgetUse>),
 }
 
 /// How many more disruptions a PodDisruptionBudget allows.
 #[derive(Clone, Debug)]
 pub struct DisruptionAllowance {
+    pub name: Rc<str>,
     pub namespace: Rc<str>,
     pub selector: Selector,
     pub allowed: i64,
+}
+
+/// How a preemption treated a PodDisruptionBudget.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BudgetUse {
+    pub name: Rc<str>,
+    /// How many disruptions it allowed then.
+    pub allowed: i64,
+    /// The victims that it covers.
+    pub victims: Vec<u64>,
+}
+
+impl BudgetUse {
+    /// Whether the preemption took more than it allowed.
+    pub fn is_overridden(&self) -> bool {
+        self.victims.len() as i64 > self.allowed.max(0)
+    }
 }
 
 /// The first objection to a node, which is all that upstream reports.

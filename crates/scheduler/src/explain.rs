@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 
 use schedlab_api::taint::Effect;
 use schedlab_explanation::why::{NodeVerdict, Outcome, Reason, Score, TaintVerdict};
+use schedlab_message::{Message, message, names};
 
 use crate::framework::MAX_SCORE;
 use crate::plan::Plan;
-use crate::plugins::{node_affinity, taint_toleration};
+use crate::plugins::taint_toleration;
 use crate::search::{Extent, Search};
-use crate::{Candidate, NodeSpec, PodSpec, Point, Slot, Snapshot};
+use crate::{Candidate, NodeSpec, PodSpec, Point, Slot, Snapshot, distance};
 
 /// A cycle in full.
 #[derive(Clone, Debug)]
@@ -59,23 +60,17 @@ impl Assessment {
             verdict.node = node.name.to_string();
             verdict.taints = taint_verdicts(pod, node);
             verdict.headline = headline(verdict, candidate, node);
-            let standing = (winner != Some(slot), verdict.outcome as u8, Reverse(verdict.total), distance(verdict));
+            let standing = (
+                winner != Some(slot),
+                verdict.outcome as u8,
+                Reverse(verdict.total),
+                distance::total(&verdict.reasons),
+            );
             ranking.push((standing, &node.name, slot));
         }
         ranking.sort_unstable();
         Self { nodes: ranking.iter().map(|(.., slot)| std::mem::take(&mut verdicts[slot.index()])).collect() }
     }
-}
-
-/// How far a node is from taking the pod. A toleration that nearly matches shows where the pod was meant to go.
-fn distance(verdict: &NodeVerdict) -> usize {
-    let weigh = |reason: &Reason| match (&reason.taint, reason.field.as_deref()) {
-        (Some(_), Some("spec.tolerations")) => 4,
-        (Some(_), Some(_)) => 1,
-        _ if reason.plugin.as_deref() == Some(node_affinity::PLUGIN.name) => 5,
-        _ => 2,
-    };
-    verdict.reasons.iter().map(weigh).sum()
 }
 
 fn reasons(plan: &mut Plan, uid: u64, slot: Slot, snapshot: &Snapshot) -> Vec<Reason> {
@@ -97,14 +92,14 @@ fn reasons(plan: &mut Plan, uid: u64, slot: Slot, snapshot: &Snapshot) -> Vec<Re
             && !reasons.iter().any(|known| known.plugin == reason.plugin && known.field == reason.field)
         {
             let others = info.nominated_pods.iter().filter(|nominee| nominee.uid != uid);
-            let names: Vec<_> = others.map(|nominee| format!("`{}`", nominee.name)).collect();
-            reason.text =
-                format!("{} That counts {}, nominated for this node.", reason.text, list_in_words(&names)).into();
+            let pods = names(others.map(|nominee| &nominee.name));
+            reason.headline.get_or_insert_with(|| Box::new(reason.text.clone()));
+            reason.text = message!("filter-counts-nominated", reason = reason.text, pods);
             reasons.push(reason);
         }
     }
     if let Some(refusal) = plan.pre_filtered.refusal.as_ref().filter(|_| reasons.is_empty()) {
-        let text = format!("No node is looked at: {refusal}.");
+        let text = message!("filter-no-node-examined", refusal);
         reasons.extend(plan.pre_filtered.objectors.iter().map(|plugin| plugin.reason(text.clone(), None)));
     }
     reasons
@@ -117,38 +112,39 @@ fn taint_verdicts(pod: &PodSpec, node: &NodeSpec) -> Vec<TaintVerdict> {
             taint: taint.to_string(),
             tolerated_by: toleration.map(|(index, _)| format!("spec.tolerations[{index}]")),
             seconds: toleration.and_then(|(_, toleration)| toleration.seconds).map(|seconds| seconds as f64),
+            is_soft: taint.effect == Effect::PreferNoSchedule,
         }
     };
     node.taints.iter().map(verdict).collect()
 }
 
-fn headline(verdict: &NodeVerdict, candidate: &Candidate, node: &NodeSpec) -> String {
+fn headline(verdict: &NodeVerdict, candidate: &Candidate, node: &NodeSpec) -> Message {
     let (pod, weighs_taints) = (&candidate.shape.spec, candidate.profile.runs(&taint_toleration::PLUGIN, Point::Score));
     if let Some(first) = verdict.reasons.first() {
-        let sentence = first.text.split_once(". ").map_or(&*first.text, |(sentence, _)| sentence).trim_end_matches('.');
-        return match verdict.reasons.len() {
-            1 => sentence.to_owned(),
-            count => format!("{sentence} (and {} more)", count - 1),
+        let reason = first.headline.as_deref().unwrap_or(&first.text);
+        return match verdict.reasons.len() - 1 {
+            0 => reason.clone(),
+            count => message!("headline-and-more", reason, count),
         };
     }
     let evicting = node.taints.iter().filter(|taint| taint.effect == Effect::NoExecute);
     let stay = evicting.filter_map(|taint| pod.toleration_for(taint)?.1.seconds).min();
     if verdict.outcome == Outcome::NotExamined {
-        "Not examined".to_owned()
+        message!("headline-not-examined")
     } else if let Some(taint) = taint_toleration::blocking(pod, node).next() {
-        format!("Allowed: `{}` is not tolerated, but this profile does not filter by taints", taint.key)
+        message!("headline-taints-not-filtered", key = taint.key)
     } else if let Some(seconds) = stay {
-        format!("Tolerated for {} s", seconds.max(0))
+        message!("headline-tolerated-for", seconds = seconds.max(0))
     } else if let Some(taint) = taint_toleration::discouraging(pod, node).next() {
         if weighs_taints {
-            format!("Allowed, but avoided: `{}` is not tolerated", taint.key)
+            message!("headline-avoided", key = taint.key)
         } else {
-            format!("Fits: `{}` is not tolerated, but this profile does not score by taints", taint.key)
+            message!("headline-taints-not-scored", key = taint.key)
         }
     } else if node.taints.is_empty() {
-        "Fits".to_owned()
+        message!("headline-fits")
     } else {
-        "Fits: every taint is tolerated".to_owned()
+        message!("headline-all-tolerated")
     }
 }
 

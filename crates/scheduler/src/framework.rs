@@ -50,7 +50,7 @@ pub(crate) trait Plugin {
         false
     }
 
-    /// Why it scored the winner above the runner-up, as a clause that follows "because".
+    /// Why it scored the winner above the runner-up, as a sentence.
     fn advantage(&self, _pod: &PodSpec, _runner_up: &NodeVerdict) -> Option<Reason> {
         None
     }

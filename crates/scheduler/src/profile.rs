@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use schedlab_api::{Release, Value};
 use schedlab_explanation::why::{NodeVerdict, Reason};
+use schedlab_message::message;
 
 use crate::framework::Plugin;
 use crate::{Configured, PluginSet, PodSpec, Point, Registration, plugins};
@@ -137,13 +138,13 @@ impl Profile {
         if self.scores() { (nodes * percentage / 100).max(100) } else { 1 }
     }
 
-    /// What the plugin that most favoured the winner saw in it, as a clause that follows "because".
+    /// What the plugin that most favoured the winner saw in it, as a sentence.
     pub fn advantage(&self, pod: &PodSpec, winner: &NodeVerdict, runner_up: &NodeVerdict) -> Option<Reason> {
         let pairs = winner.scores.iter().zip(&runner_up.scores);
         let (best, _) = pairs.max_by_key(|(own, other)| i64::from(own.score) - i64::from(other.score))?;
         let member = self.members.iter().find(|member| member.registration.name == best.plugin)?;
         if member.weight < 0 {
-            let text = format!("`{}` has a negative weight, and rated that node lower", best.plugin);
+            let text = message!("score-negative-weight", plugin = best.plugin);
             return Some(member.registration.reason(text, None));
         }
         member.plugin.advantage(pod, runner_up)

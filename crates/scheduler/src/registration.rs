@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::Change;
 use schedlab_api::{FieldError, Release, Value};
-use schedlab_explanation::why::Reason;
+use schedlab_explanation::why::{Obstacle, Reason};
+use schedlab_message::Message;
 
 use crate::framework::Plugin;
 
@@ -102,8 +103,13 @@ impl Registration {
         Err(ArgsError { errors: errors.into_iter().map(|error| (error.path, error.message)).collect() })
     }
 
-    pub(crate) fn reason(&self, text: impl Into<schedlab_message::Message>, field: Option<String>) -> Reason {
-        Reason { text: text.into(), plugin: Some(self.name.to_owned()), field, ..Reason::default() }
+    pub(crate) fn reason(&self, text: Message, field: Option<String>) -> Reason {
+        Reason { text, plugin: Some(self.name.to_owned()), field, ..Reason::default() }
+    }
+
+    /// A reason that blocks a node. Its kind decides how far the node is from taking the pod.
+    pub(crate) fn objection(&self, obstacle: Obstacle, text: Message, field: Option<String>) -> Reason {
+        Reason { obstacle, ..self.reason(text, field) }
     }
 }
 

@@ -3,6 +3,7 @@
 use schedlab_api::Value;
 use schedlab_api::object::Object;
 use schedlab_api::quantity::Quantity;
+use schedlab_message::{Message, message};
 
 /// What scoring assumes of a container that does not say: 100m of CPU and 200 MiB of memory.
 const ASSUMED: (i64, i64) = (100, 200 * 1024 * 1024);
@@ -132,15 +133,15 @@ fn is_bytes(resource: &str) -> bool {
 }
 
 /// An amount for a sentence: `1.5 CPUs`, `2Gi of memory`.
-pub fn in_words(resource: &str, amount: i64) -> String {
+pub fn in_words(resource: &str, amount: i64) -> Message {
     match resource {
-        "cpu" if amount == 1000 => "1 CPU".to_owned(),
+        "cpu" if amount % 1000 == 0 => message!("amount-cpus", count = amount / 1000),
         "cpu" => {
             let decimal = format!("{}.{:03}", amount / 1000, amount % 1000);
-            format!("{} CPUs", decimal.trim_end_matches('0').trim_end_matches('.'))
+            message!("amount-cpus-decimal", amount = decimal.trim_end_matches('0'))
         }
-        "memory" => format!("{} of memory", quantity(resource, amount)),
-        _ => format!("{} of `{resource}`", quantity(resource, amount)),
+        "memory" => message!("amount-memory", amount = quantity(resource, amount).to_string()),
+        _ => message!("amount-other", amount = quantity(resource, amount).to_string(), resource),
     }
 }
 

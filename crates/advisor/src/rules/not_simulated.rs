@@ -1,7 +1,7 @@
 //! Says what bears on a workload's pods and is not simulated, so that silence is not taken for approval.
 
 use schedlab_assist::Severity;
-use schedlab_cluster::{Caveats, RESOURCE_CLAIMS_CAVEAT};
+use schedlab_cluster::{Caveats, resource_claims_caveat};
 
 use super::{Check, Rule};
 use crate::Finding;
@@ -17,9 +17,10 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     let (subject, mut caveats) = (&workload.subject, Caveats::default());
     world.cluster.add_caveats(&subject.kind, &subject.object, &mut caveats);
     // A draft gets a warning at the field itself.
-    let is_news = |caveat: &String| subject.standing == Standing::Live || caveat != RESOURCE_CLAIMS_CAVEAT;
+    let is_news =
+        |caveat: &schedlab_message::Message| subject.standing == Standing::Live || *caveat != resource_claims_caveat();
     for caveat in caveats.into_sentences().into_iter().filter(is_news) {
-        report.add("/kind", caveat);
+        report.add("/kind", caveat.to_string());
     }
 }
 
@@ -28,7 +29,7 @@ pub(super) fn complete(world: &World, texts: &[Written], findings: &mut Vec<Find
     for written in texts {
         let (kind, object) = (&written.manifest.kind, written.manifest.value);
         findings.extend(world.cluster.custom_resource_caveat(kind, object).map(|text| Finding {
-            text,
+            text: text.to_string(),
             object: label(kind, object),
             place: Some(written.place("/kind")),
             ..RULE.finding()

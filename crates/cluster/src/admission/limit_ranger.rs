@@ -8,7 +8,7 @@ use super::{Admission, Request};
 use crate::object::Stored;
 use crate::store::Store;
 
-const ANNOTATION: &str = "kubernetes.io/limit-ranger";
+pub(crate) const ANNOTATION: &str = "kubernetes.io/limit-ranger";
 const CLAIM: &str = "PersistentVolumeClaim";
 
 pub(super) struct LimitRanger;

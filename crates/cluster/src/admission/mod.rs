@@ -13,6 +13,7 @@ mod simulator_limits;
 mod storage_object_in_use_protection;
 
 pub(crate) use default_toleration_seconds::DEFAULT_TOLERATION_SECONDS;
+pub(crate) use limit_ranger::ANNOTATION as LIMIT_RANGER_ANNOTATION;
 pub(crate) use namespace_lifecycle::is_namespace_terminating;
 pub(crate) use pod_topology_labels::{BindingLabels, reads_node};
 use schedlab_api::{ApiError, Kind, Value};

@@ -1,75 +1,20 @@
 //! Sentences on what is about to happen to a pod, or what did: eviction, deletion and replacement.
 
-use schedlab_api::taint::{NOT_READY, UNREACHABLE};
+use schedlab_api::Taint;
 use schedlab_explanation::why::Reason;
+use schedlab_message::{Message, message};
 
-use super::{Explainer, say};
-use crate::admission::DEFAULT_TOLERATION_SECONDS;
+use super::{Explainer, about_field, about_pod, preemption};
 use crate::pod::{Cause, Deletion};
 use crate::{Eviction, Phase, Pod};
 
-/// A sentence about a taint's timer, linked to the taint and to the toleration that set it.
-fn about_timer(lead: String, pod: &Pod, eviction: &Eviction) -> Reason {
-    let Eviction { started, taint, toleration, .. } = eviction;
-    let meeting = match pod.binding.as_ref().filter(|binding| binding.at == *started) {
-        Some(_) => format!("it met the taint `{taint}` when it landed at {}", started.clock()),
-        None => format!("it met the taint `{taint}` at {}", started.clock()),
-    };
-    let (allowance, field) = match toleration {
-        Some((_, DEFAULT_TOLERATION_SECONDS)) if [NOT_READY, UNREACHABLE].contains(&taint.key.as_str()) => (
-            format!(
-                "its toleration allowed it {DEFAULT_TOLERATION_SECONDS} s, which is what Kubernetes gives a pod by default"
-            ),
-            "spec.tolerations".to_owned(),
-        ),
-        Some((index, seconds)) => (
-            format!("its toleration allowed it {} s", (*seconds).max(0)),
-            format!("spec.tolerations[{index}].tolerationSeconds"),
-        ),
-        None => ("no toleration matches it".to_owned(), "spec.tolerations".to_owned()),
-    };
-    Reason { taint: Some(taint.to_string()), field: Some(field), ..say(format!("{lead}: {meeting}, and {allowance}.")) }
-}
-
-fn removal(pod: &Pod, deletion: &Deletion) -> Reason {
-    let (name, at) = (pod.name(), deletion.at.clock());
-    let owner = pod.controller().map(|(kind, name)| format!("its {kind} `{name}`")).unwrap_or_default();
-    let node = pod.node().unwrap_or_default();
-    let what = match &deletion.cause {
-        Cause::Taint(eviction) => {
-            return about_timer(format!("`{name}` was evicted from `{node}` at {at}"), pod, eviction);
-        }
-        Cause::Preemption { by, priority, .. } => {
-            let own = pod.spec().priority;
-            format!(
-                "was preempted by the scheduler at {at}, to make room on `{node}` for `{by}`, whose priority is {priority} against its {own}"
-            )
-        }
-        Cause::User => format!("was deleted at {at}, by a command"),
-        Cause::EvictionApi => {
-            format!("was evicted from `{node}` at {at} through the eviction API, as `kubectl drain` does")
-        }
-        Cause::Surplus => format!("was deleted at {at} by {owner}, which had more pods than it wanted"),
-        Cause::Outdated => format!("was deleted at {at} by {owner}, to make way for a newer template"),
-        Cause::Misplaced => format!(
-            "was deleted at {at} by {owner}, because its node no longer matches the selector or has a NoExecute taint that it does not tolerate"
-        ),
-        Cause::Failed => format!("had stopped, so {owner} deleted it at {at}"),
-        Cause::JobStopped => format!("was deleted at {at} because {owner} had failed"),
-        Cause::OwnerDeleted => format!("was deleted at {at} by the garbage collector, because {owner} was deleted"),
-        Cause::NamespaceDeleted => format!("was deleted at {at}, with its namespace"),
-        Cause::NodeDeleted => {
-            format!("was removed at {at} by the pod garbage collector, because there is no node `{node}`")
-        }
-        Cause::OutOfService => {
-            format!("was removed at {at} by the pod garbage collector, because `{node}` is out of service")
-        }
-        Cause::ManifestRemoved => format!("was stopped at {at}, because its file on `{node}` was removed or changed"),
-        Cause::TooManyFinished => {
-            format!("was removed at {at} by the pod garbage collector, which keeps only so many finished pods")
-        }
-    };
-    say(format!("`{name}` {what}."))
+/// Warns of a toleration that would give another time, and is not read because an earlier one matches.
+fn shadowed(pod: &Pod, taint: &Taint) -> Option<Reason> {
+    let mut matching = pod.spec().tolerations.iter().enumerate().filter(|(_, each)| each.tolerates(taint));
+    let (first, used) = matching.next()?;
+    let (later, _) = matching.find(|(_, each)| each.seconds != used.seconds)?;
+    let [first, later] = [first, later].map(|index| format!("spec.tolerations[{index}]"));
+    Some(about_field(message!("fate-first-toleration-decides", first, later), &later))
 }
 
 impl Explainer<'_> {
@@ -78,39 +23,94 @@ impl Explainer<'_> {
         let mut sentences = Vec::new();
         let (name, node) = (pod.name(), pod.node().unwrap_or_default());
         if let Some(eviction) = self.evictions.timer(pod) {
-            sentences.push(about_timer(format!("`{name}` will be evicted at {}", eviction.due.clock()), pod, eviction));
-            sentences.extend(self.unmoved_deadline(pod, eviction));
+            let event = message!("fate-will-be-evicted", pod = name, at = eviction.due.clock());
+            sentences = self.about_timer(event, pod, eviction);
+            sentences.splice(1..1, self.unmoved_deadline(pod, eviction));
         } else if let Some(deletion) = &pod.deletion {
-            sentences.push(removal(pod, deletion));
-            sentences.extend(self.delay(pod).filter(|_| deletion.gone.is_none()).map(say));
+            sentences = self.removal(pod, deletion);
+            sentences.extend(self.delay(pod).filter(|_| deletion.gone.is_none()).map(Reason::from));
         } else if let Some(taint) = self.store.node_of(pod).and_then(|node| node.evicting_taints().next()) {
-            let field = pod.spec().toleration_for(taint).map(|(index, _)| format!("spec.tolerations[{index}]"));
-            let text = format!("`{name}` stays on `{node}`: it tolerates `{taint}` with no time limit.");
-            sentences.push(Reason { taint: Some(taint.to_string()), field, ..say(text) });
+            let toleration = pod.spec().toleration_for(taint);
+            let field = toleration.map(|(index, _)| format!("spec.tolerations[{index}]"));
+            let text = message!("fate-stays", pod = name, node, taint = taint.to_string());
+            sentences.push(Reason { taint: Some(taint.to_string()), field, ..text.into() });
+            sentences.extend(toleration.and_then(|(index, _)| self.toleration_origin(pod, index)));
+            sentences.extend(shadowed(pod, taint));
         }
         sentences.extend(self.kubelet(pod));
         if pod.phase == Phase::Succeeded {
-            sentences.push(say(format!(
-                "`{name}` finished its work at {}, and holds no resources.",
-                pod.phase_since.clock()
-            )));
+            sentences.push(message!("fate-finished", pod = name, at = pod.phase_since.clock()).into());
         } else if pod.is_active()
             && self.store.nodes().get(node).is_some_and(|node| !node.is_connected())
             && self.evictions.timer(pod).is_none()
         {
-            sentences.push(say(format!(
-                "`{node}` is cut off, so the control plane cannot tell whether `{name}` is running."
-            )));
+            sentences.push(message!("fate-node-cut-off", node, pod = name).into());
         }
         if let Some(successor) = successor {
-            let place = successor.node().map_or("which has no node yet".to_owned(), |node| format!("on `{node}`"));
-            let key = format!("{}/{}", successor.namespace(), successor.name());
-            sentences
-                .push(Reason { pod: Some(key), ..say(format!("It was replaced by `{}`, {place}.", successor.name())) });
+            let text = match successor.node() {
+                Some(node) => message!("fate-replaced", pod = successor.name(), node),
+                None => message!("fate-replaced-by-pending", pod = successor.name()),
+            };
+            sentences.push(about_pod(text, successor.namespace(), successor.name()));
         } else if (pod.is_terminating() || pod.pressure_eviction.is_some()) && pod.owner.is_none() {
-            sentences.push(say("No controller owns it, so nothing replaces it.".to_owned()));
+            sentences.push(message!("fate-not-replaced").into());
         }
         sentences
+    }
+
+    /// An eviction with the taint and the toleration that set its time, and then what may surprise about those.
+    fn about_timer(&self, event: Message, pod: &Pod, eviction: &Eviction) -> Vec<Reason> {
+        let Eviction { started, taint: met, toleration, .. } = eviction;
+        let (taint, at) = (met.to_string(), started.clock());
+        let landed = pod.binding.as_ref().is_some_and(|binding| binding.at == *started);
+        let (text, field) = match *toleration {
+            Some((index, seconds)) if self.is_default_toleration(pod, index) => {
+                (message!("fate-timer-default", event, taint, at, landed, seconds), "spec.tolerations".to_owned())
+            }
+            Some((index, seconds)) => (
+                message!("fate-timer", event, taint, at, landed, seconds = seconds.max(0)),
+                format!("spec.tolerations[{index}].tolerationSeconds"),
+            ),
+            None => (message!("fate-timer-untolerated", event, taint, at, landed), "spec.tolerations".to_owned()),
+        };
+        let mut sentences = vec![Reason { taint: Some(taint), ..about_field(text, &field) }];
+        if let Some((index, _)) = *toleration {
+            sentences.extend(self.toleration_origin(pod, index));
+            sentences.extend(shadowed(pod, met));
+            if landed && pod.attempt.is_some() {
+                sentences.push(message!("fate-scheduler-ignores-seconds").into());
+            }
+        }
+        sentences
+    }
+
+    fn removal(&self, removed: &Pod, deletion: &Deletion) -> Vec<Reason> {
+        let (pod, at, node) = (removed.name(), deletion.at.clock(), removed.node().unwrap_or_default());
+        let (kind, owner) = removed.controller().unwrap_or_default();
+        let text = match &deletion.cause {
+            Cause::Taint(eviction) => {
+                return self.about_timer(message!("fate-evicted", pod, node, at), removed, eviction);
+            }
+            Cause::Preemption { by, priority, budgets, .. } => {
+                let text = message!("fate-preempted", pod, at, node, by, priority, own = removed.spec().priority);
+                let budgets = preemption::budgets(budgets);
+                return [text.into()].into_iter().chain(budgets).chain(self.priority_origin(removed)).collect();
+            }
+            Cause::User => message!("fate-deleted", pod, at),
+            Cause::EvictionApi => message!("fate-eviction-api", pod, node, at),
+            Cause::Surplus => message!("fate-surplus", pod, at, kind, owner),
+            Cause::Outdated => message!("fate-outdated", pod, at, kind, owner),
+            Cause::Misplaced => message!("fate-misplaced", pod, at, kind, owner),
+            Cause::Failed => message!("fate-failed", pod, at, kind, owner),
+            Cause::JobStopped => message!("fate-job-stopped", pod, at, kind, owner),
+            Cause::OwnerDeleted => message!("fate-owner-deleted", pod, at, kind, owner),
+            Cause::NamespaceDeleted => message!("fate-namespace-deleted", pod, at),
+            Cause::NodeDeleted => message!("fate-node-deleted", pod, at, node),
+            Cause::OutOfService => message!("fate-out-of-service", pod, at, node),
+            Cause::ManifestRemoved => message!("fate-manifest-removed", pod, at, node),
+            Cause::TooManyFinished => message!("fate-too-many-finished", pod, at),
+        };
+        vec![text.into()]
     }
 
     /// Warns when the pod's spec or the node's taints no longer say what the running timer does.
@@ -119,27 +119,19 @@ impl Explainer<'_> {
         let node = self.store.node_of(pod)?;
         let shortest_now =
             node.evicting_taints().filter_map(|taint| pod.spec().toleration_for(taint)?.1.seconds).min()?;
-        let text = format!(
-            "Its tolerations now allow {} s, but Kubernetes does not move a countdown that is running.",
-            shortest_now.max(0)
-        );
-        (shortest_now != seconds).then(|| say(text))
+        (shortest_now != seconds).then(|| message!("fate-countdown-unmoved", seconds = shortest_now.max(0)).into())
     }
 
     /// What a terminating pod is waiting for.
-    fn delay(&self, pod: &Pod) -> Option<String> {
+    fn delay(&self, pod: &Pod) -> Option<Message> {
         if pod.template.has_finalizers {
-            return Some("It stays until its finalizers are removed.".to_owned());
+            return Some(message!("fate-waits-for-finalizers"));
         }
-        let name = pod.node()?;
-        Some(match self.store.nodes().get(name) {
-            Some(node) if node.is_connected() => {
-                format!("It is shutting down, and keeps its place on `{name}` until it has stopped.")
-            }
-            Some(_) => format!(
-                "It stays Terminating, because `{name}` cannot confirm that it has stopped. That ends when the node returns, is deleted or gets the out-of-service taint."
-            ),
-            None => format!("There is no node `{name}` to stop it, so it waits for the pod garbage collector."),
+        let node = pod.node()?;
+        Some(match self.store.nodes().get(node).map(|node| node.is_connected()) {
+            Some(true) => message!("fate-shutting-down", node),
+            Some(false) => message!("fate-stop-unconfirmed", node),
+            None => message!("fate-waits-for-collector", node),
         })
     }
 }

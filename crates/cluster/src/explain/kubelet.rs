@@ -2,50 +2,37 @@
 
 use schedlab_api::Quantity;
 use schedlab_explanation::why::Reason;
+use schedlab_message::{Message, message};
 
-use super::{Explainer, say};
+use super::Explainer;
+use crate::import::IMPORTED_REFUSAL;
 use crate::pod::{Container, Course, PressureEviction, Role};
 use crate::{Pod, Pressure};
 
-fn eviction(pod: &Pod, eviction: &PressureEviction) -> Vec<Reason> {
-    let bytes = Quantity::from_bytes;
-    let lead = format!(
-        "`{}` was evicted at {} by the kubelet on `{}`",
-        pod.name(),
-        pod.phase_since.clock(),
-        pod.node().unwrap_or_default()
-    );
+fn eviction(evicted: &Pod, eviction: &PressureEviction) -> Vec<Reason> {
+    let bytes = |amount| Quantity::from_bytes(amount).to_string();
+    let (pod, at, node) = (evicted.name(), evicted.phase_since.clock(), evicted.node().unwrap_or_default());
     let mut sentences = match *eviction {
         PressureEviction::OverLimit { used, limit } => {
-            vec![format!("{lead}: it used {} of ephemeral storage, and its limit is {}.", bytes(used), bytes(limit))]
+            vec![message!("kubelet-over-limit", pod, at, node, used = bytes(used), limit = bytes(limit))]
         }
         PressureEviction::Shortage { pressure, used, threshold, available } => {
-            let (resource, request) = (pressure.resource(), pod.request_of(pressure));
-            let order = match used > request {
-                true => "Pods above their request go first: the lowest priority, and then the one furthest above",
-                false => "No pod that could be evicted was above its request, so the lowest priority went first",
-            };
+            let (resource, request) = (pressure.resource(), evicted.request_of(pressure));
+            let (available, threshold, priority) = (bytes(available), bytes(threshold), evicted.spec().priority);
             vec![
-                format!(
-                    "{lead}, because the node was low on {resource}: {} was available, and the threshold is {}.",
-                    bytes(available),
-                    bytes(threshold)
-                ),
-                format!(
-                    "It used {} and requested {}, with priority {}. {order}.",
-                    bytes(used),
-                    bytes(request),
-                    pod.spec().priority
+                message!("kubelet-shortage", pod, at, node, resource, available, threshold),
+                message!(
+                    "kubelet-order",
+                    above = used > request,
+                    used = bytes(used),
+                    request = bytes(request),
+                    priority
                 ),
             ]
         }
     };
-    sentences.push(
-        "This is a node-pressure eviction, not a taint's: it ignores tolerations and disruption budgets, and leaves the \
-         pod behind as `Evicted` until something deletes it."
-            .to_owned(),
-    );
-    sentences.into_iter().map(say).collect()
+    sentences.push(message!("kubelet-pressure-eviction"));
+    sentences.into_iter().map(Reason::from).collect()
 }
 
 impl Explainer<'_> {
@@ -58,66 +45,51 @@ impl Explainer<'_> {
         let mut sentences = Vec::new();
         if let Some(refusal) = &pod.refusal {
             let (reason, message) = (&refusal.reason, refusal.message.trim_end_matches(['.', ' ']));
-            sentences.push(format!("The kubelet on `{node}` failed `{name}` with `{reason}`. {message}."));
+            sentences.push(match refusal.event_reason == IMPORTED_REFUSAL && pod.was_imported_bound {
+                true => message!("kubelet-refused-before-import", node, pod = name, reason),
+                false => message!("kubelet-refused", node, pod = name, reason, message),
+            });
             if pod.is_critical() && reason.starts_with("OutOf") {
-                sentences
-                    .push("A real kubelet would evict others for this critical pod. That is not simulated.".to_owned());
+                sentences.push(message!("kubelet-critical-not-simulated"));
             }
         }
         if !pod.is_terminating() {
-            sentences.extend(pod.tracked_containers().iter().filter_map(|container| self.fault(pod, container)));
+            sentences.extend(pod.tracked_containers().iter().flat_map(|container| self.fault(pod, container)));
         }
         let pressures = self.store.node_of(pod).map_or([false; 2], |node| node.machine.pressures);
         let pressure = Pressure::ALL.into_iter().find(|pressure| pressures[*pressure as usize]);
         if let Some(pressure) = pressure.filter(|_| pod.is_active() && pod.is_critical()) {
             let condition = pressure.condition();
-            sentences
-                .push(format!("`{node}` has {condition}, but its kubelet never evicts a critical pod like `{name}`."));
+            sentences.push(message!("kubelet-spares-critical", node, condition, pod = name));
         }
         if pod.is_mirror() && pod.is_active() {
-            sentences.push(format!(
-                "`{name}` is the mirror of a static pod, which the kubelet on `{node}` runs from a file. Deleting the \
-                 mirror does not stop it."
-            ));
+            sentences.push(message!("kubelet-mirror", pod = name, node));
         }
-        sentences.into_iter().map(say).collect()
+        sentences.into_iter().map(Reason::from).collect()
     }
 
-    fn fault(&self, pod: &Pod, container: &Container) -> Option<String> {
-        let now = pod.reported_at(self.store.now);
-        let kind = if container.role == Role::Main { "container" } else { "init container" };
-        let (subject, image) = (format!("The {kind} `{}` of `{}`", container.name, pod.name()), &container.image);
-        let what = match container.course {
+    /// What is wrong with a container, when its back-off ends, and what that means for the pod.
+    fn fault(&self, faulty: &Pod, tracked: &Container) -> Vec<Message> {
+        let now = faulty.reported_at(self.store.now);
+        let (init, container, pod, image) = (tracked.role != Role::Main, &tracked.name, faulty.name(), &tracked.image);
+        let fault = match tracked.course {
             Course::Exited(exit) if exit.code != 0 => {
-                return Some(format!(
-                    "{subject} exited with code {} at {}, because its image `{image}` crashes. With `restartPolicy: \
-                     Never` it is not restarted.",
-                    exit.code,
-                    exit.finished.clock()
-                ));
+                let (code, at) = (exit.code, exit.finished.clock());
+                return vec![message!("kubelet-exited", init, container, pod, code, at, image)];
             }
-            _ if pod.is_finished() => return None,
-            Course::Pulling(_) => format!("cannot start, because its image `{image}` fails to pull"),
-            Course::Crashing(_, exit) => format!(
-                "is in a crash loop: its image `{image}` exits with code {}, and its restart count is {}",
-                exit.code,
-                container.restarts_at(now)
-            ),
-            Course::Running { is_ready: false, .. } => format!("runs, but its image `{image}` never becomes ready"),
-            _ => return None,
+            _ if faulty.is_finished() => return Vec::new(),
+            Course::Pulling(_) => message!("kubelet-pull-fails", init, container, pod, image),
+            Course::Crashing(_, exit) => {
+                let (code, restarts) = (exit.code, tracked.restarts_at(now));
+                message!("kubelet-crash-loop", init, container, pod, image, code, restarts)
+            }
+            Course::Running { is_ready: false, .. } => message!("kubelet-never-ready", init, container, pod, image),
+            _ => return Vec::new(),
         };
-        let next = container.retries().map(|retries| retries.latest(now)).map(|latest| match container.turns {
-            Some(at) => format!(" The image's mark has changed, which shows at the next try, at {}.", at.clock()),
-            None => format!(
-                " The kubelet tries again at {}, after a delay of {}.",
-                latest.next().clock(),
-                latest.delay_text()
-            ),
+        let next = tracked.retries().map(|retries| retries.latest(now)).map(|latest| match tracked.turns {
+            Some(at) => message!("kubelet-image-changed", at = at.clock()),
+            None => message!("kubelet-back-off", at = latest.next().clock(), delay = latest.delay_text()),
         });
-        Some(format!(
-            "{subject} {what}.{} The pod keeps its place on the node, and rollouts and disruption budgets count it as \
-             unavailable.",
-            next.unwrap_or_default()
-        ))
+        [fault].into_iter().chain(next).chain([message!("kubelet-counts-unavailable")]).collect()
     }
 }

@@ -1,18 +1,24 @@
 //! Answers "why?" for a pod, and "where?" for a draft.
 
+mod blockage;
 mod draft_storage;
 mod fate;
+mod holders;
 mod kubelet;
 mod mounting;
+mod origin;
+mod pending;
 mod placement;
+mod preemption;
 mod volumes;
 
 use std::rc::Rc;
 
 pub(crate) use draft_storage::with_draft_storage;
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Value};
-use schedlab_explanation::why::{self, Explanation, NodeVerdict, Outcome, Reason, Source};
-use schedlab_scheduler::plugins::{node_affinity, node_ports, node_resources_fit, taint_toleration};
+use schedlab_explanation::why::{self, Explanation, NodeVerdict, Obstacle, Outcome, Reason, Source};
+use schedlab_message::{Message, message};
+use schedlab_scheduler::plugins::{node_affinity, node_ports, node_resources_fit};
 use schedlab_scheduler::{Assessment, Candidate, Change, PodSpec, Profile, Shape, Slot, Snapshot};
 pub use volumes::PodVolume;
 
@@ -32,8 +38,15 @@ pub(crate) struct Explainer<'a> {
     pub attachments: &'a AttachDetachController,
 }
 
-fn say(text: String) -> Reason {
-    Reason { text: text.into(), ..Reason::default() }
+/// How many lines an answer leads with.
+const LEAD_LINES: usize = 3;
+
+fn about_field(text: Message, field: &str) -> Reason {
+    Reason { field: Some(field.to_owned()), ..text.into() }
+}
+
+fn about_pod(text: Message, namespace: &str, name: &str) -> Reason {
+    Reason { pod: Some(format!("{namespace}/{name}")), ..text.into() }
 }
 
 impl Explainer<'_> {
@@ -84,12 +97,17 @@ impl Explainer<'_> {
         };
         explanation.summary = self.fate(pod, successor.map(Rc::as_ref));
         explanation.summary.extend(self.mounting(pod));
-        let placement = self.placement(pod, &explanation);
+        let mut placement = Vec::new();
+        if let Some(binding) = &pod.binding {
+            placement = self.placement(pod, binding, &explanation);
+        } else if pod.is_active() {
+            (placement, explanation.blockage) = self.pending(pod, &explanation.now);
+        }
         explanation.summary.extend(placement);
         let mut caveats = Caveats::default();
         caveats.add_pod(pod, self.store);
-        explanation.summary.extend(caveats.into_sentences().into_iter().map(say));
-        explanation.lead = explanation.summary.iter().take(3).cloned().collect();
+        explanation.summary.extend(caveats.into_sentences().into_iter().map(Reason::from));
+        explanation.lead = explanation.summary.iter().take(LEAD_LINES).cloned().collect();
         explanation
     }
 
@@ -167,21 +185,20 @@ fn bypass_scheduler(verdict: &mut NodeVerdict, named: &str) {
         [node_affinity::PLUGIN, node_ports::PLUGIN, node_resources_fit::PLUGIN]
             .iter()
             .any(|plugin| is_from(plugin.name))
-            || is_from(taint_toleration::PLUGIN.name)
-                && reason.taint.as_deref().is_some_and(|taint| taint.ends_with(":NoExecute"))
+            || matches!(reason.obstacle, Obstacle::Taint { evicts: true, .. })
     };
     if verdict.node == named {
         verdict.reasons.retain(still_applies);
     } else {
         verdict.reasons = vec![Reason {
-            field: Some("spec.nodeName".to_owned()),
-            ..say(format!("`nodeName` sends the pod to `{named}`."))
+            obstacle: Obstacle::OtherNode,
+            ..about_field(message!("filter-named-elsewhere", node = named), "spec.nodeName")
         }];
     }
     (verdict.scores, verdict.total) = (Vec::new(), 0);
     (verdict.outcome, verdict.headline) = match verdict.reasons.first() {
-        Some(reason) => (Outcome::Blocked, reason.text.trim_end_matches('.').to_owned()),
-        None => (Outcome::Feasible, "Named by `nodeName`, so the scheduler is skipped".to_owned()),
+        Some(reason) => (Outcome::Blocked, reason.text.clone()),
+        None => (Outcome::Feasible, message!("headline-named")),
     };
 }
 

@@ -3,8 +3,9 @@
 use schedlab_api::taint::OUT_OF_SERVICE;
 use schedlab_api::{Kind, Object};
 use schedlab_explanation::why::Reason;
+use schedlab_message::{Message, message};
 
-use super::{Explainer, say};
+use super::{Explainer, about_field, about_pod};
 use crate::controllers::volume::{Grip, Obstacle, obstacle};
 use crate::object::Stored;
 use crate::storage::{ClaimPhase, claims_of};
@@ -18,77 +19,56 @@ impl Explainer<'_> {
         let mut sentences = Vec::new();
         for used in claims_of(pod) {
             let Some(obstacle) = obstacle(pod, &used, node, self.store) else { continue };
-            let (claim, mut ending) = (&used.name, None);
-            let what = match obstacle {
-                Obstacle::MissingClaim => {
-                    format!("its claim `{claim}` does not exist. It starts once that is created and bound")
-                }
-                Obstacle::UnboundClaim(unbound) => format!("its claim `{claim}` {}", self.unbound(unbound, pod)),
-                Obstacle::Detached(disk) => {
-                    let subject = format!("the volume `{}` of its claim `{claim}`", disk.volume);
-                    match self.attachments.grip(&disk, node.name(), self.store) {
-                        Some(grip) => {
-                            ending = Some(self.ending(&grip, pod));
-                            format!("{subject} is attached to `{}`, and only one node at a time can have it", grip.node)
-                        }
-                        None => format!("{subject} is not attached to `{}`", node.name()),
+            let (name, claim, mut ending) = (pod.name(), &used.name, None);
+            let text = match obstacle {
+                Obstacle::MissingClaim => message!("mount-claim-missing", pod = name, claim),
+                Obstacle::UnboundClaim(unbound) => self.unbound(unbound, pod),
+                Obstacle::Detached(disk) => match self.attachments.grip(&disk, node.name(), self.store) {
+                    Some(grip) => {
+                        ending = Some(self.ending(&grip, pod));
+                        message!("mount-attached-elsewhere", pod = name, volume = disk.volume, claim, node = grip.node)
                     }
-                }
+                    None => message!("mount-not-attached", pod = name, volume = disk.volume, claim, node = node.name()),
+                },
             };
-            let field = Some(format!("spec.volumes[{}]", used.index));
-            sentences.push(Reason { field, ..say(format!("`{}` cannot start: {what}.", pod.name())) });
+            sentences.push(about_field(text, &format!("spec.volumes[{}]", used.index)));
             sentences.extend(ending);
         }
         sentences
     }
 
-    fn unbound(&self, claim: &Stored, pod: &Pod) -> String {
-        let class = claim.body()["spec"]["storageClassName"].text();
-        let class = self.store.objects().named(&Kind::STORAGE_CLASS, "", class);
+    fn unbound(&self, unbound: &Stored, waiting: &Pod) -> Message {
+        let (pod, claim, spec) = (waiting.name(), &unbound.name, &unbound.body()["spec"]);
+        let class = self.store.objects().named(&Kind::STORAGE_CLASS, "", spec["storageClassName"].text());
         let waits_for_pod = class.is_some_and(|class| class.body()["volumeBindingMode"] == "WaitForFirstConsumer");
-        if ClaimPhase::of(claim) == ClaimPhase::Lost {
-            format!("has lost its volume `{}`", claim.body()["spec"]["volumeName"].text())
-        } else if waits_for_pod && pod.attempt.is_none() {
-            "is bound only when the scheduler places a pod that uses it, and this pod skipped the scheduler. \
-             Choose the node with a `nodeSelector` instead of `nodeName`"
-                .to_owned()
+        if ClaimPhase::of(unbound) == ClaimPhase::Lost {
+            message!("mount-claim-lost", pod, claim, volume = spec["volumeName"].text())
+        } else if waits_for_pod && waiting.attempt.is_none() {
+            message!("mount-skipped-scheduler", pod, claim)
         } else {
-            "has no volume yet. It starts once the claim is bound".to_owned()
+            message!("mount-claim-unbound", pod, claim)
         }
     }
 
     /// How a node comes to give up a disk.
     fn ending(&self, grip: &Grip, waiting: &Pod) -> Reason {
-        let (holder, node) = (grip.node, self.store.nodes().get(grip.node));
-        let taint = format!("the taint `{OUT_OF_SERVICE}`");
+        let (node, holder, taint) = (grip.node, self.store.nodes().get(grip.node), OUT_OF_SERVICE);
         let Some(user) = grip.pods.first() else {
-            return say(match (grip.ends, node) {
-                (Some(time), Some(_)) => format!(
-                    "`{holder}` has not confirmed that it let go of the volume. Kubernetes detaches it at {}, or as soon as the node returns or gets {taint}.",
-                    time.clock()
-                ),
-                (Some(time), None) => format!(
-                    "`{holder}` was deleted before it let go of the volume. Kubernetes detaches it at {}.",
-                    time.clock()
-                ),
-                (None, _) => format!(
-                    "`{holder}` has not confirmed that it let go of the volume. Once the node is NotReady, Kubernetes detaches it six minutes after its pod went, or at once with {taint}."
-                ),
+            return Reason::from(match (grip.ends, holder) {
+                (Some(time), Some(_)) => message!("mount-detaches-at", node, at = time.clock(), taint),
+                (Some(time), None) => message!("mount-deleted-detaches-at", node, at = time.clock()),
+                (None, _) => message!("mount-detaches-later", node, taint),
             });
         };
+        let pod = user.name();
         let is_rollout = user.workload == waiting.workload && user.owner_uid() != waiting.owner_uid();
-        let how = match node.map(|node| node.is_connected()) {
-            None => "The node is deleted, so the volume is detached six minutes after the pod garbage collector removes that pod".to_owned(),
-            Some(false) => format!(
-                "The node is cut off, so that pod cannot stop. This ends when the node is NotReady and gets {taint}, or six minutes after that pod is deleted by force. A node that returns can stop the pod itself"
-            ),
-            Some(true) if user.is_terminating() => "The volume moves when that pod has stopped".to_owned(),
-            Some(true) if is_rollout => {
-                "The rollout keeps the old pod until the new one is ready, so it is stuck. The strategy `Recreate` stops the old pod first".to_owned()
-            }
-            Some(true) => "The volume moves only when no pod there uses it".to_owned(),
+        let text = match holder.map(|node| node.is_connected()) {
+            None => message!("mount-user-node-deleted", pod, node),
+            Some(false) => message!("mount-user-cut-off", pod, node, taint),
+            Some(true) if user.is_terminating() => message!("mount-user-stopping", pod, node),
+            Some(true) if is_rollout => message!("mount-user-older-replica", pod, node),
+            Some(true) => message!("mount-user-running", pod, node),
         };
-        let key = format!("{}/{}", user.namespace(), user.name());
-        Reason { pod: Some(key), ..say(format!("`{}` uses it on `{holder}`. {how}.", user.name())) }
+        about_pod(text, user.namespace(), pod)
     }
 }

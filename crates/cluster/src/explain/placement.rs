@@ -1,184 +1,124 @@
-//! Sentences on why a pod is on its node, or on none.
+//! Sentences on why a pod is on its node, and why it stays there.
 
+use schedlab_api::Kind;
+use schedlab_api::taint::{Effect, Taint, UNSCHEDULABLE};
 use schedlab_explanation::why::{Attempt, Explanation, NodeVerdict, Outcome, Reason};
-use schedlab_scheduler::{Profile, list_in_words};
+use schedlab_message::{message, names};
+use schedlab_scheduler::Profile;
+use schedlab_scheduler::plugins::{node_affinity, taint_toleration};
 
-use super::volumes::is_out_of_reach;
-use super::{Explainer, say};
+use super::{Explainer, about_field, about_pod, preemption};
 use crate::Pod;
-
-/// How many names a sentence lists before it counts the rest.
-const NAMES_LISTED: usize = 3;
-
-fn quoted<T: AsRef<str>>(names: &[T]) -> String {
-    let mut words: Vec<_> = names.iter().take(NAMES_LISTED).map(|name| format!("`{}`", name.as_ref())).collect();
-    words.extend((names.len() > NAMES_LISTED).then(|| format!("{} more", names.len() - NAMES_LISTED)));
-    list_in_words(&words)
-}
-
-pub(super) fn about_field(text: String, field: &str) -> Reason {
-    Reason { field: Some(field.to_owned()), ..say(text) }
-}
+use crate::pod::Binding;
 
 /// Names a profile, unless it is the one that runs when none has been set.
-fn by_profile(profile: &Profile) -> String {
-    if profile.is_built_in() { String::new() } else { format!(" by the profile `{}`", profile.name()) }
+pub(super) fn by_profile(profile: &Profile) -> Option<Reason> {
+    (!profile.is_built_in()).then(|| message!("placed-by-profile", profile = profile.name()).into())
 }
 
-fn choice(lead: &str, pod: &Pod, profile: &Profile, attempt: &Attempt) -> Reason {
-    let lead = format!("{lead}{}", by_profile(profile));
+fn choice(placed: &Pod, binding: &Binding, profile: &Profile, attempt: &Attempt) -> Reason {
+    let (pod, node, at) = (placed.name(), &binding.node, binding.at.clock());
     let count = |outcome| attempt.nodes.iter().filter(|node| node.outcome == outcome).count();
-    let nominated = pod.attempt.as_ref().and_then(|attempt| attempt.candidate.nominated);
-    let was_nominated = nominated == pod.binding.as_ref().map(|binding| binding.slot);
-    let detail = match &attempt.nodes[..] {
-        [] => ". So much has changed since that the scores are no longer kept".to_owned(),
+    let was_nominated = placed.attempt.as_ref().and_then(|attempt| attempt.candidate.nominated) == Some(binding.slot);
+    Reason::from(match &attempt.nodes[..] {
+        [] => message!("placed-long-ago", pod, node, at),
         [winner, ..] if !attempt.tied_with.is_empty() => {
-            format!(
-                ". It was a tie with {} at {} points, and Kubernetes breaks ties at random",
-                quoted(&attempt.tied_with),
-                winner.total
-            )
+            message!("placed-tie", pod, node, at, others = names(&attempt.tied_with), points = winner.total)
         }
-        [winner, runner_up, ..] if runner_up.outcome == Outcome::Feasible => {
-            let points = winner.total - runner_up.total;
-            let Reason { text: cause, field, .. } =
-                profile.advantage(pod.spec(), winner, runner_up).unwrap_or_default();
-            let text = format!(
-                "{lead}, {points} point{} ahead of `{}`, mostly because {cause}.",
-                if points == 1 { "" } else { "s" },
-                runner_up.node
-            );
-            return Reason { field, ..say(text) };
+        [winner, next, ..] if next.outcome == Outcome::Feasible => {
+            let (points, runner_up) = (winner.total - next.total, &next.node);
+            let Reason { text: advantage, field, .. } =
+                profile.advantage(placed.spec(), winner, next).unwrap_or_default();
+            let text = message!("placed-ahead", pod, node, at, points, runner_up, advantage);
+            return Reason { field, ..text.into() };
         }
-        _ if was_nominated && count(Outcome::Blocked) == 0 => ", the node that it was nominated for".to_owned(),
-        [_] => ", the only node".to_owned(),
-        _ if !profile.scores() => ", as the first node that fitted, since the profile scores none".to_owned(),
-        nodes => format!(", the only one of {} nodes that fitted", nodes.len() - count(Outcome::NotExamined)),
+        _ if was_nominated && count(Outcome::Blocked) == 0 => message!("placed-nominated", pod, node, at),
+        [_] => message!("placed-only-node", pod, node, at),
+        _ if !profile.scores() => message!("placed-first-fit", pod, node, at),
+        nodes => message!("placed-only-fit", pod, node, at, count = nodes.len() - count(Outcome::NotExamined)),
+    })
+}
+
+/// Says that the pod does not move, where its author may expect it to. A node that is only a little emptier than at the
+/// time is no such case, since each new pod makes one so.
+fn no_rebalancing(pod: &Pod, profile: &Profile, here: &NodeVerdict, explanation: &Explanation) -> Option<Reason> {
+    let best = explanation.now.first().filter(|best| best.outcome == Outcome::Feasible && best.total > here.total)?;
+    let advantage = profile.advantage(pod.spec(), best, here)?;
+    let was_passed_over = |attempt: &Attempt| {
+        attempt.nodes.is_empty()
+            || attempt.nodes.iter().any(|then| then.node == best.node && then.outcome != Outcome::Blocked)
     };
-    say(format!("{lead}{detail}."))
+    let is_new_choice = explanation.attempt.as_ref().is_some_and(|attempt| !was_passed_over(attempt));
+    // An advantage has a field when it comes from a wish in the pod's own spec.
+    (is_new_choice || advantage.field.is_some()).then(|| Reason {
+        field: advantage.field,
+        ..message!("placed-not-rebalanced", node = best.node, advantage = advantage.text).into()
+    })
 }
 
 impl Explainer<'_> {
     /// Says why the pod is where it is, and whether the rules that put it there still hold.
-    pub(super) fn placement(&self, pod: &Pod, explanation: &Explanation) -> Vec<Reason> {
-        let subject = if explanation.summary.is_empty() { format!("`{}`", pod.name()) } else { "It".to_owned() };
-        let Some(binding) = &pod.binding else {
-            return if pod.is_active() { self.waiting(pod, &subject, &explanation.now) } else { Vec::new() };
-        };
-        let node = &binding.node;
-        let lead = format!("{subject} was placed on `{node}` at {}", binding.at.clock());
-        let mut sentences = vec![match explanation.attempt.as_ref().zip(pod.attempt.as_ref()) {
-            Some((attempt, kept)) if attempt.node.is_some() => choice(&lead, pod, &kept.candidate.profile, attempt),
-            _ if pod.was_imported_bound => say(format!("{subject} was on `{node}` when the cluster was imported.")),
-            _ if pod.template.node_name.is_some() => about_field(
-                format!("{subject} names `{node}` in `nodeName`, so the scheduler never saw it."),
-                "spec.nodeName",
-            ),
-            _ => say(format!("{lead} by a Binding, not by the scheduler.")),
-        }];
-        if let Some(victims) = pod.attempt.as_ref().and_then(|attempt| attempt.victims.as_ref()) {
-            sentences.push(say(format!("To make room, it preempted {}.", quoted(victims))));
-        }
-        sentences.extend(self.ties(pod));
-        let stays = pod.is_active() && self.evictions.timer(pod).is_none() && pod.refusal.is_none();
-        match explanation.now.iter().find(|verdict| verdict.node == **node) {
-            None if stays => sentences.push(say(format!(
-                "There is no node `{node}`. Unless one appears, the pod garbage collector removes the pod within 80 s."
-            ))),
-            Some(NodeVerdict { reasons, .. }) if stays && !reasons.is_empty() => {
-                let text = format!(
-                    "It could not be scheduled there now. {} It stays, because that rule is ignored during execution.",
-                    reasons[0].text
-                );
-                sentences.push(Reason { text: text.into(), ..reasons[0].clone() });
+    pub(super) fn placement(&self, pod: &Pod, binding: &Binding, explanation: &Explanation) -> Vec<Reason> {
+        let (name, node) = (pod.name(), &binding.node);
+        let profile = pod.attempt.as_ref().map(|attempt| &*attempt.candidate.profile);
+        let scheduled = explanation.attempt.as_ref().filter(|attempt| attempt.node.is_some()).zip(profile);
+        let mut sentences = vec![match scheduled {
+            Some((attempt, profile)) => choice(pod, binding, profile, attempt),
+            _ if pod.was_imported_bound => message!("placed-before-import", pod = name, node).into(),
+            _ if pod.template.node_name.is_some() => {
+                about_field(message!("placed-by-name", pod = name, node), "spec.nodeName")
             }
-            _ => {}
+            _ => message!("placed-by-binding", pod = name, node, at = binding.at.clock()).into(),
+        }];
+        if let Some(preemption) = pod.attempt.as_ref().and_then(|attempt| attempt.preemption.as_ref()) {
+            sentences.push(message!("placed-preempted", victims = names(&preemption.victims)).into());
+            sentences.extend(preemption::budgets(&preemption.budgets));
+            sentences.extend(self.priority_origin(pod));
         }
-        if let Some((_, predecessor)) = &pod.replaces {
-            let key = (*predecessor != pod.name).then(|| format!("{}/{predecessor}", pod.namespace()));
-            let article = if key.is_some() { "" } else { "an earlier " };
-            sentences.push(Reason { pod: key, ..say(format!("It replaces {article}`{predecessor}`.")) });
+        sentences.extend(scheduled.into_iter().flat_map(|(attempt, _)| self.past_cordon(pod, attempt)).flatten());
+        sentences.extend(self.ties(pod));
+        if pod.is_active() && self.evictions.timer(pod).is_none() && pod.refusal.is_none() {
+            sentences.extend(self.staying(pod, node, explanation));
         }
+        sentences.extend(scheduled.and_then(|(_, profile)| by_profile(profile)));
+        sentences.extend(pod.replaces.as_ref().map(|(_, predecessor)| match *predecessor == pod.name {
+            true => message!("placed-replaces-namesake", pod = predecessor).into(),
+            false => about_pod(message!("placed-replaces", pod = predecessor), pod.namespace(), predecessor),
+        }));
         sentences
     }
 
-    fn waiting(&self, pod: &Pod, subject: &str, now: &[NodeVerdict]) -> Vec<Reason> {
-        let pending = |why: &str| format!("{subject} is Pending: {why}.");
-        if let Some(refusal) = &pod.real_refusal {
-            return vec![say(refusal.sentence(pod))];
+    /// Says how the scheduler came to place the pod on a node that was cordoned then.
+    fn past_cordon(&self, pod: &Pod, attempt: &Attempt) -> Option<Vec<Reason>> {
+        let cordon = Taint { key: UNSCHEDULABLE.to_owned(), value: String::new(), effect: Effect::NoSchedule };
+        let (winner, taint) = (attempt.nodes.first()?, cordon.to_string());
+        let field = winner.taints.iter().find(|each| each.taint == taint)?.tolerated_by.as_ref()?;
+        let (index, toleration) = pod.spec().toleration_for(&cordon)?;
+        let text = message!("placed-past-cordon", node = winner.node, keyless = toleration.key.is_empty());
+        let reason = Reason { taint: Some(taint), ..about_field(text, field) };
+        Some([reason].into_iter().chain(self.toleration_origin(pod, index)).collect())
+    }
+
+    /// Why a pod stays on a node that it would not get now, or that it does not prefer.
+    fn staying(&self, pod: &Pod, node: &str, explanation: &Explanation) -> Option<Reason> {
+        let Some(here) = explanation.now.iter().find(|verdict| verdict.node == node) else {
+            return Some(message!("placed-node-missing", node).into());
+        };
+        if let Some(reason) = here.reasons.first() {
+            return Some(Reason { text: message!("placed-rule-ignored", reason = reason.text), ..reason.clone() });
         }
-        let spec = pod.spec();
-        let profile = self.store.scheduler().profile_for(spec);
-        if spec.is_gated && profile.is_none_or(|profile| !profile.enqueues(spec)) {
-            return vec![about_field(
-                pending("the scheduler ignores it until its scheduling gates are removed"),
-                "spec.schedulingGates",
-            )];
+        let is_daemon = pod.owner.as_ref().is_some_and(|owner| owner.is(&Kind::DAEMON_SET));
+        if is_daemon || pod.is_mirror() || (pod.template.node_name.is_some() && !pod.was_imported_bound) {
+            return None;
         }
-        let Some(profile) = profile else {
-            let why =
-                format!("it asks for the scheduler `{}`, and none of that name is running", spec.scheduler_name());
-            let mut text = pending(&why);
-            let profiles = &self.store.scheduler().configuration.profiles;
-            if !profiles.iter().all(|profile| profile.is_built_in()) {
-                let names: Vec<_> = profiles.iter().map(|profile| profile.name()).collect();
-                text += &format!(" The scheduler's configuration has {}.", quoted(&names));
+        let (spec, host) = (pod.spec(), self.store.node_of(pod)?.spec());
+        no_rebalancing(pod, &self.profile_for(spec), here, explanation).or_else(|| {
+            let terms = &spec.preferred_node_terms;
+            if !terms.is_empty() && !terms.iter().any(|(_, term)| node_affinity::term_matches(term, host)) {
+                return Some(about_field(message!("placed-preference-unmet", node), "spec.affinity.nodeAffinity"));
             }
-            return vec![about_field(text, "spec.schedulerName")];
-        };
-        if !self.store.scheduler().is_running {
-            return vec![say(pending("the scheduler is stopped, so only `nodeName` or a Binding can place a pod"))];
-        } else if let Some(assumed) = self.scheduler.assumed(pod.uid) {
-            let why = format!(
-                "`{}` was chosen{} and is held for it until its volumes are ready",
-                assumed.place.node,
-                by_profile(profile)
-            );
-            return [say(pending(&why))].into_iter().chain(self.awaited_volumes(pod, assumed)).collect();
-        } else if let Some(failure) = pod.failure().filter(|failure| failure.is_error) {
-            let error = format!("The error is: {}.", failure.message.trim_end_matches('.'));
-            return vec![
-                say(pending(&format!("the attempt to place it{} ends in an error", by_profile(profile)))),
-                say(error),
-            ];
-        } else if let Some(node) = pod.nominated_node() {
-            let victims = pod.attempt.as_ref().and_then(|attempt| attempt.victims.as_deref()).unwrap_or_default();
-            return vec![say(pending(&format!(
-                "it is nominated for `{node}`, where it preempted {}, and waits for the room to be free",
-                quoted(victims)
-            )))];
-        }
-        // A node that the pod's volumes cannot reach is no near miss, while there is one that they can.
-        let within_reach = now.iter().find(|verdict| !verdict.reasons.iter().any(is_out_of_reach));
-        let Some(closest) = within_reach.or(now.first()) else { return vec![say(pending("the cluster has no nodes"))] };
-        let obstacles = self.obstacles(pod, closest);
-        if !obstacles.is_empty() {
-            return [say(pending("no node can take it until its claims are ready"))]
-                .into_iter()
-                .chain(obstacles)
-                .collect();
-        }
-        let Some(reason) = closest.reasons.first() else {
-            let why = format!(
-                "`{}` would take it now, but nothing has prompted the scheduler to try again. It does so about every five minutes",
-                closest.node
-            );
-            return vec![say(pending(&why))];
-        };
-        let (count, lead) = match now.len() {
-            1 => (format!("the only node, `{}`, does not fit", closest.node), String::new()),
-            nodes => (format!("none of the {nodes} nodes fits"), format!("Closest: `{}`. ", closest.node)),
-        };
-        let others = match closest.reasons.len() - 1 {
-            0 => String::new(),
-            1 => " That node has one more objection.".to_owned(),
-            more => format!(" That node has {more} more objections."),
-        };
-        let mut sentences = vec![
-            say(pending(&(count + &by_profile(profile)))),
-            Reason { text: format!("{lead}{}{others}", reason.text).into(), ..reason.clone() },
-        ];
-        sentences.extend(self.ties(pod).filter(|tie| tie.field != reason.field));
-        sentences
+            let taint = taint_toleration::discouraging(spec, host).next()?.to_string();
+            Some(Reason { taint: Some(taint.clone()), ..message!("placed-despite-soft-taint", node, taint).into() })
+        })
     }
 }

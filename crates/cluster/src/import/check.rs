@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use schedlab_message::{Message, message};
+
 use crate::agenda::Uid;
 use crate::caveats::Caveats;
 use crate::explain::Explainer;
@@ -21,9 +23,9 @@ pub struct ImportReport {
     /// How many of them were not checked against their nodes, because the cluster is too large.
     pub unchecked: usize,
     /// Where the simulator would decide otherwise than the real cluster did.
-    pub disagreements: Vec<String>,
+    pub disagreements: Vec<Message>,
     /// What is assumed, and what is not simulated.
-    pub caveats: Vec<String>,
+    pub caveats: Vec<Message>,
 }
 
 /// `imported` explains the cluster as it came, and `settled` is a copy in which the controllers have acted.
@@ -35,10 +37,7 @@ pub(crate) fn check(imported: &Explainer, settled: &Store, first_new: Uid) -> Im
         caveats.add_pod(pod, store);
         for container in pod.tracked_containers().iter().filter(|container| container.retries().is_some()) {
             let (image, workload) = (&container.image, pod.workload());
-            caveats.say(&format!(
-                "The image `{image}` was failing in the {} `{}`. Its new pods are assumed to meet the same fault.",
-                workload.kind, workload.name
-            ));
+            caveats.say(message!("caveat-failing-image", image, kind = workload.kind, name = workload.name));
         }
         let mut disagreement = change(pod, settled);
         if disagreement.is_none() && pod.binding.is_some() && pod.is_active() && !pod.is_mirror() {
@@ -49,7 +48,9 @@ pub(crate) fn check(imported: &Explainer, settled: &Store, first_new: Uid) -> Im
                 disagreement = misplacement(pod, imported);
             }
         }
-        report.disagreements.extend(disagreement.map(|text| format!("{}: {text}", pod.namespace())));
+        report.disagreements.extend(
+            disagreement.map(|sentence| message!("imported-in-namespace", namespace = pod.namespace(), sentence)),
+        );
     }
     store.charge(pairs.min(MOST_PAIRS));
     let mut created = BTreeMap::new();
@@ -59,10 +60,8 @@ pub(crate) fn check(imported: &Explainer, settled: &Store, first_new: Uid) -> Im
         }
     }
     for ((namespace, workload), count) in created {
-        let (kind, name, plural) = (&workload.kind, &workload.name, if count == 1 { "" } else { "s" });
-        report
-            .disagreements
-            .push(format!("{namespace}: The {kind} `{name}` makes {count} pod{plural} that the dump does not have."));
+        let sentence = message!("imported-makes-pods", kind = workload.kind, name = workload.name, count);
+        report.disagreements.push(message!("imported-in-namespace", namespace, sentence));
     }
     for object in store.objects().all().filter(|object| object.uid > first_new) {
         caveats.add_object(&object.kind, object.body(), store);
@@ -71,15 +70,15 @@ pub(crate) fn check(imported: &Explainer, settled: &Store, first_new: Uid) -> Im
 }
 
 /// What the controllers and the scheduler do to a pod at once.
-fn change(pod: &Pod, settled: &Store) -> Option<String> {
+fn change(pod: &Pod, settled: &Store) -> Option<Message> {
     let (name, later) = (pod.name(), settled.pods().get(pod.uid));
     match later.filter(|later| !later.is_terminating()) {
-        None => pod.is_active().then(|| format!("`{name}` is deleted at once. `lab why` says by whom.")),
+        None => pod.is_active().then(|| message!("imported-deleted", pod = name)),
         Some(later) => match (&later.real_refusal, pod.node(), later.node()) {
             (Some(refusal), ..) if later.attempt.is_some() => Some(refusal.sentence(pod)),
-            (_, None, Some(node)) => Some(format!("`{name}` had no node yet, and is placed on `{node}`.")),
+            (_, None, Some(node)) => Some(message!("imported-placed", pod = name, node)),
             (_, Some(_), _) if pod.phase == Phase::Pending && pod.containers.is_none() => {
-                Some(format!("`{name}` had not started. The simulator starts it once it has its volumes."))
+                Some(message!("imported-not-started", pod = name))
             }
             _ => None,
         },
@@ -87,13 +86,8 @@ fn change(pod: &Pod, settled: &Store) -> Option<String> {
 }
 
 /// Why a pod could not be scheduled where it is. Taints and cordons often come after the pods, so they do not count.
-fn misplacement(pod: &Pod, imported: &Explainer) -> Option<String> {
+fn misplacement(pod: &Pod, imported: &Explainer) -> Option<Message> {
     let verdict = imported.verdicts_now(pod).into_iter().find(|verdict| Some(&*verdict.node) == pod.node())?;
     let reason = verdict.reasons.iter().find(|reason| reason.taint.is_none())?;
-    Some(format!(
-        "`{}` is on `{}`, and stays, but could not be scheduled there now. {}",
-        pod.name(),
-        verdict.node,
-        reason.text
-    ))
+    Some(message!("imported-misplaced", pod = pod.name(), node = verdict.node, reason = reason.text))
 }

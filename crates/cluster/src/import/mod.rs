@@ -1,5 +1,6 @@
 //! Takes in a dump of another cluster as it stands: pods stay where they are, and nothing is admitted again.
 
+mod assumption;
 mod check;
 mod node;
 mod pod;
@@ -11,14 +12,15 @@ mod storage;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+pub(crate) use assumption::{ASSUMED, Assumption};
 pub use check::ImportReport;
 pub(crate) use check::check;
+pub(crate) use pod::IMPORTED_REFUSAL;
 pub(crate) use refusal::RealRefusal;
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Time, Value, json};
 
 use crate::WriteOptions;
 use crate::agenda::Uid;
-use crate::caveats::ASSUMED;
 use crate::controllers::{cron_job, job};
 use crate::names::{hash_edit, uid_text};
 use crate::object::{FOREIGN, Owner, Stored};
@@ -41,10 +43,6 @@ const ORDER: [&str; 11] = [
     "Pod",
     "ResourceQuota",
 ];
-
-const RUN_TIMES: &str = "A dump does not say how long a Job's work takes. Its imported pods run until something stops \
-    them, and new ones succeed after 10 s.";
-const TIME_ZONES: &str = " Time zones are not simulated, so a schedule is read in UTC.";
 
 fn stage(object: &Value) -> &str {
     match object["kind"].text() {
@@ -166,7 +164,7 @@ impl Import<'_> {
             _ if !Kind::builtins().contains(&kind) => {}
             "Job" => status = Some(job::imported_status(&past.status, store.now)),
             "CronJob" => cron_job::set_clock_lead(&mut object, self.clock_lead),
-            "HorizontalPodAutoscaler" => assume(&mut object, "It keeps the replicas within its bounds.".to_owned()),
+            "HorizontalPodAutoscaler" => Assumption::Autoscaler.write(&mut object),
             "PersistentVolumeClaim" => status = Some(storage::restore_claim(&mut object, &past.status)),
             "PersistentVolume" => status = Some(storage::restore_volume(&mut object, &past.status, store)),
             _ => {}
@@ -176,7 +174,7 @@ impl Import<'_> {
         if kind == Kind::CRON_JOB || job::counts_pods(&stored) {
             let mut body = Value::clone(stored.body());
             let is_in_utc = matches!(body["spec"]["timeZone"].text(), "" | "UTC" | "Etc/UTC");
-            assume(&mut body, [RUN_TIMES, if is_in_utc { "" } else { TIME_ZONES }].concat());
+            Assumption::RunTimes { is_in_utc }.write(&mut body);
             stored.set_body(body);
         }
         if kind == Kind::CRON_JOB || kind == Kind::STATEFUL_SET {
@@ -191,11 +189,6 @@ impl Import<'_> {
             cron_job::resume(&each, &self.statuses.remove(&each.uid).unwrap_or_default(), self.store);
         }
     }
-}
-
-/// Notes on an object what the import takes for granted about it. Every answer that depends on the object says so.
-fn assume(object: &mut Value, sentence: String) {
-    object["metadata"]["annotations"][ASSUMED] = sentence.into();
 }
 
 fn past_time(store: &Store, timestamp: &Value) -> Time {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use schedlab_api::{ApiError, Object, Value};
 
-use super::{Past, RealRefusal, assume, past_time};
+use super::{Assumption, Past, RealRefusal, past_time};
 use crate::Phase;
 use crate::agenda::Uid;
 use crate::controllers::job;
@@ -14,6 +14,9 @@ use crate::object::Owner;
 use crate::pod::{Binding, Cause, Deletion, Parent, Refusal, Template};
 use crate::server;
 use crate::store::Store;
+
+/// The event reason of a pod that had failed before the dump was taken. No simulated kubelet gives it.
+pub(crate) const IMPORTED_REFUSAL: &str = "Failed";
 
 pub(super) fn import_pod(
     store: &mut Store,
@@ -27,12 +30,7 @@ pub(super) fn import_pod(
     let phase = phases.into_iter().find(|phase| past.status["phase"] == phase.as_str()).unwrap_or(Phase::Pending);
     let condition = |kind: &str| past.status["conditions"].items().iter().find(|each| each["type"] == kind);
     if ["PodResizePending", "PodResizeInProgress"].into_iter().any(|kind| condition(kind).is_some()) {
-        assume(
-            &mut object,
-            format!(
-                "`{name}` was being resized in place, which is not simulated. It counts with the requests in its spec."
-            ),
-        );
+        Assumption::Resize(&name).write(&mut object);
     }
     // The dump does not say how long its work takes, so an imported pod runs until something stops it.
     let template = Rc::new(Template {
@@ -58,7 +56,7 @@ pub(super) fn import_pod(
         }
         if let Some(reason) = past.status["reason"].as_str().filter(|_| phase == Phase::Failed) {
             let message = "This happened before the cluster was imported".to_owned();
-            pod.refusal = Some(Rc::new(Refusal { reason: reason.to_owned(), event_reason: "Failed", message }));
+            pod.refusal = Some(Rc::new(Refusal { reason: reason.to_owned(), event_reason: IMPORTED_REFUSAL, message }));
         }
     } else if phase > Phase::Running {
         pod.set_phase(phase, store.now);

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use schedlab_api::Object;
+use schedlab_message::{Message, message};
 use schedlab_scheduler::{Decision, Failure, Nomination, PluginSet};
 
 use crate::Pod;
@@ -46,13 +47,11 @@ impl RealRefusal {
     }
 
     /// Says why the pod waits.
-    pub fn sentence(&self, pod: &Pod) -> String {
-        let over = if self.is_about_volumes() { " on a volume" } else { "" };
-        let said = if self.gist.is_empty() { String::new() } else { format!(" (its scheduler said: {})", self.gist) };
-        format!(
-            "`{}` was Pending{over} in the real cluster{said}. The simulator cannot see the whole reason, so the pod \
-             stays Pending until it is deleted.",
-            pod.name()
-        )
+    pub fn sentence(&self, pod: &Pod) -> Message {
+        let (pod, volume) = (pod.name(), self.is_about_volumes());
+        match self.gist.as_str() {
+            "" => message!("imported-was-pending", pod),
+            gist => message!("imported-was-refused", pod, volume, gist),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use schedlab_api::{Kind, Object, Value, json};
 
-use super::{Import, assume};
+use super::{Assumption, Import};
 use crate::controllers::revisions::{current_revision, history, template_of};
 use crate::controllers::stateful_set;
 use crate::object::Stored;
@@ -66,10 +66,7 @@ impl Import<'_> {
                 "metadata": {"name": name, "namespace": set.body().namespace(), "labels": labels},
             });
             set.as_owner().write_into(&mut revision["metadata"]);
-            let sentence = format!(
-                "The dump lacks the revision `{name}`. It is assumed to differ from the latest only in its containers."
-            );
-            assume(&mut revision, sentence);
+            Assumption::Revision(name).write(&mut revision);
             self.add(revision);
         }
         current_revision(self.store, set, latest.and_then(|label| label.rsplit('-').next()));

@@ -7,7 +7,7 @@ use schedlab_api::taint::{NOT_READY, UNREACHABLE};
 use schedlab_api::{Kind, Object, Value, json};
 use schedlab_scheduler::Configuration;
 
-use super::{Import, assume, link};
+use super::{Assumption, Import, link};
 use crate::Pod;
 use crate::object::FOREIGN;
 use crate::server::{exists, set_pod_owner};
@@ -23,12 +23,12 @@ impl Import<'_> {
         kind: &Kind,
         (namespace, name): (&str, &str),
         mut object: Value,
-        sentence: String,
+        assumption: Assumption,
     ) {
         if !exists(self.store, kind, namespace, name) {
             (object["apiVersion"], object["kind"]) = (kind.api_version().into(), (*kind.name).into());
             (object["metadata"]["namespace"], object["metadata"]["name"]) = (namespace.into(), name.into());
-            assume(&mut object, sentence);
+            assumption.write(&mut object);
             self.add(object);
         }
     }
@@ -42,18 +42,17 @@ impl Import<'_> {
         for pod in &pods {
             let spec = pod.spec_json();
             if let Some(name) = spec["runtimeClassName"].as_str().filter(|_| lacks_runtimes) {
-                let sentence = format!(
-                    "The dump lacks the RuntimeClass `{name}`. It is assumed to exist, and to give new pods what it gave the imported ones."
+                self.make_up(
+                    &Kind::RUNTIME_CLASS,
+                    ("", name),
+                    self.runtime_class(name, pod),
+                    Assumption::RuntimeClass(name),
                 );
-                self.make_up(&Kind::RUNTIME_CLASS, ("", name), self.runtime_class(name, pod), sentence);
             }
             let name = spec["priorityClassName"].text();
             if lacks_priorities && !name.is_empty() {
                 let class = json!({"value": pod.spec().priority, "preemptionPolicy": spec["preemptionPolicy"]});
-                let sentence = format!(
-                    "The dump lacks the PriorityClass `{name}`. It is assumed to have the priority of its pods."
-                );
-                self.make_up(&Kind::PRIORITY_CLASS, ("", name), class, sentence);
+                self.make_up(&Kind::PRIORITY_CLASS, ("", name), class, Assumption::PriorityClass(name));
             }
             let was_seen = pod.binding.is_some() || pod.real_refusal.is_some();
             if was_seen && self.store.scheduler().profile_for(pod.spec()).is_none() {
@@ -107,13 +106,8 @@ impl Import<'_> {
         for ((namespace, api_version, kind, name), pods) in groups {
             let resolved = self.store.kinds().resolve(api_version, kind, self.store.release);
             let Some(custom) = resolved.filter(|kind| !Kind::builtins().contains(kind)) else { continue };
-            let sentence = format!(
-                "The {kind} `{name}` is a custom resource, and its operator is not simulated. It is assumed to keep \
-                 the {} that it had, and to make each again under the same name once it is gone. Budgets count \
-                 against that number.",
-                if pods.len() == 1 { "one pod".to_owned() } else { format!("{} pods", pods.len()) }
-            );
-            self.make_up(&custom, (namespace, name), json!({"spec": {"replicas": pods.len()}}), sentence);
+            let assumption = Assumption::Operator { kind, name, pods: pods.len() };
+            self.make_up(&custom, (namespace, name), json!({"spec": {"replicas": pods.len()}}), assumption);
             for pod in pods {
                 let owner = pod.owner.as_ref().map(|owner| link(self.store, owner, namespace));
                 set_pod_owner(self.store, pod, owner);

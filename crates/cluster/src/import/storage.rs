@@ -6,7 +6,7 @@ use std::rc::Rc;
 use schedlab_api::{Kind, Object, Value, json};
 use schedlab_scheduler::storage::BIND_COMPLETED;
 
-use super::Import;
+use super::{Assumption, Import};
 use crate::Pod;
 use crate::names::uid_text;
 use crate::object::{FOREIGN, Owner};
@@ -50,6 +50,11 @@ pub(super) fn restore_volume(volume: &mut Value, status: &Value, store: &Store) 
     }
     volume["metadata"]["finalizers"] = json!(["kubernetes.io/pv-protection"]);
     Rc::new(VolumeStatus::from_value(status, store.now))
+}
+
+fn zone_affinity(zone: &str) -> Value {
+    let term = json!({"matchExpressions": [{"key": ZONE, "operator": "In", "values": [zone]}]});
+    json!({"required": {"nodeSelectorTerms": [term]}})
 }
 
 impl Import<'_> {
@@ -97,21 +102,17 @@ impl Import<'_> {
                     self.store.edit_body(&volume, &|body| body["spec"]["claimRef"] = reference.clone());
                 }
                 None if lacks_volumes || !pods.is_empty() => {
-                    let (affinity, reach) = self.reach(pods);
+                    let zone = self.zone_of(pods);
+                    let affinity = zone.as_deref().map(zone_affinity);
                     let volume = json!({"status": {"phase": "Bound"}, "spec": {
                         "claimRef": reference, "accessModes": spec["accessModes"], "capacity": spec["resources"]["requests"],
                         "storageClassName": spec["storageClassName"], "volumeMode": spec["volumeMode"], "nodeAffinity": affinity,
                     }});
-                    let sentence = crate::caveats::assumption(&claim).map_or_else(
-                        || {
-                            format!(
-                                "The dump lacks the volume of the claim `{}`. It is assumed to be {reach}.",
-                                claim.name
-                            )
-                        },
-                        str::to_owned,
-                    );
-                    self.make_up(&Kind::PERSISTENT_VOLUME, ("", name), volume, sentence);
+                    let assumption = match crate::caveats::assumption(&claim) {
+                        Some(_) => Assumption::Claim(&claim.name, zone.as_deref()),
+                        None => Assumption::Volume(&claim.name, zone.as_deref()),
+                    };
+                    self.make_up(&Kind::PERSISTENT_VOLUME, ("", name), volume, assumption);
                 }
                 _ => {}
             }
@@ -136,25 +137,20 @@ impl Import<'_> {
             claim["metadata"]["ownerReferences"] =
                 json!([{"apiVersion": "v1", "kind": "Pod", "name": pod.name(), "controller": true}]);
         }
-        let sentence =
-            format!("The dump lacks the claim `{name}`. Its volume is assumed to be {}.", self.reach(pods).1);
-        self.make_up(&Kind::PERSISTENT_VOLUME_CLAIM, (namespace, name), claim, sentence);
+        let zone = self.zone_of(pods);
+        self.make_up(
+            &Kind::PERSISTENT_VOLUME_CLAIM,
+            (namespace, name),
+            claim,
+            Assumption::Claim(name, zone.as_deref()),
+        );
     }
 
-    /// Most disks belong to a zone. If all of a volume's pods are in one, this is the node affinity for it, and in words.
-    fn reach(&self, pods: &[&Pod]) -> (Value, String) {
+    /// Most disks belong to a zone. This is the one that all of a volume's pods are in.
+    fn zone_of(&self, pods: &[&Pod]) -> Option<String> {
         let zones: BTreeSet<_> =
             pods.iter().filter_map(|pod| self.store.node_of(pod)).map(|node| node.labels().get(ZONE)).collect();
-        match zones.first().copied().flatten().filter(|_| zones.len() == 1) {
-            Some(zone) => {
-                let term = json!({"matchExpressions": [{"key": ZONE, "operator": "In", "values": [zone]}]});
-                (
-                    json!({"required": {"nodeSelectorTerms": [term]}}),
-                    format!("tied to the zone `{zone}`, where it was in use"),
-                )
-            }
-            None => (Value::Null, "within reach of every node".to_owned()),
-        }
+        zones.first().copied().flatten().filter(|_| zones.len() == 1).map(str::to_owned)
     }
 
     /// A dump may have been cut down without `volumeClaimTemplates`. The names of a set's claims give them away.
@@ -189,14 +185,11 @@ impl Import<'_> {
         }
         for name in names.iter().filter(|name| !name.is_empty()) {
             let mut class = json!({"provisioner": "schedlab/assumed", "volumeBindingMode": "WaitForFirstConsumer"});
-            let mut what = format!("the StorageClass `{name}`");
             if name == ASSUMED_CLASS {
                 class["metadata"]["annotations"]["storageclass.kubernetes.io/is-default-class"] = "true".into();
-                what = "the default StorageClass".to_owned();
             }
-            let sentence =
-                format!("The dump lacks {what}. It is assumed to make each new volume in the zone of its first pod.");
-            self.make_up(&Kind::STORAGE_CLASS, ("", name), class, sentence);
+            let assumption = Assumption::StorageClass((name != ASSUMED_CLASS).then_some(name));
+            self.make_up(&Kind::STORAGE_CLASS, ("", name), class, assumption);
         }
     }
 }

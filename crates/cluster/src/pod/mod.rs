@@ -14,7 +14,7 @@ pub(crate) use containers::{Container, Containers, Course, Exit, Role};
 pub(crate) use retries::{LONGEST_DELAY_SECONDS, Retries, Try};
 use schedlab_api::{Gate, Kind, Labels, Release, Taint, Time, Value};
 pub use schedlab_explanation::PodState;
-use schedlab_scheduler::{AssignedPod, Failure, PodSpec, Shape, Slot};
+use schedlab_scheduler::{AssignedPod, BudgetUse, Failure, PodSpec, Shape, Slot};
 pub(crate) use template::{REVISION_LABEL, Template, qos_class};
 
 use crate::agenda::Uid;
@@ -76,6 +76,8 @@ pub enum Cause {
         by: Rc<str>,
         priority: i32,
         scheduler: Rc<str>,
+        /// The budgets that covered the pod.
+        budgets: Rc<[BudgetUse]>,
     },
     Surplus,
     Outdated,

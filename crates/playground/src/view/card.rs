@@ -80,7 +80,7 @@ impl Painter<'_> {
             pod_count: count(pods.len()),
             chain: chain(self.cluster, node, &pods).unwrap_or_default(),
             verdict: verdict
-                .map(|verdict| CardVerdict { outcome: verdict.outcome, headline: verdict.headline.clone() }),
+                .map(|verdict| CardVerdict { outcome: verdict.outcome, headline: verdict.headline.to_string() }),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Tests of the script language, which hand scripts to the interpreter and read what comes back.
 
+mod causes;
 mod caveats;
 mod expect;
 mod fit;

@@ -74,7 +74,7 @@ fn a_tie_is_called_a_tie_and_a_lead_is_put_down_to_its_cause() {
             "web"
         ),
         [
-            "`web` was placed on `n1` at 0:00, 300 points ahead of `n2`, mostly because it does not tolerate `spot:PreferNoSchedule` on `n2`."
+            "`web` was placed on `n1` at 0:00, 300 points ahead of `n2`. That is mostly because it does not tolerate `spot:PreferNoSchedule` on `n2`."
         ]
     );
 }
@@ -89,7 +89,7 @@ fn a_countdown_follows_the_timer_and_not_the_spec() {
     assert_eq!(
         summary(&script, "web")[..2],
         [
-            "`web` will be evicted at 0:40: it met the taint `repair:NoExecute` at 0:10, and its toleration allowed it 30 s.",
+            "`web` will be evicted at 0:40. It met the taint `repair:NoExecute` at 0:10, and its toleration allowed it 30 s.",
             "Its tolerations now allow 600 s, but Kubernetes does not move a countdown that is running.",
         ]
     );

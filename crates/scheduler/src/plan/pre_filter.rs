@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use schedlab_explanation::why::Reason;
+use schedlab_message::message;
 
 use crate::framework::{Code, Objection, PreFilter, State};
 use crate::profile::Member;
@@ -68,8 +69,6 @@ impl State for Broken {
     }
 
     fn reasons(&self, _: NodeView, _: &Snapshot) -> Vec<Reason> {
-        let text =
-            format!("`{}` fails, because the profile runs its filter without its `preFilter`.", self.plugin.name);
-        vec![self.plugin.reason(text, None)]
+        vec![self.plugin.reason(message!("filter-without-pre-filter", plugin = self.plugin.name), None)]
     }
 }

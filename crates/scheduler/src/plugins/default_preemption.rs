@@ -14,7 +14,8 @@ use crate::framework::{Code, Plugin};
 use crate::plan::Plan;
 use crate::snapshot::NodeView;
 use crate::{
-    AssignedPod, Candidate, DisruptionAllowance, NodeInfo, Nomination, Point, Registration, Slot, Snapshot, chance,
+    AssignedPod, BudgetUse, Candidate, DisruptionAllowance, NodeInfo, Nomination, Point, Registration, Slot, Snapshot,
+    chance,
 };
 
 pub(super) const PLUGIN: Registration =
@@ -107,9 +108,16 @@ impl Plugin for DefaultPreemption {
             // The offset makes every victim add to the sum, even one of negative priority.
             let sum: i64 = choice.victims.iter().map(|victim| i64::from(victim.shape.spec.priority) + (1 << 31)).sum();
             let luck = chance::mix(candidate.tie_key, snapshot.tie_key(choice.slot));
-            (choice.budget_violations, priority, sum, choice.victims.len(), Reverse(started), luck)
+            (choice.budget_violations, (priority, sum, choice.victims.len(), Reverse(started), luck))
         };
-        if let Some(best) = choices.into_iter().min_by_key(harm) {
+        if let Some(best) = choices.iter().min_by_key(|choice| harm(choice)) {
+            // A budget bore on the choice if it covers a pod that could have gone here, or one that would have gone
+            // elsewhere if there were no budgets.
+            let rival = choices.iter().filter(|choice| choice.budget_violations > best.budget_violations);
+            let rival = rival.min_by_key(|choice| harm(choice).1).filter(|rival| harm(rival).1 < harm(best).1);
+            let at_risk = snapshot.node(best.slot).pods.iter().filter(|other| is_lower(other));
+            let at_risk: Vec<_> = at_risk.chain(rival.into_iter().flat_map(|rival| &rival.victims)).collect();
+            let uses = budget_uses(budgets.as_deref().unwrap_or_default(), &at_risk, &best.victims);
             let victims = best.victims.iter().map(|victim| victim.uid).collect();
             let node =
                 snapshot.node(best.slot).spec.as_ref().filter(|_| candidate.profile.release.has(PREEMPTION_REMARK));
@@ -117,13 +125,28 @@ impl Plugin for DefaultPreemption {
                 let (name, count) = (&node.name, best.victims.len());
                 format!("preemption: found a potential placement for pod on node {name}, preempting {count} victims")
             });
-            return PostFilter { nomination: Nomination::Preempt(best.slot, victims), remark, is_final: true };
+            return PostFilter { nomination: Nomination::Preempt(best.slot, victims, uses), remark, is_final: true };
         }
         let nodes = snapshot.node_count();
         tally.add_phrase("No preemption victims found for incoming pod".to_owned(), without_victims);
         tally.add_phrase("Preemption is not helpful for scheduling".to_owned(), nodes - hopeful.len());
         give_up(Nomination::Clear, &tally.sentence(nodes, plan))
     }
+}
+
+/// What the victims take from each budget that covers a pod at risk. One that was leaving anyway takes nothing.
+fn budget_uses(budgets: &[DisruptionAllowance], at_risk: &[&AssignedPod], victims: &[AssignedPod]) -> Vec<BudgetUse> {
+    let used = |budget: &DisruptionAllowance| {
+        let covers = |pod: &AssignedPod| {
+            !pod.is_terminating && pod.shape.namespace == budget.namespace && budget.selector.matches(&pod.shape.labels)
+        };
+        at_risk.iter().any(|pod| covers(pod)).then(|| BudgetUse {
+            name: budget.name.clone(),
+            allowed: budget.allowed,
+            victims: victims.iter().filter(|victim| covers(victim)).map(|victim| victim.uid).collect(),
+        })
+    };
+    budgets.iter().filter_map(used).collect()
 }
 
 /// Takes every pod of lower priority off the node, then puts back as many as still leave room.

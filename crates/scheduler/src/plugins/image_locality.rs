@@ -7,6 +7,7 @@ use std::rc::Rc;
 use schedlab_api::release::changes::control_plane::{IMAGE_VOLUMES_SCORE, IMAGE_VOLUMES_WEIGH_AS_CONTAINERS};
 use schedlab_api::{Object, Release};
 use schedlab_explanation::why::{NodeVerdict, Reason};
+use schedlab_message::message;
 
 use crate::framework::{MAX_SCORE, Plugin, State};
 use crate::pod::with_tag;
@@ -43,7 +44,7 @@ impl Plugin for ImageLocality {
     }
 
     fn advantage(&self, _: &PodSpec, _: &NodeVerdict) -> Option<Reason> {
-        Some(PLUGIN.reason("that node already had its image".to_owned(), None))
+        Some(PLUGIN.reason(message!("score-image"), None))
     }
 }
 

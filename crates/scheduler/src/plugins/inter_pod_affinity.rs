@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::control_plane::{EARLY_RETRY_FIXES, RETRY_AFTER_BLOCKER_GOES, RETRY_ON_ANY_TERM};
 use schedlab_api::{FieldError, Object, Release, Selector, Value};
-use schedlab_explanation::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Obstacle, Reason};
+use schedlab_message::{Message, list, message, names};
 
 use crate::batch::{keep, rescale};
 use crate::domains::Domains;
@@ -14,7 +15,6 @@ use crate::framework::{MAX_SCORE, Objection, Places, Plugin, Scope, State};
 use crate::snapshot::NodeView;
 use crate::{
     AssignedPod, Candidate, ClusterEvent, PodSpec, PodTerm, Point, Registration, Shape, Slot, Snapshot, TermKind,
-    list_in_words,
 };
 
 pub(crate) const PLUGIN: Registration = Registration {
@@ -66,10 +66,7 @@ impl Plugin for InterPodAffinity {
     }
 
     fn advantage(&self, _: &PodSpec, _: &NodeVerdict) -> Option<Reason> {
-        Some(PLUGIN.reason(
-            "pod affinity and anti-affinity favour the pods there".to_owned(),
-            Some("spec.affinity".to_owned()),
-        ))
+        Some(PLUGIN.reason(message!("score-pod-affinity"), Some("spec.affinity".to_owned())))
     }
 }
 
@@ -244,13 +241,15 @@ impl State for Affinities {
         // The pods on this node are named first when one of them is in the way.
         let (pod, slot, neighbours) = (&*self.pod, node.slot, &node.info.pods);
         let mut reasons = Vec::new();
-        let mut add = |text, field, key: &str, other: Option<&AssignedPod>| {
-            let reason = PLUGIN.reason(text, field);
+        let mut add = |obstacle, text, field, key: &str, other: Option<&AssignedPod>| {
+            let reason = PLUGIN.objection(obstacle, text, field);
             reasons.push(Reason { label: Some(key.to_owned()), pod: other.map(AssignedPod::key), ..reason });
         };
         let place = |tally: &Tally, key: &str| match tally.domains.get(slot) {
-            Some(domain) if key != "kubernetes.io/hostname" => format!("in `{key}={}`", tally.domains.names[domain]),
-            _ => "on this node".to_owned(),
+            Some(domain) if key != "kubernetes.io/hostname" => {
+                message!("filter-place-domain", key, value = tally.domains.names[domain])
+            }
+            _ => message!("filter-place-node"),
         };
         let find = |tally: &Tally, wanted: &dyn Fn(&Shape) -> bool| {
             let same_domain =
@@ -261,24 +260,24 @@ impl State for Affinities {
         for (term, tally) in terms(pod, TermKind::RequiredAffinity).zip(&self.attractors) {
             let key = &term.topology_key;
             if self.lacks_company(tally, slot) {
-                let text = match tally.domains.get(slot) {
-                    None => format!("Pod affinity groups nodes by `{key}`, and the node has no such label."),
-                    Some(_) => format!("Pod affinity needs {} {}, and there is none.", company(pod), place(tally, key)),
+                let (obstacle, text) = match tally.domains.get(slot) {
+                    None => (Obstacle::Label, message!("filter-pod-affinity-no-label", key)),
+                    Some(_) => (Obstacle::Affinity, no_company(pod, place(tally, key))),
                 };
-                add(text, Some(term.field()), key, None);
+                add(obstacle, text, Some(term.field()), key, None);
             }
         }
         for (term, tally) in
             terms(pod, TermKind::RequiredAntiAffinity).zip(&self.repellers).filter(|(_, tally)| tally.at(slot) > 0)
         {
             let other = find(tally, &|other| snapshot.term_selects(term, pod, other));
-            let (name, key) = (other.map_or("another pod", |other| &other.name), &term.topology_key);
-            let text = format!(
-                "Anti-affinity keeps it away from pods with `{}`, and `{name}` is {}.",
-                term.selector,
-                place(tally, key)
-            );
-            add(text, Some(term.field()), key, other);
+            let key = &term.topology_key;
+            let (selector, place) = (term.selector.to_string(), place(tally, key));
+            let text = match other {
+                Some(other) => message!("filter-anti-affinity", selector, pod = other.name, place),
+                None => message!("filter-anti-affinity-unnamed", selector, place),
+            };
+            add(Obstacle::AntiAffinity, text, Some(term.field()), key, other);
         }
         for tally in self.objectors.iter().filter(|tally| tally.at(slot) > 0) {
             let on_key = |term: &&PodTerm| Rc::ptr_eq(&snapshot.domains(&term.topology_key), &tally.domains);
@@ -287,13 +286,9 @@ impl State for Affinities {
             };
             let Some(term) = repelling(&other.shape, pod, snapshot).find(on_key) else { continue };
             let key = &term.topology_key;
-            let text = format!(
-                "`{}` is {}, and its own anti-affinity keeps out pods with `{}`.",
-                other.name,
-                place(tally, key),
-                term.selector
-            );
-            add(text, Some("metadata.labels".to_owned()), key, Some(other));
+            let (selector, place) = (term.selector.to_string(), place(tally, key));
+            let text = message!("filter-anti-affinity-of-other", pod = other.name, place, selector);
+            add(Obstacle::AntiAffinity, text, Some("metadata.labels".to_owned()), key, Some(other));
         }
         // Replicas that repel each other do so in both directions; saying it once is enough.
         reasons
@@ -302,14 +297,15 @@ impl State for Affinities {
     }
 }
 
-fn company(pod: &Shape) -> String {
+fn no_company(pod: &Shape, place: Message) -> Message {
     let required: Vec<_> = terms(pod, TermKind::RequiredAffinity).collect();
-    let selectors: Vec<_> = required.iter().map(|term| format!("`{}`", term.selector)).collect();
-    let is_local = required.iter().all(|term| term.namespaces.is_empty() && term.namespace_selector.is_none());
-    let scope =
-        if is_local { format!("the namespace `{}`", pod.namespace) } else { "the namespaces it names".to_owned() };
-    let article = if required.len() > 1 { "one single pod" } else { "a pod" };
-    format!("{article} of {scope} with {}", list_in_words(&selectors))
+    let selectors: Vec<_> = required.iter().map(|term| names([term.selector.to_string()])).collect();
+    let (selectors, count) = (list(&selectors), required.len());
+    if required.iter().all(|term| term.namespaces.is_empty() && term.namespace_selector.is_none()) {
+        message!("filter-pod-affinity", count, namespace = pod.namespace, selectors, place)
+    } else {
+        message!("filter-pod-affinity-namespaces", count, selectors, place)
+    }
 }
 
 /// Whether every anti-affinity term of a pod selects another.

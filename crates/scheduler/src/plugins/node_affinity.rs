@@ -6,7 +6,8 @@
 use std::rc::Rc;
 
 use schedlab_api::{FieldError, Operator, Release, Requirement, Value};
-use schedlab_explanation::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Obstacle, Reason};
+use schedlab_message::{Message, message};
 
 use crate::batch::scale_to_best;
 use crate::framework::{Objection, Plugin, PreFilter, State};
@@ -84,13 +85,13 @@ impl Plugin for NodeAffinity {
     }
 
     fn advantage(&self, pod: &PodSpec, _: &NodeVerdict) -> Option<Reason> {
-        let whose = match (pod.preferred_node_terms.is_empty(), self.preferred.is_empty()) {
-            (_, true) => "its preferred node affinity",
-            (true, false) => "the preferences in the profile's `addedAffinity`",
-            (false, false) => "its preferred node affinity and the profile's `addedAffinity`, taken together",
+        let text = match (pod.preferred_node_terms.is_empty(), self.preferred.is_empty()) {
+            (_, true) => message!("score-node-affinity"),
+            (true, false) => message!("score-added-affinity"),
+            (false, false) => message!("score-both-affinities"),
         };
         let field = (!pod.preferred_node_terms.is_empty()).then(|| "spec.affinity.nodeAffinity".to_owned());
-        Some(PLUGIN.reason(format!("that node meets more of {whose}"), field))
+        Some(PLUGIN.reason(text, field))
     }
 }
 
@@ -113,7 +114,7 @@ impl State for Terms {
 
     fn reasons(&self, node: NodeView, _: &Snapshot) -> Vec<Reason> {
         let Some(node) = node.spec() else { return Vec::new() };
-        let enforced = term_reasons("The profile's `addedAffinity`", self.added.required.as_deref(), node);
+        let enforced = term_reasons(true, self.added.required.as_deref(), node);
         let field = || Some("spec.schedulerName".to_owned());
         enforced.into_iter().map(|reason| Reason { field: field(), ..reason }).chain(reasons(&self.pod, node)).collect()
     }
@@ -182,49 +183,53 @@ pub fn named_nodes(pod: &PodSpec) -> Option<Vec<&str>> {
     Some(names)
 }
 
-fn about(text: String, field: String, label: Option<&str>) -> Reason {
-    Reason { label: label.map(str::to_owned), ..PLUGIN.reason(text, Some(field)) }
-}
-
-fn label_in_words(node: &NodeSpec, key: &str) -> String {
-    match node.labels.get(key) {
-        Some(value) => format!("the node has `{key}={value}`"),
-        None => format!("the node has no `{key}` label"),
-    }
+fn about(text: Message, field: String, label: Option<&str>) -> Reason {
+    Reason { label: label.map(str::to_owned), ..PLUGIN.objection(Obstacle::Label, text, Some(field)) }
 }
 
 /// Every way in which the node falls short of what the pod itself asks.
 pub fn reasons(pod: &PodSpec, node: &NodeSpec) -> Vec<Reason> {
     let selector = unselected(pod, node).map(|(key, value)| {
-        let text = format!("`nodeSelector` asks for `{key}={value}`, and {}.", label_in_words(node, key));
+        let text = match node.labels.get(key) {
+            Some(found) => message!("filter-selector-other-value", key, value, found),
+            None => message!("filter-selector-no-label", key, value),
+        };
         about(text, "spec.nodeSelector".to_owned(), Some(key))
     });
-    selector.chain(term_reasons("Node affinity", pod.required_node_terms.as_deref(), node)).collect()
+    selector.chain(term_reasons(false, pod.required_node_terms.as_deref(), node)).collect()
 }
 
-fn term_reasons(owner: &str, terms: Option<&[NodeTerm]>, node: &NodeSpec) -> Vec<Reason> {
+/// `added` is whether the terms are the profile's `addedAffinity`.
+fn term_reasons(added: bool, terms: Option<&[NodeTerm]>, node: &NodeSpec) -> Vec<Reason> {
     let Some(terms) = failed_terms(terms, node) else { return Vec::new() };
     let list_field = format!("spec.affinity.nodeAffinity.{REQUIRED}.nodeSelectorTerms");
     if terms.is_empty() {
-        return vec![about(format!("{owner} has no terms, so it matches no node."), list_field, None)];
+        return vec![about(message!("filter-affinity-no-terms", added), list_field, None)];
     }
     let mut reasons = Vec::new();
     for (number, term) in terms.iter().enumerate() {
         let field = format!("{list_field}[{number}]");
-        let subject = match terms.len() {
-            1 => owner.to_owned(),
-            count => format!("{owner}'s alternative {} of {count}", number + 1),
+        let about = |reason: Message, field, label| match terms.len() {
+            1 => about(reason, field, label),
+            count => about(message!("filter-affinity-alternative", number = number + 1, count, reason), field, label),
         };
         if unmet(term, node).next().is_none() {
-            let fault = if term.errors.is_empty() { "an empty term" } else { "a term with a faulty value" };
-            reasons.push(about(format!("{subject} is {fault}, which matches no node."), field.clone(), None));
+            let text = match term.errors.is_empty() {
+                true => message!("filter-affinity-empty-term", added),
+                false => message!("filter-affinity-faulty-term", added),
+            };
+            reasons.push(about(text, field.clone(), None));
         }
-        for (list, index, requirement, _) in unmet(term, node) {
-            let label = (list == "matchExpressions").then_some(requirement.key.as_str());
-            let found =
-                label.map_or_else(|| format!("the node is named `{}`", node.name), |key| label_in_words(node, key));
-            let text = format!("{subject} asks for `{requirement}`, and {found}.");
-            reasons.push(about(text, format!("{field}.{list}[{index}]"), label));
+        for (list, index, requirement, found) in unmet(term, node) {
+            let (key, rule) = (requirement.key.as_str(), requirement.to_string());
+            let label = (list == "matchExpressions").then_some(key);
+            let text = match (label, found) {
+                (None, _) => message!("filter-affinity-other-name", added, rule, node = node.name),
+                (_, Some(found)) => message!("filter-affinity-other-value", added, rule, key, found),
+                (_, None) => message!("filter-affinity-no-label", added, rule, key),
+            };
+            let obstacle = if label.is_some() { Obstacle::Label } else { Obstacle::OtherNode };
+            reasons.push(Reason { obstacle, ..about(text, format!("{field}.{list}[{index}]"), label) });
         }
     }
     reasons

@@ -4,7 +4,8 @@
 
 use std::rc::Rc;
 
-use schedlab_explanation::why::Reason;
+use schedlab_explanation::why::{Obstacle, Reason};
+use schedlab_message::message;
 
 use crate::framework::{Objection, Plugin, State};
 use crate::snapshot::NodeView;
@@ -57,6 +58,6 @@ fn clashes<'a>(pod: &'a PodSpec, node: &'a NodeInfo) -> impl Iterator<Item = (&'
 }
 
 fn reason((port, holder): (&HostPort, &AssignedPod)) -> Reason {
-    let text = format!("Host port {}/{} is taken by `{}`.", port.port, port.protocol, holder.name);
-    Reason { pod: Some(holder.key()), ..PLUGIN.reason(text, Some(port.field.clone())) }
+    let text = message!("filter-host-port", port = port.port.to_string(), protocol = port.protocol, pod = holder.name);
+    Reason { pod: Some(holder.key()), ..PLUGIN.objection(Obstacle::Taken, text, Some(port.field.clone())) }
 }

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use schedlab_api::release::changes::control_plane::BALANCE_SCORES_IMPROVEMENT;
 use schedlab_api::{FieldError, Release, Value};
 use schedlab_explanation::why::{NodeVerdict, Reason};
+use schedlab_message::message;
 
 use super::resource_scoring::{self, Counting, Demand, Weighted};
 use crate::framework::{MAX_SCORE, Plugin, State};
@@ -49,8 +50,8 @@ impl Plugin for BalancedAllocation {
     fn advantage(&self, pod: &PodSpec, _: &NodeVerdict) -> Option<Reason> {
         let resources = resource_scoring::in_words(&Demand::all(&self.resources, &pod.requests));
         let text = match self.scores_improvement {
-            true => format!("its requests are better for the balance of {resources} on that node"),
-            false => format!("that node's {resources} would be used more evenly"),
+            true => message!("score-improves-balance", resources),
+            false => message!("score-balanced", resources),
         };
         Some(PLUGIN.reason(text, None))
     }

@@ -5,7 +5,8 @@
 use std::rc::Rc;
 
 use schedlab_api::taint::{Effect, Taint, UNSCHEDULABLE};
-use schedlab_explanation::why::Reason;
+use schedlab_explanation::why::{Obstacle, Reason};
+use schedlab_message::message;
 
 use crate::framework::{Objection, Plugin, State};
 use crate::snapshot::NodeView;
@@ -43,9 +44,12 @@ impl State for Cordons {
     }
 
     fn reasons(&self, node: NodeView, _: &Snapshot) -> Vec<Reason> {
-        let taint = Some(format!("{UNSCHEDULABLE}:NoSchedule"));
-        Vec::from_iter(
-            self.filter(node).map(|_| Reason { taint, ..PLUGIN.reason("The node is cordoned.".to_owned(), None) }),
-        )
+        let reason = |_| {
+            let key = UNSCHEDULABLE.to_owned();
+            let obstacle = Obstacle::Taint { key, evicts: false, is_near_miss: false, is_temporary: true };
+            let taint = Some(format!("{UNSCHEDULABLE}:NoSchedule"));
+            Reason { taint, ..PLUGIN.objection(obstacle, message!("filter-cordoned"), None) }
+        };
+        Vec::from_iter(self.filter(node).map(reason))
     }
 }

@@ -5,7 +5,8 @@
 use std::rc::Rc;
 
 use schedlab_api::Object;
-use schedlab_explanation::why::Reason;
+use schedlab_explanation::why::{Obstacle, Reason};
+use schedlab_message::message;
 
 use crate::framework::{Objection, Plugin, Scope, State};
 use crate::snapshot::NodeView;
@@ -167,15 +168,22 @@ impl State for Limits {
     }
 
     fn reasons(&self, view: NodeView, _: &Snapshot) -> Vec<Reason> {
-        let reason = |disk: &Disk, fault: String| {
-            let subject = disk.claim.as_ref().map_or_else(|| "A disk".to_owned(), |name| format!("The claim `{name}`"));
-            let text = format!("{subject} needs the driver `{}`, which {fault}.", disk.driver);
-            PLUGIN.reason(text, Some(format!("spec.volumes[{}]", disk.index)))
-        };
+        let reason = |disk: &Disk, text| PLUGIN.reason(text, Some(format!("spec.volumes[{}]", disk.index)));
         let node = csi_node(view);
-        let missing = self.missing_driver(node).map(|place| reason(&self.required[place], "the node lacks".to_owned()));
+        let missing = self.missing_driver(node).map(|place| {
+            let disk @ Disk { driver, claim, .. } = &self.required[place];
+            let text = match claim {
+                Some(claim) => message!("filter-claim-driver-missing", claim, driver),
+                None => message!("filter-disk-driver-missing", driver),
+            };
+            Reason { obstacle: Obstacle::Label, ..reason(disk, text) }
+        });
         let excess = node.and_then(|node| self.excess(view, node)).map(|Excess { disk, limit, used, added }| {
-            reason(disk, format!("attaches at most {limit} to this node: it has {used}, and the pod adds {added}"))
+            let text = match &disk.claim {
+                Some(claim) => message!("filter-claim-attach-limit", claim, driver = disk.driver, limit, used, added),
+                None => message!("filter-disk-attach-limit", driver = disk.driver, limit, used, added),
+            };
+            reason(disk, text)
         });
         missing.into_iter().chain(excess).collect()
     }

@@ -5,10 +5,11 @@
 use std::rc::Rc;
 
 use schedlab_api::{Object, Value};
+use schedlab_message::{Message, list, message, names};
 
+use crate::Resources;
 use crate::allocation::Gauge;
 use crate::snapshot::NodeView;
-use crate::{Resources, list_in_words};
 
 /// One item of a `resources` argument.
 pub(super) struct Weighted {
@@ -84,12 +85,12 @@ impl Demand {
 }
 
 /// "CPU and memory".
-pub(super) fn in_words(demands: &[Demand]) -> String {
+pub(super) fn in_words(demands: &[Demand]) -> Message {
     let name = |demand: &Demand| match &demand.resource {
-        Resource::Cpu => "CPU".to_owned(),
-        Resource::Memory => "memory".to_owned(),
-        Resource::EphemeralStorage => "ephemeral storage".to_owned(),
-        Resource::Other(name) => format!("`{name}`"),
+        Resource::Cpu => message!("amount-name-cpu"),
+        Resource::Memory => message!("amount-name-memory"),
+        Resource::EphemeralStorage => message!("amount-name-ephemeral-storage"),
+        Resource::Other(name) => names([name]),
     };
-    list_in_words(&demands.iter().map(name).collect::<Vec<_>>())
+    list(&demands.iter().map(name).collect::<Vec<_>>())
 }

@@ -7,12 +7,13 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::control_plane::FAILURE_NAMES_TAINT;
 use schedlab_api::taint::{self, Effect, NOT_READY, Taint, Toleration, TolerationOperator, UNREACHABLE};
-use schedlab_explanation::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Obstacle, Reason};
+use schedlab_message::{Message, message, names};
 
 use crate::batch::scale_to_best;
 use crate::framework::{MAX_SCORE, Objection, Plugin, State};
 use crate::snapshot::NodeView;
-use crate::{Candidate, ClusterEvent, NodeSpec, PodSpec, Point, Registration, Snapshot, list_in_words};
+use crate::{Candidate, ClusterEvent, KnownTaint, NodeSpec, PodSpec, Point, Registration, Snapshot};
 
 /// Its entry in the registry.
 pub const PLUGIN: Registration = Registration {
@@ -36,12 +37,8 @@ impl Plugin for TaintToleration {
     }
 
     fn advantage(&self, _: &PodSpec, runner_up: &NodeVerdict) -> Option<Reason> {
-        let avoided = runner_up
-            .taints
-            .iter()
-            .filter(|each| each.tolerated_by.is_none() && each.taint.ends_with(":PreferNoSchedule"));
-        let taints: Vec<_> = avoided.map(|each| format!("`{}`", each.taint)).collect();
-        let text = format!("it does not tolerate {} on `{}`", list_in_words(&taints), runner_up.node);
+        let avoided = runner_up.taints.iter().filter(|each| each.tolerated_by.is_none() && each.is_soft);
+        let text = message!("score-taints", taints = names(avoided.map(|each| &each.taint)), node = runner_up.node);
         Some(PLUGIN.reason(text, Some("spec.tolerations".to_owned())))
     }
 }
@@ -118,33 +115,44 @@ fn normalize(counts: &mut [i32]) {
 /// Says that a taint is not tolerated, and how the nearest toleration falls short.
 pub fn reason(pod: &PodSpec, taint: &Taint) -> Reason {
     let nearest = pod.tolerations.iter().enumerate().find_map(|(index, each)| Some((index, near_miss(each, taint)?)));
-    let (text, field) = match nearest {
-        Some((index, miss)) => (format!("No toleration for `{taint}`: {miss}."), format!("spec.tolerations[{index}]")),
-        None => (format!("No toleration for `{taint}`."), "spec.tolerations".to_owned()),
+    let obstacle = Obstacle::Taint {
+        key: taint.key.clone(),
+        evicts: taint.effect == Effect::NoExecute,
+        // A toleration with no key was not written for this taint.
+        is_near_miss: nearest.as_ref().is_some_and(|(index, _)| !pod.tolerations[*index].key.is_empty()),
+        is_temporary: KnownTaint::of(&taint.key).is_some_and(KnownTaint::is_temporary),
     };
-    Reason { taint: Some(taint.to_string()), ..PLUGIN.reason(text, Some(field)) }
+    let (text, field) = match nearest {
+        Some((index, miss)) => (miss, format!("spec.tolerations[{index}]")),
+        None => (message!("filter-taint", taint = taint.to_string()), "spec.tolerations".to_owned()),
+    };
+    Reason { taint: Some(taint.to_string()), ..PLUGIN.objection(obstacle, text, Some(field)) }
 }
 
-fn near_miss(toleration: &Toleration, taint: &Taint) -> Option<String> {
+fn near_miss(toleration: &Toleration, unmet: &Taint) -> Option<Message> {
     let Toleration { key, value, .. } = toleration;
     // Every pod is given tolerations for these two, so they say nothing of what its author meant.
     let is_automatic = [NOT_READY, UNREACHABLE].contains(&key.as_str()) && toleration.effect == Some(Effect::NoExecute);
-    if is_automatic || (!key.is_empty() && !key.eq_ignore_ascii_case(&taint.key)) {
-        None
-    } else if !key.is_empty() && *key != taint.key {
-        Some(format!("the pod tolerates the key `{key}`, and case matters"))
-    } else if toleration.operator == TolerationOperator::Equal && *value != taint.value {
-        Some(match value.as_str() {
-            "" => format!("the pod tolerates `{key}` only with an empty value"),
-            _ => format!("the pod tolerates `{key}={value}`, which is another value"),
-        })
-    } else if let Some(side) = toleration.operator.side().filter(|_| !toleration.accepts_value(&taint.value)) {
-        let why = if taint::number(&taint.value).is_some() { "" } else { ", and the taint's is no plain whole number" };
-        Some(format!("the pod tolerates `{key}` only with a value {side} {value}{why}"))
-    } else {
-        let subject = if key.is_empty() { "every key".to_owned() } else { format!("`{key}`") };
-        toleration
-            .effect
-            .map(|effect| format!("the pod tolerates {subject} only with the effect `{}`", effect.as_str()))
+    if is_automatic || (!key.is_empty() && !key.eq_ignore_ascii_case(&unmet.key)) {
+        return None;
     }
+    let taint = unmet.to_string();
+    Some(if !key.is_empty() && *key != unmet.key {
+        message!("filter-taint-key-case", taint, key)
+    } else if toleration.operator == TolerationOperator::Equal && *value != unmet.value {
+        match value.as_str() {
+            "" => message!("filter-taint-empty-value", taint, key),
+            _ => message!("filter-taint-other-value", taint, key, value),
+        }
+    } else if toleration.operator.side().is_some() && !toleration.accepts_value(&unmet.value) {
+        let above = toleration.operator == TolerationOperator::Gt;
+        match taint::number(&unmet.value) {
+            Some(_) => message!("filter-taint-out-of-range", taint, key, value, above),
+            None => message!("filter-taint-no-number", taint, key, value, above),
+        }
+    } else if key.is_empty() {
+        message!("filter-taint-any-key-other-effect", taint, effect = toleration.effect?.as_str())
+    } else {
+        message!("filter-taint-other-effect", taint, key, effect = toleration.effect?.as_str())
+    })
 }

@@ -5,7 +5,8 @@
 use std::rc::Rc;
 
 use schedlab_api::{Object, Value};
-use schedlab_explanation::why::Reason;
+use schedlab_explanation::why::{Obstacle, Reason};
+use schedlab_message::message;
 
 use crate::framework::{Objection, Plugin, PreFilter, Scope, State};
 use crate::snapshot::NodeView;
@@ -132,15 +133,15 @@ impl State for Restrictions {
     }
 
     fn reasons(&self, node: NodeView, _: &Snapshot) -> Vec<Reason> {
-        let reason = |lead: String, field, holder: &AssignedPod| Reason {
+        let reason = |text, field, holder: &AssignedPod| Reason {
             pod: Some(holder.key()),
-            ..PLUGIN.reason(format!("{lead}, and `{}` has it.", holder.name), Some(field))
+            ..PLUGIN.objection(Obstacle::Taken, text, Some(field))
         };
         let disk = self.disk_in_use(node).map(|((index, disk), holder)| {
-            reason(format!("The disk `{disk}` cannot be shared on a node"), format!("spec.volumes[{index}]"), holder)
+            reason(message!("filter-disk-taken", disk, pod = holder.name), format!("spec.volumes[{index}]"), holder)
         });
         let claims = self.claims_in_use(node).map(|(mount, holder)| {
-            reason(format!("The claim `{}` is `ReadWriteOncePod`", mount.claim_name), mount.field(), holder)
+            reason(message!("filter-claim-taken", claim = mount.claim_name, pod = holder.name), mount.field(), holder)
         });
         disk.into_iter().chain(claims).collect()
     }

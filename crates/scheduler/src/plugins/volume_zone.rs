@@ -5,7 +5,8 @@
 use std::rc::Rc;
 
 use schedlab_api::{Labels, Requirement};
-use schedlab_explanation::why::Reason;
+use schedlab_explanation::why::{Obstacle, Reason};
+use schedlab_message::message;
 
 use crate::framework::{Objection, Plugin, PreFilter, Scope, State};
 use crate::snapshot::NodeView;
@@ -89,9 +90,10 @@ impl State for Zones {
             let labels = &node.spec()?.labels;
             let (zone, key) = unmet(zones, labels)?;
             let place = places_in_words([std::slice::from_ref(zone)].into_iter());
-            let tie = mount.tied_to(mount.volume.as_ref()?, &place);
-            let text = format!("{tie} by its labels, and {}.", node_in_words(key, labels));
-            Some(Reason { label: Some(key.to_owned()), ..PLUGIN.reason(text, Some(mount.field())) })
+            let (claim, volume, node) = (&mount.claim_name, &mount.volume.as_ref()?.name, node_in_words(key, labels));
+            let text = message!("filter-volume-zone", claim, place, volume, node);
+            let reason = PLUGIN.objection(Obstacle::VolumeElsewhere, text, Some(mount.field()));
+            Some(Reason { label: Some(key.to_owned()), ..reason })
         };
         self.0.iter().filter_map(reason).collect()
     }

@@ -16,6 +16,7 @@ use rollout::Rollout;
 use schedlab_api::{ApiError, Kind, Time};
 pub(crate) use spec::DeploymentSpec;
 
+pub(crate) use self::replica_sets::REVISION;
 use super::missing::MissingPods;
 use super::retries::{Delays, Retries};
 use super::{Controller, WatchedPods};

@@ -18,7 +18,7 @@ use crate::store::Store;
 use crate::{Cascade, server};
 
 const HASH_LABEL: &str = "pod-template-hash";
-const REVISION: &str = "deployment.kubernetes.io/revision";
+pub(crate) const REVISION: &str = "deployment.kubernetes.io/revision";
 const REVISION_HISTORY: &str = "deployment.kubernetes.io/revision-history";
 const LONGEST_HISTORY: usize = 2000;
 const LONGEST_NAME: usize = 253;

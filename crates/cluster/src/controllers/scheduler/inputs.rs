@@ -24,6 +24,7 @@ pub(crate) fn siblings_of(shape: &Shape, owner: Uid, store: &Store) -> Selector 
 /// Every budget's allowance, for preemption.
 pub(super) fn allowances(store: &Store) -> Vec<DisruptionAllowance> {
     let allowance = |budget: &Rc<Stored>| DisruptionAllowance {
+        name: budget.name.clone(),
         namespace: budget.namespace.clone(),
         selector: (*budget.selector).clone(),
         allowed: budget.status::<BudgetStatus>().map_or(0, |status| status.disruptions_allowed),

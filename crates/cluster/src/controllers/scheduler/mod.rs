@@ -18,7 +18,7 @@ use queue::Queue;
 use schedlab_api::{Kind, Object, Release, Selector, Time};
 use schedlab_scheduler::chance::mix_text;
 use schedlab_scheduler::{
-    Candidate, Change as Edit, ClusterEvent, Failure, PluginSet, Profile, Scheduler, Slot, Snapshot,
+    BudgetUse, Candidate, Change as Edit, ClusterEvent, Failure, PluginSet, Profile, Scheduler, Slot, Snapshot,
 };
 
 use super::Controller;
@@ -53,8 +53,24 @@ pub(crate) struct Attempt {
     /// How many changes the snapshot had had.
     pub position: u64,
     pub failure: Option<Rc<Failure>>,
-    /// The pods that it preempted on its way to the nominated node.
-    pub victims: Option<Rc<[Rc<str>]>>,
+    /// What it did on its way to the nominated node.
+    pub preemption: Option<Rc<Preemption>>,
+}
+
+/// A preemption, as it was decided.
+#[derive(Debug)]
+pub(crate) struct Preemption {
+    pub victims: Vec<Rc<str>>,
+    pub budgets: Vec<BudgetUse>,
+}
+
+impl Attempt {
+    /// When the periodic retry next takes up the pod that it parked.
+    pub fn periodic_retry(&self, now: Time) -> Time {
+        let cycle = (LONGEST_PARKING + RETRY_PERIOD) * 1000;
+        let first = tick_after(self.at.plus_seconds(LONGEST_PARKING), RETRY_PERIOD);
+        if now < first { first } else { Time(now.0.saturating_add((first.0 - now.0).rem_euclid(cycle))) }
+    }
 }
 
 #[derive(Clone)]
@@ -286,7 +302,7 @@ impl SchedulerController {
     /// Retries the parked pods whose five minutes are up, and returns when the next one's are. One for which nothing has
     /// changed would only fail again.
     fn retry_parked_pods(&mut self, store: &Store) -> Option<Time> {
-        let (cycle, now, mut next) = ((LONGEST_PARKING + RETRY_PERIOD) * 1000, store.now, None::<Time>);
+        let (now, mut next) = (store.now, None::<Time>);
         let parked: Vec<_> = self.pods.parked().filter_map(|uid| store.pods().get(uid)).collect();
         store.charge(parked.len() / 10);
         for pod in parked {
@@ -296,8 +312,7 @@ impl SchedulerController {
             let Some(attempt) = pod.attempt.as_ref().filter(is_outdated) else {
                 continue;
             };
-            let first = tick_after(attempt.at.plus_seconds(LONGEST_PARKING), RETRY_PERIOD);
-            let due = if now < first { first } else { Time(now.0.saturating_add((first.0 - now.0).rem_euclid(cycle))) };
+            let due = attempt.periodic_retry(now);
             if due == now {
                 self.pods.push(pod);
             } else {

@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::control_plane::{CONDITIONS_OBSERVE_GENERATION, FAILURE_ENDS_NOMINATION};
 use schedlab_api::{Gate, Release, Time};
-use schedlab_scheduler::{Configuration, Decision, Failure, Nomination, Profile, Slot};
+use schedlab_scheduler::{BudgetUse, Configuration, Decision, Failure, Nomination, Profile, Slot};
 
-use super::{Attempt, SchedulerController, inputs};
+use super::{Attempt, Preemption, SchedulerController, inputs};
 use crate::Pod;
 use crate::agenda::{Uid, WorkQueue};
 use crate::events::{Message, Source};
@@ -38,7 +38,7 @@ impl SchedulerController {
             candidate,
             position: self.undo.total(),
             failure: None,
-            victims: pod.attempt.as_ref().and_then(|earlier| earlier.victims.clone()),
+            preemption: pod.attempt.as_ref().and_then(|earlier| earlier.preemption.clone()),
         };
         match decision {
             Decision::Bind(slot) => match attempt.candidate.reserve(slot, self.snapshot()) {
@@ -85,23 +85,31 @@ impl SchedulerController {
         self.pods.park(&pod, &attempt.candidate, failure.plugins, self.backoff_end(&attempt, store.now));
         match &nomination {
             Nomination::Clear if spares_nomination(&failure, store.release) => {}
-            Nomination::Clear => (pod.nominated, attempt.victims) = (None, None),
+            Nomination::Clear => (pod.nominated, attempt.preemption) = (None, None),
             Nomination::Keep => {}
-            Nomination::Preempt(slot, victims) => {
+            Nomination::Preempt(slot, victims, budgets) => {
                 pod.nominated = binding_at(*slot, store);
                 let names = victims.iter().filter_map(|uid| Some(store.pods().get(*uid)?.name.clone()));
-                attempt.victims = Some(names.collect());
+                attempt.preemption = Some(Rc::new(Preemption { victims: names.collect(), budgets: budgets.clone() }));
             }
         }
         attempt.failure = Some(failure);
         pod.attempt = Some(Rc::new(attempt));
         let pod = store.put_pod(pod);
-        if let Nomination::Preempt(slot, victims) = nomination {
-            self.preempt(&pod, &profile, slot, &victims, store);
+        if let Nomination::Preempt(slot, victims, budgets) = nomination {
+            self.preempt(&pod, &profile, slot, &victims, &budgets, store);
         }
     }
 
-    fn preempt(&mut self, pod: &Pod, profile: &Rc<Profile>, slot: Slot, victims: &[Uid], store: &mut Store) {
+    fn preempt(
+        &mut self,
+        pod: &Pod,
+        profile: &Rc<Profile>,
+        slot: Slot,
+        victims: &[Uid],
+        budgets: &[BudgetUse],
+        store: &mut Store,
+    ) {
         let priority = pod.spec().priority;
         let message =
             format!("Preempted by pod {} on node {}", uid_text(pod.uid), pod.nominated_node().unwrap_or_default());
@@ -113,7 +121,9 @@ impl SchedulerController {
                     "Preempted",
                     message.as_str().into(),
                 );
-                let cause = Cause::Preemption { by: pod.name.clone(), priority, scheduler: profile.name().into() };
+                let budgets = budgets.iter().filter(|budget| budget.victims.contains(&uid)).cloned().collect();
+                let cause =
+                    Cause::Preemption { by: pod.name.clone(), priority, scheduler: profile.name().into(), budgets };
                 delete_pod(store, uid, None, cause);
             }
         }

@@ -99,7 +99,7 @@ impl Expectation {
     }
 
     /// What bears on the verdict and is not simulated.
-    pub(super) fn caveats(&self, cluster: &Cluster) -> Vec<String> {
+    pub(super) fn caveats(&self, cluster: &Cluster) -> Vec<schedlab_message::Message> {
         let Some(kind) = self.kind_in(cluster) else { return Vec::new() };
         let (subjects, mut caveats) = (self.select(&kind, cluster), Caveats::default());
         for subject in &subjects {

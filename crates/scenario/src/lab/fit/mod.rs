@@ -74,7 +74,7 @@ fn fit(mut call: Call) -> Outcome {
     }
     let mut caveats = Caveats::default();
     cluster.add_caveats(&subject.kind, &subject.object, &mut caveats);
-    let caveats: Vec<Message> = caveats.into_sentences().into_iter().map(Message::verbatim).collect();
+    let caveats: Vec<Message> = caveats.into_sentences();
     let headline = headline(&subject, &room);
     if is_json {
         let sentences = |all: &[Message]| Vec::from_iter(all.iter().map(sentence));

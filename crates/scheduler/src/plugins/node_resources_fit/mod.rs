@@ -8,7 +8,8 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::control_plane::SMALL_NODE_IS_UNRESOLVABLE;
 use schedlab_api::{FieldError, Object, Release, Value, names};
-use schedlab_explanation::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Obstacle, Reason};
+use schedlab_message::message;
 use strategy::Strategy;
 
 use super::resource_scoring::Demand;
@@ -189,20 +190,20 @@ fn shortages<'a>(requests: &'a Resources, node: &'a NodeSpec, info: &'a NodeInfo
 }
 
 fn reason(pod: &PodSpec, Lack { resource, asked, used, allocatable }: Lack) -> Reason {
+    let free = allocatable.saturating_sub(used).max(0);
+    let obstacle = Obstacle::Resource { name: resource.to_owned(), asked, free, allocatable };
     if resource == "pods" {
-        let text = format!("The node is full: it holds {used} of at most {allocatable} pods.");
-        return PLUGIN.reason(text, None);
+        return PLUGIN.objection(obstacle, message!("filter-too-many-pods", used, most = allocatable), None);
     }
     let (wanted, whole) = (in_words(resource, asked), in_words(resource, allocatable));
     let text = if allocatable == 0 {
-        format!("The pod asks for {wanted}, and the node has none.")
+        message!("filter-resource-absent", wanted)
     } else if asked > allocatable {
-        format!("The pod asks for {wanted}, and the whole node has only {whole}.")
+        message!("filter-node-too-small", wanted, whole)
     } else {
-        let free = in_words(resource, allocatable.saturating_sub(used).max(0));
-        format!("The pod asks for {wanted}, and the node has {free} free, of {whole}.")
+        message!("filter-resource-in-use", wanted, free = in_words(resource, free), whole)
     };
-    PLUGIN.reason(text, Some(requesting_field(pod, resource)))
+    PLUGIN.objection(obstacle, text, Some(requesting_field(pod, resource)))
 }
 
 fn requesting_field(pod: &PodSpec, resource: &str) -> String {

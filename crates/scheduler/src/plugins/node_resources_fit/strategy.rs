@@ -4,6 +4,7 @@
 
 use schedlab_api::release::changes::control_plane::RATIO_MUST_SUIT_STRATEGY;
 use schedlab_api::{FieldError, Object, Release, Value};
+use schedlab_message::{Message, message};
 
 use crate::PodSpec;
 use crate::allocation::Gauge;
@@ -92,21 +93,14 @@ impl Strategy {
         (sum + rounding).checked_div(weights).unwrap_or(0) as i32
     }
 
-    pub fn advantage(&self, pod: &PodSpec) -> String {
+    pub fn advantage(&self, pod: &PodSpec) -> Message {
         let demands = self.demands(pod);
         let resources = resource_scoring::in_words(&demands);
-        let weighting =
-            if demands.iter().all(|each| each.weight == demands[0].weight) { "" } else { ", by the profile's weights" };
+        let weighted = demands.iter().any(|each| each.weight != demands[0].weight);
         match self.kind {
-            Kind::LeastAllocated => format!("that node had more of its {resources} free{weighting}"),
-            Kind::MostAllocated => {
-                format!("that node had more of its {resources} in use{weighting}, which `MostAllocated` favours")
-            }
-            Kind::RequestedToCapacityRatio(_) => {
-                format!(
-                    "that node's use of {resources} would score higher on the profile's `RequestedToCapacityRatio` shape"
-                )
-            }
+            Kind::LeastAllocated => message!("score-least-allocated", resources, weighted),
+            Kind::MostAllocated => message!("score-most-allocated", resources, weighted),
+            Kind::RequestedToCapacityRatio(_) => message!("score-capacity-ratio", resources),
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{HOSTNAME, policies_include};
+use schedlab_explanation::why::{Obstacle, Reason};
+use schedlab_message::{list, message};
+
+use super::{HOSTNAME, PLUGIN, policies_include};
 use crate::batch::keep;
 use crate::domains::Domains;
 use crate::framework::Objection;
@@ -121,28 +124,34 @@ impl Counted {
         &self.pods[..self.domains.names.len()]
     }
 
-    pub fn describe(&self, slot: Slot) -> String {
-        let SpreadConstraint { topology_key: key, max_skew, selector, min_domains, .. } = &self.constraint;
+    /// Why it refuses a node.
+    pub fn reason(&self, slot: Slot) -> Reason {
+        let SpreadConstraint { topology_key: key, max_skew: max, selector, min_domains, .. } = &self.constraint;
+        let (label, field) = (Some(key.clone()), Some(format!("spec.topologySpreadConstraints[{}]", self.index)));
         let Some(domain) = self.domains.get(slot) else {
-            return format!("The pod spreads over `{key}`, and the node has no such label.");
+            return Reason {
+                label,
+                ..PLUGIN.objection(Obstacle::Label, message!("filter-spread-no-label", key), field)
+            };
         };
-        let mut listed: Vec<_> = (0..self.domains.names.len()).filter(|&each| self.present[each]).collect();
+        let names = &self.domains.names;
+        let mut listed: Vec<_> = (0..names.len()).filter(|&each| self.present[each]).collect();
+        let emptiest = listed.iter().copied().find(|&each| self.pods[each] == self.least.0);
         if listed.len() > DOMAINS_LISTED {
-            listed =
-                listed.into_iter().find(|&each| self.pods[each] == self.least.0).into_iter().chain([domain]).collect();
+            listed = emptiest.into_iter().chain([domain]).collect();
             listed.dedup();
         }
-        let counts: Vec<_> =
-            listed.iter().map(|&each| format!("`{}` has {}", self.domains.names[each], self.pods[each])).collect();
-        let mut text = format!(
-            "Placing it in `{}` would make the skew over `{key}` {}, and `maxSkew` is {max_skew}. Of the pods with `{selector}`, {}.",
-            self.domains.names[domain],
-            self.skew(self.pods[domain]),
-            crate::list_in_words(&counts),
-        );
-        if self.present_count < *min_domains {
-            text += &format!(" `minDomains` is {min_domains}, so a missing domain counts as having 0.");
-        }
-        text
+        let count = |&each: &usize| message!("filter-spread-count", domain = names[each], count = self.pods[each]);
+        let counts = list(&listed.iter().map(count).collect::<Vec<_>>());
+        let (skew, domain, selector) = (self.skew(self.pods[domain]), &names[domain], selector.to_string());
+        let lacks_domains = self.present_count < *min_domains;
+        let text = match lacks_domains {
+            true => message!("filter-spread-too-few-domains", domain, key, skew, max, selector, counts, min_domains),
+            false => message!("filter-spread-skew", domain, key, skew, max, selector, counts),
+        };
+        let emptiest = emptiest.filter(|_| !lacks_domains).map(|each| names[each].to_string());
+        let obstacle = Obstacle::Skew { emptiest, honors_taints: self.constraint.honors_taints };
+        let headline = Some(Box::new(message!("headline-skew", key, skew, max)));
+        Reason { label, headline, ..PLUGIN.objection(obstacle, text, field) }
     }
 }

@@ -13,6 +13,7 @@ use counted::Counted;
 use defaults::Defaults;
 use schedlab_api::{Operator, Requirement, Selector};
 use schedlab_explanation::why::{NodeVerdict, Reason};
+use schedlab_message::message;
 
 use super::{node_affinity, taint_toleration};
 use crate::batch::rescale;
@@ -71,13 +72,9 @@ impl Plugin for PodTopologySpread {
 
     fn advantage(&self, pod: &PodSpec, runner_up: &NodeVerdict) -> Option<Reason> {
         let (text, field) = match (pod.spread.is_empty(), self.0.are_system) {
-            (true, true) => (format!("`{}` or its zone had more of the other replicas", runner_up.node), None),
-            (true, false) => {
-                ("that spreads the replicas more evenly, by the profile's `defaultConstraints`".to_owned(), None)
-            }
-            (false, _) => {
-                ("that spreads the matching pods more evenly".to_owned(), Some("spec.topologySpreadConstraints"))
-            }
+            (true, true) => (message!("score-default-spread", node = runner_up.node), None),
+            (true, false) => (message!("score-profile-spread"), None),
+            (false, _) => (message!("score-spread"), Some("spec.topologySpreadConstraints")),
         };
         Some(PLUGIN.reason(text, field.map(str::to_owned)))
     }
@@ -122,13 +119,12 @@ impl State for Spread {
 
     fn reasons(&self, NodeView { slot, .. }: NodeView, _: &Snapshot) -> Vec<Reason> {
         let reason = |counted: &Counted| {
-            let (mut text, mut field) =
-                (counted.describe(slot), format!("spec.topologySpreadConstraints[{}]", counted.index));
+            let mut reason = counted.reason(slot);
             if self.pod.spec.spread.is_empty() {
-                text += " That rule is one of the profile's `defaultConstraints`.";
-                field = "spec.schedulerName".to_owned();
+                reason.text = message!("filter-spread-by-profile", reason = reason.text);
+                reason.field = Some("spec.schedulerName".to_owned());
             }
-            Reason { label: Some(counted.constraint.topology_key.clone()), ..PLUGIN.reason(text, Some(field)) }
+            reason
         };
         self.hard.iter().filter(|counted| counted.rejection(slot).is_some()).map(reason).collect()
     }

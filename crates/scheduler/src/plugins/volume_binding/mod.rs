@@ -8,7 +8,8 @@ use std::rc::Rc;
 
 use schedlab_api::release::changes::control_plane::STORAGE_CAPACITY_SCORING;
 use schedlab_api::{FieldError, Labels, Object, Release, Value};
-use schedlab_explanation::why::{NodeVerdict, Reason};
+use schedlab_explanation::why::{NodeVerdict, Obstacle, Reason};
+use schedlab_message::message;
 use supply::{Lack, Supply, supplies};
 
 use super::utilization_shape;
@@ -125,7 +126,7 @@ impl Plugin for VolumeBinding {
     }
 
     fn advantage(&self, _: &PodSpec, _: &NodeVerdict) -> Option<Reason> {
-        let text = "the storage there suited the size of its claims better".to_owned();
+        let text = message!("score-storage");
         Some(PLUGIN.reason(text, Some("spec.volumes".to_owned())))
     }
 }
@@ -203,12 +204,24 @@ impl State for Claims {
     fn reasons(&self, view: NodeView, _: &Snapshot) -> Vec<Reason> {
         let Some(node) = view.spec() else { return Vec::new() };
         let bound = self.others.iter().filter_map(|mount| match mount.obstacle() {
-            Some(text) => Some(PLUGIN.reason(text, Some(mount.field()))),
+            Some(text) => Some(PLUGIN.objection(
+                Obstacle::Claim { name: mount.claim_name.to_string() },
+                text,
+                Some(mount.field()),
+            )),
             None => out_of_reach(mount, mount.volume.as_ref()?, &node.labels),
         });
         let unbound = supplies(&self.waiting, node, view.storage).into_iter().filter_map(|(mount, supply)| {
             let Supply::Lacking(lack) = supply else { return None };
-            Some(PLUGIN.reason(lack.in_words(mount, node, view.storage)?, Some(mount.field())))
+            let text = lack.in_words(mount, node, view.storage)?;
+            let headline = matches!(lack, Lack::Provisioner)
+                .then(|| Box::new(message!("headline-no-volume", claim = mount.claim_name)));
+            let obstacle = match lack {
+                Lack::Elsewhere => Obstacle::VolumeElsewhere,
+                Lack::Topology => Obstacle::Label,
+                Lack::Provisioner | Lack::Room => Obstacle::Other,
+            };
+            Some(Reason { headline, ..PLUGIN.objection(obstacle, text, Some(mount.field())) })
         });
         bound.chain(unbound).collect()
     }
@@ -233,7 +246,13 @@ impl State for Claims {
 fn out_of_reach(mount: &Mount, volume: &Volume, node: &Labels) -> Option<Reason> {
     let terms = volume.node_terms.as_ref().filter(|_| !volume.is_reachable_from(node))?;
     let unmet = terms.iter().flat_map(|term| &term.expressions).find(|each| !each.admits(node.get(&each.key)));
-    let here = unmet.map(|each| format!(", and {}", node_in_words(&each.key, node))).unwrap_or_default();
-    let text = format!("{}{here}.", mount.tied_to(volume, &volume.place()?));
-    Some(Reason { label: unmet.map(|each| each.key.clone()), ..PLUGIN.reason(text, Some(mount.field())) })
+    let text = match unmet {
+        Some(unmet) => {
+            let (claim, place, node) = (&mount.claim_name, volume.place()?, node_in_words(&unmet.key, node));
+            message!("filter-volume-affinity", claim, place, volume = volume.name, node)
+        }
+        None => mount.tie()?,
+    };
+    let reason = PLUGIN.objection(Obstacle::VolumeElsewhere, text, Some(mount.field()));
+    Some(Reason { label: unmet.map(|each| each.key.clone()), ..reason })
 }

@@ -2,6 +2,8 @@
 //!
 //! Upstream: `FindPodVolumes` in `plugins/volumebinding/binder.go`.
 
+use schedlab_message::{Message, message};
+
 use crate::NodeSpec;
 use crate::storage::{
     Capacity, Catalog, Claim, Class, Mismatch, Mount, Volume, mismatch, node_in_words, places_in_words,
@@ -61,48 +63,51 @@ fn new_volume<'a>(claim: &Claim, class: &Class, node: &NodeSpec, catalog: &'a Ca
 }
 
 impl Lack {
-    pub fn in_words(self, mount: &Mount, node: &NodeSpec, catalog: &Catalog) -> Option<String> {
-        let (claim, class, labels) = (mount.claim.as_ref()?, mount.class.as_ref()?, &node.labels);
-        let (name, size) = (&class.name, claim.request);
-        let fault = match self {
-            Self::Elsewhere => format!("is having its volume made for `{}`", claim.selected_node.as_ref()?),
-            Self::Provisioner => {
-                let nearest = catalog
-                    .free_volumes(name, labels)
-                    .next()
-                    .map(|volume| format!(" `{}` {}.", volume.name, shortcoming(claim, volume)));
-                return Some(format!(
-                    "The claim `{}` finds no free volume of {size} on this node, and the class `{name}` makes none.{}",
-                    claim.name,
-                    nearest.unwrap_or_default()
-                ));
-            }
+    pub fn in_words(self, mount: &Mount, node: &NodeSpec, catalog: &Catalog) -> Option<Message> {
+        let (wanted, maker, labels) = (mount.claim.as_ref()?, mount.class.as_ref()?, &node.labels);
+        let (claim, class, size) = (&wanted.name, &maker.name, wanted.request.to_string());
+        Some(match self {
+            Self::Elsewhere => message!("filter-volume-made-elsewhere", claim, node = wanted.selected_node.as_ref()?),
+            Self::Provisioner => match catalog.free_volumes(class, labels).next() {
+                Some(volume) => {
+                    message!("filter-no-suitable-volume", claim, size, class, nearest = shortcoming(wanted, volume))
+                }
+                None => message!("filter-no-free-volume", claim, size, class),
+            },
             Self::Topology => {
-                let unmet = class.topologies.iter().flatten().find(|each| !each.admits(labels.get(&each.key)));
-                let here = unmet.map(|each| format!(", and {}", node_in_words(&each.key, labels))).unwrap_or_default();
-                let places = places_in_words(class.topologies.iter().map(Vec::as_slice));
-                format!("has the class `{name}`, which makes volumes only for {places}{here}")
+                let places = places_in_words(maker.topologies.iter().map(Vec::as_slice));
+                match maker.topologies.iter().flatten().find(|each| !each.admits(labels.get(&each.key))) {
+                    Some(unmet) => {
+                        message!(
+                            "filter-class-topology",
+                            claim,
+                            class,
+                            places,
+                            node = node_in_words(&unmet.key, labels)
+                        )
+                    }
+                    None => message!("filter-class-topology-empty", claim, class),
+                }
             }
-            Self::Room => {
-                let largest = catalog.capacities(name, labels).filter_map(|room| room.largest).max();
-                let room = largest.map_or_else(|| "no room".to_owned(), |largest| format!("room for {largest}"));
-                format!("needs {size}, and the class `{name}` reports {room} on this node")
-            }
-        };
-        Some(format!("The claim `{}` {fault}.", claim.name))
+            Self::Room => match catalog.capacities(class, labels).filter_map(|room| room.largest).max() {
+                Some(room) => message!("filter-class-little-room", claim, size, class, room = room.to_string()),
+                None => message!("filter-class-no-room", claim, size, class),
+            },
+        })
     }
 }
 
-fn shortcoming(claim: &Claim, volume: &Volume) -> String {
-    match mismatch(claim, volume) {
-        Some(Mismatch::TooSmall) => format!("has only {}", volume.capacity),
-        Some(Mismatch::VolumeMode) => "has another `volumeMode`".to_owned(),
-        Some(Mismatch::AttributesClass) => "has another `volumeAttributesClassName`".to_owned(),
-        Some(Mismatch::AccessModes) => "lacks one of its access modes".to_owned(),
-        Some(Mismatch::Selector) => "does not match its selector".to_owned(),
-        Some(Mismatch::Taken | Mismatch::Class) => "is not available".to_owned(),
-        None => {
-            "would suit, but another of the pod's claims takes it, or another volume is kept for this one".to_owned()
+fn shortcoming(claim: &Claim, free: &Volume) -> Message {
+    let volume = &free.name;
+    match mismatch(claim, free) {
+        Some(Mismatch::TooSmall) => message!("storage-volume-too-small", volume, size = free.capacity.to_string()),
+        Some(Mismatch::VolumeMode) => message!("storage-volume-differs", volume, field = "volumeMode"),
+        Some(Mismatch::AttributesClass) => {
+            message!("storage-volume-differs", volume, field = "volumeAttributesClassName")
         }
+        Some(Mismatch::AccessModes) => message!("storage-volume-lacks-mode", volume),
+        Some(Mismatch::Selector) => message!("storage-volume-not-selected", volume),
+        Some(Mismatch::Taken | Mismatch::Class) => message!("storage-volume-not-available", volume),
+        None => message!("storage-volume-spoken-for", volume),
     }
 }
