@@ -1,5 +1,6 @@
 //! The `schedlab` command.
 
+mod drill;
 mod failure;
 mod input;
 mod lesson;
@@ -29,6 +30,7 @@ Examples:
   schedlab run -f manifests/ test.sh      test manifests with `lab expect`
   schedlab run --seeds 40 test.sh         see whether a test passes by luck
   schedlab lint manifests/                say what will go wrong with them
+  schedlab drill cluster.yaml             say what happens if a node or a zone goes
   schedlab link --at 30s drain.sh         share a scenario, paused at 0:30
 
 A script is kubectl, `sleep` and `lab`:
@@ -54,6 +56,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Action {
     Run(run::Arguments),
+    Drill(drill::Arguments),
     Link(link::Arguments),
     Lint(lint::Arguments),
     Shell(shell::Arguments),
@@ -68,6 +71,7 @@ enum Action {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().action {
         Action::Run(arguments) => run::run(&arguments),
+        Action::Drill(arguments) => drill::drill(&arguments),
         Action::Link(arguments) => link::link(&arguments),
         Action::Lint(arguments) => lint::lint(&arguments),
         Action::Shell(arguments) => shell::shell(&arguments),

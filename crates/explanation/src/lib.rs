@@ -2,6 +2,7 @@
 
 pub mod answer;
 mod blocker;
+pub mod drill;
 mod dump;
 mod group;
 mod pod_state;

@@ -1,0 +1,121 @@
+//! What is drilled, as text, so that each thread can play it.
+
+use std::path::Path;
+
+use schedlab_api::Release;
+use schedlab_cluster::Budget;
+use schedlab_drill::{Baseline, Settling};
+use schedlab_scenario::import::{self, Origin};
+use schedlab_scenario::{Files, Run, Script, quote};
+use schedlab_session::link::Link;
+
+use crate::failure::{Failure, tell};
+use crate::input::{Setting, parse_script, read_text};
+use crate::link;
+use crate::report::{Format, Report, Showing};
+
+/// The scenario's name for a dump. No file given with -f has it, since hidden files are left out.
+const DUMP_FILE: &str = ".dump";
+
+pub struct Scenario {
+    pub name: String,
+    pub first_seed: u64,
+    script: String,
+    files: Vec<(String, String)>,
+    release: Release,
+    is_dump: bool,
+}
+
+impl Scenario {
+    pub fn read(source: &Path, setting: &Setting) -> Result<Scenario, Failure> {
+        let given = source.display().to_string();
+        let (name, text, seed) = if link::is_url(&given) {
+            let link = Link::parse(&given).map_err(|error| Failure::Unreadable(error.to_string()))?;
+            (link::NAME.to_owned(), link.script, link.seed)
+        } else {
+            (given, read_text(source)?, 0)
+        };
+        // A script may hold a dump in a here-document, but a dump never reads as a script.
+        let parsed = parse_script(&name, &text);
+        let is_dump = parsed.is_err() && import::is_cluster_dump(&text);
+        let is_named_as_dump = [".yaml", ".yml", ".json"].iter().any(|ending| name.ends_with(ending));
+        let script = match parsed {
+            Err(_) if is_dump => Script::default(),
+            Err(_) if is_named_as_dump => {
+                let cause = import::sanitize(&text).err().unwrap_or_else(|| {
+                    "it is not a dump of a cluster with its nodes. To drill manifests, give them with -f to a script \
+                     that adds nodes and applies them"
+                        .to_owned()
+                });
+                return Err(Failure::Unreadable(format!("{name}: {cause}")));
+            }
+            other => other?,
+        };
+        let files = setting.load_files(&script)?;
+        let mut files: Vec<_> = files.iter().map(|(name, text)| (name.clone(), text.to_string())).collect();
+        let own_release = is_dump.then(|| Origin::of_text(&text)).flatten().map(Origin::release);
+        let script = if is_dump {
+            let applied: String = files.iter().map(|(name, _)| format!("kubectl apply -f {}\n", quote(name))).collect();
+            files.push((DUMP_FILE.to_owned(), text));
+            format!("lab import {DUMP_FILE}\n{applied}")
+        } else {
+            text
+        };
+        let release = setting.kubernetes.or(own_release).unwrap_or_default();
+        Ok(Scenario { name, first_seed: setting.seed.unwrap_or(seed), script, files, release, is_dump })
+    }
+
+    /// The cluster at rest on one seed.
+    pub fn play(&self, seed: u64) -> Result<Baseline, Failure> {
+        self.run(seed, &mut Report::new(Format::Transcript).judging(&self.name, Showing::Nothing, false)).map(settle)
+    }
+
+    /// The same on the first seed. It tells what went wrong on the way, since the cluster may not be what was meant.
+    pub fn play_aloud(&self, is_strict: bool) -> Result<Baseline, Failure> {
+        let mut report = Report::new(Format::Transcript).judging(&self.name, Showing::Nothing, true);
+        let run = self.run(self.first_seed, &mut report)?;
+        if let Some(import) = run.transcript().entry(0).filter(|_| self.is_dump) {
+            if import.exit_code != Some(0) {
+                return Err(Failure::Unreadable(import.stderr.trim_end().replace(DUMP_FILE, &self.name)));
+            }
+            import.stderr.lines().for_each(tell);
+        }
+        let missed = (run.missed_goals() > 0).then(|| format!("{}: a goal of the script was missed", self.name));
+        match report.complaint().or(missed) {
+            // With a dump, only the files given with -f can fail, and to drill without them would mislead.
+            Some(complaint) if is_strict || self.is_dump => return Err(Failure::Unmet(complaint)),
+            Some(complaint) => tell(&format!("warning: {complaint}")),
+            None => {}
+        }
+        if !run.blocked().is_empty() {
+            tell(&format!("warning: {}: the commands that still wait are left out of the drill", self.name));
+        }
+        Ok(settle(run))
+    }
+
+    fn run(&self, seed: u64, report: &mut Report) -> Result<Run, Failure> {
+        let script = parse_script(&self.name, &self.script)?;
+        let files: Files = self.files.iter().map(|(name, text)| (name.clone(), text.as_str().into())).collect();
+        let mut run = Run::of_release(seed, self.release, files);
+        let name = if seed == self.first_seed { self.name.clone() } else { format!("{} on seed {seed}", self.name) };
+        run.finish(&script, report).map_err(|halt| Failure::halted(&name, &halt))?;
+        match run.cluster().limit_reached() {
+            Some(limit) => Err(Failure::Unmet(format!("{name}: a limit was reached: {limit}"))),
+            None => Ok(run),
+        }
+    }
+}
+
+fn settle(run: Run) -> Baseline {
+    let mut settling = Settling::new(&run);
+    to_the_end(|budget| settling.advance(budget).ok())
+}
+
+/// Gives a stage of the drill all the work that it needs. Each ends by a rule of its own.
+pub fn to_the_end<T>(mut advance: impl FnMut(&mut Budget) -> Option<T>) -> T {
+    loop {
+        if let Some(result) = advance(&mut Budget::new(u64::MAX)) {
+            return result;
+        }
+    }
+}
