@@ -34,10 +34,10 @@ spec:
 test("a StatefulSet's pod waits for its lost zone, and returns with it", async ({ lab }) => {
   const objects = applied("class.yaml", ZONAL_CLASS) + applied("db.yaml", database(1, "storageClassName: zonal"));
   await lab.open(`${ZONES}kubectl cordon west\n${objects}sleep 20\nkubectl uncordon west\n`);
-  await expect(lab.pods("east")).toHaveAccessibleName("db-0 Running; 1 volume, only in zone a");
+  await expect(lab.pods("east")).toHaveAccessibleName("db-0 Running; 1 volume, tied to zone a");
   await lab.pods("east").click();
   const why = await lab.tab("Why");
-  await expect(why.getByRole("list", { name: "Volumes" })).toHaveText("data-db-0: Bound, class zonal, only in zone a");
+  await expect(why.getByRole("list", { name: "Volumes" })).toHaveText("data-db-0: Bound, class zonal, tied to zone a");
 
   await lab.choose("Actions for east", "Cut off zone a");
   await lab.run("sleep 400");
@@ -58,7 +58,7 @@ test("one click gives a claim with no class a default one, and the script has th
   await lab.press("Add a default StorageClass");
   await expect(lab.button("Add a default StorageClass")).toHaveCount(0);
   await lab.run("sleep 60");
-  await expect(lab.pods()).toHaveAccessibleName(/^db-0 Running; 1 volume, only in zone [ab]$/);
+  await expect(lab.pods()).toHaveAccessibleName(/^db-0 Running; 1 volume, tied to zone [ab]$/);
   expect(await lab.script()).toContain('storageclass.kubernetes.io/is-default-class: "true"');
 });
 

@@ -127,7 +127,7 @@ fn tell_what_is_private(shared: &Shared, choices: Choices) {
         }));
     }
     if !shared.secrets.is_empty() {
-        let secrets = shared.secrets.join(", ");
+        let secrets = shared.secrets.iter().map(|secret| secret.english()).collect::<Vec<_>>().join(", ");
         tell(&printable(&if choices.omits_secrets {
             format!("note: the link leaves out {secrets}")
         } else {

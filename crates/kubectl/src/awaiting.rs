@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use schedlab_api::{Time, Value};
 use schedlab_cluster::Cluster;
+use schedlab_message::{Message, message};
 
 use crate::failure::Failure;
 use crate::fields::{Fields, condition, plain};
@@ -146,15 +147,15 @@ impl Task for Awaiting {
         self.deadline
     }
 
-    fn waiting_for(&self, cluster: &Cluster) -> String {
-        let Some(identity) = self.objects.get(self.met) else { return String::new() };
-        let goal = match &self.conditions[self.conditions_met] {
-            Condition::Gone => return identity.waiting_to_go(cluster),
-            Condition::Exists => "be created".into(),
-            Condition::Status { kind, status } => format!("have the condition {kind}={status}"),
-            Condition::Field { text, .. } => format!("have {text}"),
-            Condition::Scaled => "have its replicas".into(),
-        };
-        format!("Waiting for {} to {goal}.", identity.reference())
+    fn waiting_for(&self, cluster: &Cluster) -> Message {
+        let Some(identity) = self.objects.get(self.met) else { return Message::default() };
+        let object = identity.reference();
+        match &self.conditions[self.conditions_met] {
+            Condition::Gone => identity.waiting_to_go(cluster),
+            Condition::Exists => message!("waiting-created", object),
+            Condition::Status { kind, status } => message!("waiting-condition", object, kind, status),
+            Condition::Field { text, .. } => message!("waiting-field", object, field = text),
+            Condition::Scaled => message!("waiting-replicas", object),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use schedlab_api::time::Time;
 use schedlab_cluster::Cluster;
+use schedlab_message::Message;
 
 use crate::failure::Failure;
 use crate::session::Session;
@@ -27,7 +28,7 @@ pub trait Task: CloneTask {
     }
     /// When the command's own `--timeout` ends.
     fn deadline(&self) -> Option<Time>;
-    fn waiting_for(&self, cluster: &Cluster) -> String;
+    fn waiting_for(&self, cluster: &Cluster) -> Message;
 }
 
 /// Lets a boxed task be cloned.
@@ -78,7 +79,7 @@ impl Waiter {
     }
 
     /// A sentence that says what holds the command up.
-    pub fn waiting_for(&self, cluster: &Cluster) -> String {
+    pub fn waiting_for(&self, cluster: &Cluster) -> Message {
         self.task.waiting_for(cluster)
     }
 }

@@ -1,20 +1,20 @@
 //! The lesson reader as a WebAssembly module. Internal: it may change in any release.
 //!
 //! It is a module of its own so that the Markdown parser stays out of the page's first load. Its answers are encoded
-//! by `schedlab_protocol::wire`.
+//! by `schedlab_protocol::wire`, each as a `Result` whose error is a `Message`.
 
-use schedlab_lesson::Index;
+use schedlab_lesson::{Index, LessonError};
 use schedlab_protocol::wire;
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Reads a lesson's Markdown.
 #[wasm_bindgen(js_name = readLesson)]
-pub fn read_lesson(text: &str) -> Result<Vec<u8>, JsError> {
-    Ok(wire::encode(&schedlab_lesson::read_lesson(text)?))
+pub fn read_lesson(text: &str) -> Vec<u8> {
+    wire::encode(&schedlab_lesson::read_lesson(text).map_err(LessonError::into_message))
 }
 
 /// Reads the index, and gives the menu's chapters.
 #[wasm_bindgen(js_name = readIndex)]
-pub fn read_index(text: &str) -> Result<Vec<u8>, JsError> {
-    Ok(wire::encode(&Index::parse(text)?.chapters()))
+pub fn read_index(text: &str) -> Vec<u8> {
+    wire::encode(&Index::parse(text).map(|index| index.chapters()).map_err(LessonError::into_message))
 }

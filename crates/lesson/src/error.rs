@@ -2,23 +2,30 @@
 
 use std::fmt;
 
+use schedlab_message::{Message, message};
+
 /// What is wrong, where, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonError {
     /// From 1.
     pub line: usize,
-    pub message: String,
+    pub message: Message,
 }
 
 impl LessonError {
-    pub(crate) fn new(line: usize, message: impl Into<String>) -> LessonError {
-        LessonError { line, message: message.into() }
+    pub(crate) fn new(line: usize, message: Message) -> LessonError {
+        LessonError { line, message }
+    }
+
+    /// The line and the problem together.
+    pub fn into_message(self) -> Message {
+        message!("author-at-line", line = self.line, problem = self.message)
     }
 }
 
 impl fmt::Display for LessonError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
+        f.write_str(&self.clone().into_message())
     }
 }
 

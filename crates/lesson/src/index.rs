@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::lesson::{Chapter, Listing, lesson_id};
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use crate::LessonError;
 use crate::address::local_path;
@@ -34,7 +34,6 @@ pub struct Section {
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     /// A Markdown file, in the index's folder or below it.
-    #[serde(deserialize_with = "lesson_file")]
     pub file: String,
     pub title: String,
     /// The section's language when absent.
@@ -53,13 +52,16 @@ impl Index {
         let text = text.trim_start_matches('\u{feff}');
         let Versioned { version } = serde_json::from_str(text).map_err(locate)?;
         if version != VERSION {
-            let message = format!("this is version {version} of the index, and this release reads version {VERSION}");
+            let message = message!("author-index-version", version, own = VERSION);
             return Err(LessonError::new(last_line_with(text, "version"), message));
         }
-        let index: Index = serde_json::from_str(text).map_err(locate)?;
+        let mut index: Index = serde_json::from_str(text).map_err(locate)?;
+        for Entry { file, .. } in index.sections.iter_mut().flat_map(|section| &mut section.lessons) {
+            *file = lesson_file(file).map_err(|problem| LessonError::new(last_line_with(text, file), problem))?;
+        }
         let mut files = BTreeSet::new();
         if let Some(Entry { file, .. }) = index.entries().find(|entry| !files.insert(&entry.file)) {
-            return Err(LessonError::new(last_line_with(text, file), format!("{file} is listed twice. Remove one")));
+            return Err(LessonError::new(last_line_with(text, file), message!("author-listed-twice", file)));
         }
         Ok(index)
     }
@@ -85,19 +87,15 @@ impl Index {
     }
 }
 
-fn lesson_file<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    let file = String::deserialize(deserializer)?;
-    local_path(&file).filter(|path| path.ends_with(".md")).map(str::to_owned).ok_or_else(|| {
-        D::Error::custom(format!(
-            "`{file}` is not a lesson's file. Name a .md file beside the index or in a folder below it, using \
-             letters, digits, `-`, `_` and `.`"
-        ))
-    })
+fn lesson_file(file: &str) -> Result<String, Message> {
+    let path = local_path(file).filter(|path| path.ends_with(".md"));
+    path.map(str::to_owned).ok_or_else(|| message!("author-bad-file", file))
 }
 
 fn locate(error: serde_json::Error) -> LessonError {
     let message = error.to_string();
-    LessonError::new(error.line(), message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause))
+    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+    LessonError::new(error.line(), Message::verbatim(cause))
 }
 
 /// The line of the last JSON string that ends in `word`.

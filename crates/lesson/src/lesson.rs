@@ -3,6 +3,7 @@
 use std::iter::Peekable;
 use std::vec;
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::lesson::{Block, Choice, Lesson};
 use schedlab_protocol::prose::{Node, Role, Snippet, Tag, plain_text};
 
@@ -20,7 +21,7 @@ type Remaining = Peekable<vec::IntoIter<Located>>;
 /// Reads a lesson's Markdown. The commands in it are read only when it is played.
 pub fn read_lesson(text: &str) -> Result<Lesson, LessonError> {
     if text.len() > MAX_LESSON_BYTES {
-        let message = format!("this is over {} KiB, the limit for a lesson. Split it", MAX_LESSON_BYTES >> 10);
+        let message = message!("author-too-large", limit = MAX_LESSON_BYTES >> 10);
         return Err(LessonError::new(1, message));
     }
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
@@ -28,7 +29,7 @@ pub fn read_lesson(text: &str) -> Result<Lesson, LessonError> {
     let nodes = markdown::parse(&text)?;
     let snippets = || nodes.iter().flat_map(|located| located.node.snippets());
     if let Some(extra) = snippets().nth(MAX_SNIPPETS) {
-        return Err(at_fence(extra, &format!("a lesson can have {MAX_SNIPPETS} blocks of commands. Split it")));
+        return Err(at_fence(extra, message!("author-too-many-blocks", limit = MAX_SNIPPETS)));
     }
     let setup = only_setup(snippets())?;
     let mut remaining = nodes.into_iter().peekable();
@@ -36,7 +37,7 @@ pub fn read_lesson(text: &str) -> Result<Lesson, LessonError> {
         Some(Located { node: Node::Element { tag: Tag::H1, children }, .. }) => plain_text(&children),
         other => {
             let line = other.map_or(1, |first| first.line);
-            return Err(LessonError::new(line, "a lesson begins with its title. Add a line such as `# Taints`"));
+            return Err(LessonError::new(line, message!("author-no-title")));
         }
     };
     let mut blocks = Vec::new();
@@ -56,8 +57,8 @@ fn check_version(text: &str) -> Result<(), LessonError> {
     let first_line = text.lines().next().unwrap_or_default().trim();
     let message = match markdown::comment(first_line).and_then(|words| words.trim().strip_prefix("schedlab lesson ")) {
         Some(VERSION) => return Ok(()),
-        Some(version) => format!("this lesson is in format {version}, and this release reads format {VERSION}"),
-        None => format!("this is not a lesson. A lesson's first line is `<!-- schedlab lesson {VERSION} -->`"),
+        Some(version) => message!("author-lesson-version", version, own = VERSION),
+        None => message!("author-not-a-lesson", own = VERSION),
     };
     Err(LessonError::new(1, message))
 }
@@ -66,15 +67,14 @@ fn only_setup<'a>(snippets: impl Iterator<Item = &'a Snippet>) -> Result<Snippet
     let mut setups = snippets.filter(|snippet| snippet.role == Role::Setup);
     match (setups.next(), setups.next()) {
         (Some(setup), None) => Ok(setup.clone()),
-        (_, Some(second)) => Err(at_fence(second, "this is a second `sh setup` block. Join it to the first")),
-        (None, _) => Err(LessonError::new(1, "there is no `sh setup` block. Add one that builds the cluster")),
+        (_, Some(second)) => Err(at_fence(second, message!("author-second-setup"))),
+        (None, _) => Err(LessonError::new(1, message!("author-no-setup"))),
     }
 }
 
 /// A goal is a paragraph, a `sh goal` block, and the folds that follow.
 fn read_goal(test: Snippet, blocks: &mut Vec<Block>, remaining: &mut Remaining) -> Result<Block, LessonError> {
-    let statement = take_paragraph(blocks)
-        .ok_or_else(|| at_fence(&test, "put a paragraph that states the goal before this block"))?;
+    let statement = take_paragraph(blocks).ok_or_else(|| at_fence(&test, message!("author-no-statement")))?;
     let mut help = Vec::new();
     while let Some(fold) = remaining.next_if(|next| matches!(next.node, Node::Fold { .. })) {
         help.push(fold.node);
@@ -95,12 +95,11 @@ fn read_question(
     remaining: &mut Remaining,
 ) -> Result<Block, LessonError> {
     let fault = |message| LessonError::new(line, message);
-    let prompt =
-        take_paragraph(blocks).ok_or_else(|| fault("put a paragraph that asks the question before this list"))?;
+    let prompt = take_paragraph(blocks).ok_or_else(|| fault(message!("author-no-question")))?;
     let choices: Vec<Choice> = list.children().iter().map(read_choice).collect();
     let run = match remaining.next() {
         Some(Located { node: Node::Script(run), .. }) if run.role == Role::Run => run,
-        _ => return Err(fault("put a `sh run` block that shows the answer straight after these choices")),
+        _ => return Err(fault(message!("author-no-answer"))),
     };
     let fold = remaining.next_if(|next| matches!(next.node, Node::Fold { .. }));
     let explanation = fold.map(|fold| fold.node.children().to_vec()).unwrap_or_default();
@@ -133,15 +132,15 @@ fn check_placement(block: &Block) -> Result<(), LessonError> {
     let own_test = if let Block::Goal { test, .. } = block { Some(test) } else { None };
     for snippet in block.snippets() {
         if snippet.role == Role::Goal && own_test != Some(snippet) {
-            return Err(at_fence(snippet, "a goal cannot be inside a list, a quotation or `<details>`. Move it out"));
+            return Err(at_fence(snippet, message!("author-nested-goal")));
         }
         if snippet.role == Role::Solution && own_test.is_none() {
-            return Err(at_fence(snippet, "put this solution in a `<details>` that follows its goal"));
+            return Err(at_fence(snippet, message!("author-stray-solution")));
         }
     }
     Ok(())
 }
 
-fn at_fence(snippet: &Snippet, message: &str) -> LessonError {
+fn at_fence(snippet: &Snippet, message: Message) -> LessonError {
     LessonError::new(snippet.line - 1, message)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag as Markup};
+use schedlab_message::message;
 use schedlab_protocol::prose::{Node, Role, Snippet, Tag, plain_text};
 
 use crate::LessonError;
@@ -79,10 +80,7 @@ impl<'a> Builder<'a> {
 
     fn begin(&mut self, opener: Opener<'a>, line: usize) -> Result<(), LessonError> {
         if self.open.len() == MAX_DEPTH {
-            return Err(LessonError::new(
-                line,
-                format!("this is nested more than {MAX_DEPTH} deep, which is the limit"),
-            ));
+            return Err(LessonError::new(line, message!("author-too-deep", limit = MAX_DEPTH)));
         }
         self.open.push(Open { opener, line, children: Vec::new() });
         Ok(())
@@ -156,14 +154,14 @@ impl<'a> Builder<'a> {
             self.begin(Opener::Fold { summary: summary.to_owned() }, line)?;
         } else if html == "</details>" {
             let Some(Open { opener: Opener::Fold { summary }, line, children }) = self.open.pop() else {
-                return Err(LessonError::new(line, "this `</details>` closes nothing. Remove it, or open one above"));
+                return Err(LessonError::new(line, message!("author-stray-fold-end")));
             };
             self.add(Node::Fold { summary, children }, line);
         } else if html.starts_with("<details><summary>")
             || html.starts_with("<details>\n")
             || html.starts_with("</details>")
         {
-            let message = "put a blank line after `<details><summary>…</summary>`, and after `</details>`";
+            let message = message!("author-fold-needs-blank-line");
             return Err(LessonError::new(line, message));
         } else {
             self.add(Node::element(Tag::P, vec![Node::text(html)]), line);
@@ -173,7 +171,7 @@ impl<'a> Builder<'a> {
 }
 
 fn unclosed_fold(line: usize) -> LessonError {
-    LessonError::new(line, "this `<details>` is never closed. End it with `</details>`, after a blank line")
+    LessonError::new(line, message!("author-unclosed-fold"))
 }
 
 /// What is inside, if the HTML is one comment.
@@ -198,12 +196,9 @@ fn role_of(kind: &CodeBlockKind, line: usize) -> Result<Option<Role>, LessonErro
         ["sh" | "bash" | "shell", "run"] => Ok(Some(Role::Run)),
         ["sh" | "bash" | "shell", "goal"] => Ok(Some(Role::Goal)),
         ["sh" | "bash" | "shell", "solution"] => Ok(Some(Role::Solution)),
-        ["sh" | "bash" | "shell", _, ..] | ["setup" | "run" | "goal" | "solution"] => Err(LessonError::new(
-            line,
-            format!(
-                "`{info}` is not a kind of block. Write `sh setup`, `sh run`, `sh goal`, `sh solution` or just `sh`"
-            ),
-        )),
+        ["sh" | "bash" | "shell", _, ..] | ["setup" | "run" | "goal" | "solution"] => {
+            Err(LessonError::new(line, message!("author-unknown-block", fence = &**info)))
+        }
         _ => Ok(None),
     }
 }

@@ -1,5 +1,6 @@
 //! Plays a lesson as a learner would who presses every Run button and takes every solution.
 
+use schedlab_message::Message;
 use schedlab_scenario::{Halt, Listener, Run, Script, ScriptError, Stage};
 
 use crate::trial::attempt;
@@ -40,7 +41,7 @@ pub enum Played {
     /// A goal or a check passed.
     Met,
     /// A goal or a check failed, and this was found.
-    Missed(String),
+    Missed(Message),
 }
 
 /// A lesson's scenario, as far as it has been played.

@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::time::Duration;
 
 use schedlab_cluster::Budget;
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Goal, GoalState, GoalStatus, LessonRun};
-use schedlab_scenario::{CommandKind, Cursor, Ending, Entry, Files, Run, Script};
+use schedlab_scenario::{CommandKind, Cursor, Ending, Entry, Files, Finding, Run, Script};
 
 /// The work that a trial may do, in a budget's units. The page tries the goal for every view, so this is small.
 const ALLOWANCE: u64 = 100_000;
@@ -14,7 +15,7 @@ const ALLOWANCE: u64 = 100_000;
 const HORIZON: Duration = Duration::from_secs(60);
 
 /// Plays `test` on a copy of the run's cluster. It passes if every command succeeds, and else says why one did not.
-pub fn attempt(test: &Script, run: &Run) -> Result<(), String> {
+pub fn attempt(test: &Script, run: &Run) -> Result<(), Message> {
     let mut copy = run.branch();
     let ending = copy.run_to_end(test, &mut Budget::new(ALLOWANCE));
     let entries: Vec<&Entry> = copy.transcript().entries().collect();
@@ -24,39 +25,43 @@ pub fn attempt(test: &Script, run: &Run) -> Result<(), String> {
             // The finding may name pods that exist only in the copy, so it says where they came from.
             let is_experiment =
                 |entry: &&&Entry| entry.command < failure.command && !entry.head.starts_with("lab expect");
-            let experiment =
-                entries.iter().rfind(is_experiment).map(|entry| format!("in a trial of `{}`: ", entry.head));
-            Err(experiment.unwrap_or_default() + &finding(failure))
+            let found = finding(failure);
+            Err(match entries.iter().rfind(is_experiment) {
+                Some(entry) => message!("goal-in-trial", command = entry.head, found),
+                None => found,
+            })
         }
         (None, Ok(Ending::Finished)) if copy.blocked().is_empty() => Ok(()),
-        (None, Ok(_)) => Err("a command in the check never finishes".to_owned()),
-        (None, Err(_)) => Err("the cluster is too large or too busy for the check to finish".to_owned()),
+        (None, Ok(_)) => Err(message!("goal-never-finishes")),
+        (None, Err(_)) => Err(message!("goal-too-busy")),
     }
 }
 
 /// Why a command failed. The time that `lab expect` gives is left out, since it is the copy's and not the learner's.
-fn finding(failure: &Entry) -> String {
-    let Some(complaint) = failure.stderr.trim().lines().last() else { return format!("`{}` fails", failure.head) };
-    let found = complaint.strip_prefix("expectation not met at ").and_then(|rest| rest.split_once(": "));
-    found.map_or(complaint, |(_, found)| found).to_owned()
+fn finding(failure: &Entry) -> Message {
+    match (&failure.finding, failure.stderr.trim().lines().last()) {
+        (Some(Finding::Missed(found)), _) => found.clone(),
+        (_, Some(complaint)) => Message::verbatim(complaint),
+        (_, None) => message!("goal-command-fails", command = failure.head),
+    }
 }
 
 /// How a goal stands for a learner who has come this far in `script`.
 pub fn goal_status(goal: &Goal, script: &Script, run: &Run) -> GoalStatus {
     let (state, found) = match Script::parse(&goal.script) {
-        Err(error) => (GoalState::Unmet, format!("the lesson's check cannot be read: {error}")),
-        Ok(_) if is_rewound(script, run) => (GoalState::Rewound, String::new()),
+        Err(error) => (GoalState::Unmet, Some(message!("goal-unreadable", problem = error.to_string()))),
+        Ok(_) if is_rewound(script, run) => (GoalState::Rewound, None),
         Ok(test) => match attempt(&test, run) {
-            Ok(()) => (GoalState::Met, String::new()),
-            Err(_) if is_coming(&test, script, run) => (GoalState::Coming, String::new()),
-            Err(found) => (GoalState::Unmet, found),
+            Ok(()) => (GoalState::Met, None),
+            Err(_) if is_coming(&test, script, run) => (GoalState::Coming, None),
+            Err(found) => (GoalState::Unmet, Some(found)),
         },
     };
     GoalStatus { number: goal.number, state, found }
 }
 
 /// What shows that a Run button's commands, which have these indexes in `run`, did not do what the lesson says.
-pub fn departure(block: &LessonRun, commands: Range<usize>, run: &Run, seed: u64) -> Option<String> {
+pub fn departure(block: &LessonRun, commands: Range<usize>, run: &Run, seed: u64) -> Option<Message> {
     let has_failed = |entry: &&Entry| entry.exit_code.is_some_and(|code| code != 0);
     let mut failures = commands.clone().filter_map(|index| run.transcript().entry(index)).filter(has_failed).peekable();
     if failures.peek().is_some() {
@@ -67,7 +72,7 @@ pub fn departure(block: &LessonRun, commands: Range<usize>, run: &Run, seed: u64
         let twin =
             |entry: &Entry| reference.transcript().entry(script.commands().len() - (commands.end - entry.command));
         if let Some(failure) = failures.find(|failure| twin(failure).filter(has_failed).is_none()) {
-            return Some(format!("`{}` failed", failure.head));
+            return Some(message!("goal-command-failed", command = failure.head));
         }
     }
     // The checks describe the cluster after the commands have ended.

@@ -9,13 +9,14 @@ use std::time::Duration;
 
 use schedlab_api::Release;
 use schedlab_api::limits::MAX_PAGE_FILE_BYTES;
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Action, Click, File, LessonRun, Notice, Offer, Outcome, PodName, Severity, Viewport};
 use schedlab_scenario::import::{self, Origin};
 use schedlab_scenario::{Cursor, Paste, ScriptError, with_release, write_file_command};
-use schedlab_session::link::Link;
+use schedlab_session::link::{Link, LinkError};
 use schedlab_session::{Goal, Session};
 
-use crate::convert::engine_cursor;
+use crate::convert::{engine_cursor, lines};
 use crate::release::{self, Switch};
 use crate::reseed::Reseeding;
 use crate::review::{self, Afterwards};
@@ -36,26 +37,26 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    pub(crate) fn saying(severity: Severity, text: String) -> Report {
+    pub(crate) fn saying(severity: Severity, text: Message) -> Report {
         Report { notice: Some(Notice { severity, text, offers: Vec::new() }), ..Report::default() }
     }
 }
 
 /// Why an action was not taken.
 pub(crate) struct Refusal {
-    pub(crate) text: String,
+    pub(crate) text: Message,
     pub(crate) offers: Vec<Offer>,
 }
 
-impl From<String> for Refusal {
-    fn from(text: String) -> Refusal {
+impl From<Message> for Refusal {
+    fn from(text: Message) -> Refusal {
         Refusal { text, offers: Vec::new() }
     }
 }
 
 impl From<ScriptError> for Refusal {
     fn from(error: ScriptError) -> Refusal {
-        format!("Line {}, column {}: {}", error.line, error.column, error.message).into()
+        message!("notice-script-error", line = error.line, column = error.column, problem = error.message).into()
     }
 }
 
@@ -137,7 +138,7 @@ pub(crate) fn advance(session: &mut Session, continuation: Continuation, viewpor
             Stage::Next(rest) => Ok(Continuation::Noted(notice, Box::new(rest))),
             Stage::Done(report) => {
                 if let Some(Notice { severity, text, offers }) = report.notice {
-                    (notice.severity, notice.text) = (severity, format!("{}\n{text}", notice.text));
+                    (notice.severity, notice.text) = (severity, lines(&[notice.text, text]));
                     notice.offers.extend(offers);
                 }
                 return Stage::Done(Report { notice: Some(notice), ..report });
@@ -151,14 +152,14 @@ pub(crate) fn advance(session: &mut Session, continuation: Continuation, viewpor
 /// The report on a step that the user cancelled before `continuation`.
 pub(crate) fn cancelled(continuation: &Continuation, session: &Session) -> Report {
     let clock = session.run().cursor().at.clock();
-    let stopped = Report::saying(Severity::Info, format!("Stopped at {clock}."));
+    let stopped = Report::saying(Severity::Info, message!("notice-stopped", clock));
     match continuation {
         Continuation::Act(Action::Look | Action::Seek(_)) => stopped,
         Continuation::Switch(switch) if switch.has_changed_script() => stopped,
         Continuation::Act(_) | Continuation::AtEnd(_) | Continuation::InPresent(_) | Continuation::Switch(_) => {
             Report {
                 outcome: Outcome::Refused,
-                ..Report::saying(Severity::Info, format!("Stopped at {clock}, before anything was changed."))
+                ..Report::saying(Severity::Info, message!("notice-stopped-unchanged", clock))
             }
         }
         Continuation::Opened(link) => Report { outcome: Outcome::Opened(link.drafts.clone()), ..stopped },
@@ -170,8 +171,7 @@ pub(crate) fn cancelled(continuation: &Continuation, session: &Session) -> Repor
 pub(crate) fn despite_unreadable_script(action: Action, error: &ScriptError) -> Continuation {
     match action {
         Action::SetScript(_) | Action::OpenLink(..) | Action::Import(_) => Continuation::Act(action),
-        _ => Refusal::from(format!("The script cannot be read: {error}. Fix it in the Script tab."))
-            .report(Outcome::Refused),
+        _ => Refusal::from(message!("notice-fix-script", problem = error.to_string())).report(Outcome::Refused),
     }
 }
 
@@ -230,17 +230,19 @@ fn run_clicks(session: &mut Session, clicks: &[Click]) -> Result<Continuation, R
     insert(session, &lines.join("\n"), afterwards)
 }
 
-pub(crate) fn check_size(what: &str, text: &str) -> Result<(), Refusal> {
-    if text.len() <= MAX_PAGE_FILE_BYTES {
-        return Ok(());
-    }
-    let limit = MAX_PAGE_FILE_BYTES >> 20;
-    Err(format!("{what} is over {limit} MiB, the limit in the page. Use the `schedlab` command for it.").into())
+/// Refuses a text that is too large. `refusal` is given the limit in MiB.
+pub(crate) fn check_size(text: &str, refusal: &dyn Fn(usize) -> Message) -> Result<(), Refusal> {
+    if text.len() <= MAX_PAGE_FILE_BYTES { Ok(()) } else { Err(refusal(MAX_PAGE_FILE_BYTES >> 20).into()) }
+}
+
+pub(crate) fn check_file_size(file: &File) -> Result<(), Refusal> {
+    check_size(&file.text, &|limit| message!("notice-file-too-large", file = file.name, limit))
 }
 
 fn import_cluster(session: &mut Session, dump: &File) -> Result<Continuation, Refusal> {
-    check_size(&format!("`{}`", dump.name), &dump.text)?;
-    let clean = import::sanitize(&dump.text).map_err(|problem| format!("`{}`: {problem}", dump.name))?;
+    check_file_size(dump)?;
+    let clean =
+        import::sanitize(&dump.text).map_err(|problem| message!("notice-bad-dump", file = dump.name, problem))?;
     let script = format!("{}lab import {IMPORT_FILE}\n", write_file_command(IMPORT_FILE, &clean.text));
     let release = clean.origin.map_or_else(Release::recommended, Origin::release);
     *session = Session::new(with_release(&script, release).into(), session.seed())?;
@@ -249,7 +251,7 @@ fn import_cluster(session: &mut Session, dump: &File) -> Result<Continuation, Re
 }
 
 fn set_script(session: &mut Session, text: Rc<str>) -> Result<(), Refusal> {
-    check_size("The script", &text)?;
+    check_size(&text, &|limit| message!("notice-script-too-large", limit))?;
     let was_at_end = session.run().next_command() == session.script().commands().len();
     session.set_script(text)?;
     if was_at_end {
@@ -260,12 +262,12 @@ fn set_script(session: &mut Session, text: Rc<str>) -> Result<(), Refusal> {
 }
 
 fn open_link(session: &mut Session, fragment: &str, release: Option<&str>) -> Result<Continuation, Refusal> {
-    let mut link = Link::parse(fragment).map_err(|error| error.to_string())?;
+    let mut link = Link::parse(fragment).map_err(LinkError::message)?;
     if let Some(words) = release {
         release::set_default(&mut link, words)?;
     }
     *session = Session::new(link.script.as_str().into(), link.seed)
-        .map_err(|error| format!("The script of this scenario cannot be read: {error}"))?;
+        .map_err(|error| message!("notice-unreadable-link-script", problem = error.to_string()))?;
     session.seek(link.cursor.map_or(session.end_goal(), Goal::Cursor));
     Ok(Continuation::Opened(link))
 }

@@ -2,6 +2,7 @@
 
 use schedlab_advisor::{self as advisor, Fix};
 use schedlab_cluster::Cluster;
+use schedlab_message::message;
 use schedlab_protocol::{
     Action, Advice, Diagnostic, Draft, File, Finding, Offer, Remedy, Severity, Slice, TextEdit, Window,
 };
@@ -61,11 +62,11 @@ impl Findings {
             let written = found.place.and_then(|place| Some((self.files.get(place.source)?, place.span.line)));
             let mut finding = finding(found, &|edits, needs_replace| {
                 let (file, _) = written?;
-                let fix = schedlab_assist::Fix { title: String::new(), edits: edits.to_vec(), is_safe: true };
+                let fix = schedlab_assist::Fix { title: Default::default(), edits: edits.to_vec(), is_safe: true };
                 let fixed = File { name: file.name.clone(), text: fix.apply(&file.text).into() };
                 Some(Remedy::Act(if needs_replace { Action::Replace(fixed) } else { Action::Apply(fixed) }))
             });
-            finding.text = format!("`{}`: {}", found.object, found.text);
+            finding.text = message!("panel-advice-about", object = found.object, advice = finding.text);
             Advice { finding, place: written.map(|(file, line)| Lines::of(&file.name, &file.text, drafts).place(line)) }
         })
     }
@@ -80,12 +81,12 @@ fn finding(found: &advisor::Finding, fix_with: FixWith) -> Finding {
             advisor::Remedy::Edit { edits, needs_replace } => fix_with(edits, *needs_replace)?,
             advisor::Remedy::Run(words) => Remedy::Act(Action::Run(command_line(words))),
         };
-        Some(Offer { label: fix.title.clone(), remedy })
+        Some(Offer { label: fix.title.clone().into(), remedy })
     };
     Finding {
         severity: severity(found.severity),
-        title: found.title.to_owned(),
-        text: found.text.clone(),
+        title: found.title.to_owned().into(),
+        text: found.text.clone().into(),
         offers: found.fixes.iter().filter_map(offer).collect(),
     }
 }

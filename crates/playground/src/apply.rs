@@ -6,12 +6,13 @@ use schedlab_api::{Object, Value, yaml};
 use schedlab_cluster::Cluster;
 use schedlab_cluster::scheduler::configuration::is_configuration;
 use schedlab_kubectl::{Io, rebase_edit};
+use schedlab_message::message;
 use schedlab_protocol::{Action, Draft, File, Offer, Remedy};
 use schedlab_scenario::import::{imported_files, members};
 use schedlab_scenario::{Files, quote, write_file_command};
 use schedlab_session::Session;
 
-use crate::action::{Continuation, Refusal, check_size, insert};
+use crate::action::{Continuation, Refusal, check_file_size, insert};
 use crate::review::Afterwards;
 
 /// The files that `kubectl edit` opens begin with this. They hold a whole live object, so saving one replaces it.
@@ -76,10 +77,7 @@ fn apply_to_import(session: &mut Session, dump: &str, file: &File) -> Result<Con
         match before.get(identity) {
             Some(original) if original == object => {}
             Some(original) if original["status"] != object["status"] => {
-                let problem = format!("kubectl cannot change the status of {kind} `{name}`.");
-                return Err(
-                    format!("{problem} To import the cluster with this change, use Replay with this edit.").into()
-                );
+                return Err(message!("notice-status-is-fixed", kind, name).into());
             }
             Some(original) => (originals, changed) = (originals + &document(original), changed + &document(object)),
             None => added += &document(object),
@@ -99,9 +97,9 @@ fn apply_to_import(session: &mut Session, dump: &str, file: &File) -> Result<Con
     }
     let name = &file.name;
     let summary = if commands.is_empty() {
-        format!("The cluster was imported from `{name}`, so there is nothing to apply. Change an object in it first.")
+        message!("notice-dump-unchanged", name)
     } else {
-        format!("Only the objects that you changed were applied. `{name}` stays as it was imported.")
+        message!("notice-dump-changes-applied", name)
     };
     insert(session, &commands, Afterwards::TellOr(summary))
 }
@@ -117,7 +115,7 @@ pub(crate) fn needs_replacing(cluster: &Cluster, text: &str) -> bool {
 }
 
 pub(crate) fn replace_offer(file: File) -> Offer {
-    Offer { label: "Delete and recreate with `replace --force`".to_owned(), remedy: Remedy::Act(Action::Replace(file)) }
+    Offer { label: message!("offer-replace"), remedy: Remedy::Act(Action::Replace(file)) }
 }
 
 /// Whether an error is the API server's refusal to change a field that is fixed at creation.
@@ -140,12 +138,15 @@ pub(crate) fn file_word(name: &str) -> String {
 }
 
 fn check_yaml(file: &File) -> Result<(), Refusal> {
-    check_size(&format!("`{}`", file.name), &file.text)?;
+    check_file_size(file)?;
     match yaml::load(&file.text) {
         Ok(_) => Ok(()),
-        Err(error) => Err(Refusal::from(format!(
-            "`{}`, line {}, column {}: {}",
-            file.name, error.line, error.column, error.message
+        Err(error) => Err(Refusal::from(message!(
+            "notice-yaml-error",
+            file = file.name,
+            line = error.line,
+            column = error.column,
+            problem = error.message
         ))),
     }
 }

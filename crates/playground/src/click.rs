@@ -2,6 +2,7 @@
 
 use schedlab_api::{Effect, names};
 use schedlab_cluster::Cluster;
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Action, Click, ImageBehaviour, NodeChange, Offer, PodName, Remedy};
 use schedlab_scenario::quote;
 
@@ -19,7 +20,7 @@ pub(crate) fn command(click: &Click, cluster: &Cluster) -> Result<String, Refusa
             let members = cluster.nodes().filter(|node| node.labels().get(key) == Some(value));
             let names: Vec<String> = members.map(|node| quote(node.name())).collect();
             if names.is_empty() {
-                return Err(format!("No node has the label `{key}={value}`.").into());
+                return Err(message!("click-no-such-label", key, value).into());
             }
             Ok(connect(&names.join(" "), *connected))
         }
@@ -56,12 +57,12 @@ pub(crate) fn is_drain(click: &Click) -> bool {
 /// Refuses a taint or a label that would take the place of another one unasked. kubectl's own error speaks of a flag.
 fn check_is_new(name: &str, change: &NodeChange, cluster: &Cluster) -> Option<Refusal> {
     let node = cluster.node(name)?;
-    let (noun, old, new, read, present): (_, _, _, Reader, Vec<String>) = match change {
+    let (is_taint, old, new, read, present): (_, _, _, Reader, Vec<String>) = match change {
         NodeChange::Taint { old, new } => {
-            ("taint", old, new, read_taint, node.taints().iter().map(ToString::to_string).collect())
+            (true, old, new, read_taint, node.taints().iter().map(ToString::to_string).collect())
         }
         NodeChange::Label { old, new } => {
-            ("label", old, new, read_label, node.labels().iter().map(|(key, value)| format!("{key}={value}")).collect())
+            (false, old, new, read_label, node.labels().iter().map(|(key, value)| format!("{key}={value}")).collect())
         }
         _ => return None,
     };
@@ -70,26 +71,27 @@ fn check_is_new(name: &str, change: &NodeChange, cluster: &Cluster) -> Option<Re
     let clash = present.into_iter().find(|text| identity(text).as_ref() == Some(&wanted))?;
     let change = |old: &Option<String>, new: &Option<String>| {
         let (old, new) = (old.clone(), new.clone());
-        let change = if noun == "taint" { NodeChange::Taint { old, new } } else { NodeChange::Label { old, new } };
+        let change = if is_taint { NodeChange::Taint { old, new } } else { NodeChange::Label { old, new } };
         Click::Node { node: name.to_owned(), change }
     };
     let mut clicks = vec![change(&Some(clash.clone()), new)];
     clicks.extend(old.is_some().then(|| change(old, &None)));
-    let offer = Offer { label: format!("Replace that {noun}"), remedy: Remedy::Act(Action::Click(clicks)) };
+    let (label, text) = match is_taint {
+        true => (message!("offer-replace-taint"), message!("click-has-taint", node = name, taint = clash)),
+        false => (message!("offer-replace-label"), message!("click-has-label", node = name, label = clash)),
+    };
+    let offer = Offer { label, remedy: Remedy::Act(Action::Click(clicks)) };
     let offers = Vec::from_iter((new.as_ref() != Some(&clash)).then_some(offer));
-    Some(Refusal { text: format!("`{name}` already has the {noun} `{clash}`."), offers })
+    Some(Refusal { text, offers })
 }
 
-fn add_node(name: &str, labels: &str, control_plane: bool, cluster: &Cluster) -> Result<String, String> {
+fn add_node(name: &str, labels: &str, control_plane: bool, cluster: &Cluster) -> Result<String, Message> {
     let name = if name.is_empty() { free_name(control_plane, cluster) } else { name.to_owned() };
     if !names::dns_subdomain(&name).is_empty() {
-        return Err(format!(
-            "`{name}` cannot be a node's name. Use lower-case letters, digits, `-` and `.`, starting and ending with a \
-             letter or a digit."
-        ));
+        return Err(message!("click-bad-node-name", name));
     }
     if cluster.node(&name).is_some() {
-        return Err(format!("There is already a node called `{name}`. Choose another name."));
+        return Err(message!("click-node-exists", name));
     }
     tidy_list(labels).split_terminator(',').try_for_each(|label| read_label(label).map(drop))?;
     let mut line = format!("lab add node {name}");
@@ -108,7 +110,7 @@ fn free_name(control_plane: bool, cluster: &Cluster) -> String {
     candidates.find(|name| cluster.node(name).is_none()).unwrap_or_default()
 }
 
-fn change_node(node: &str, change: &NodeChange) -> Result<String, String> {
+fn change_node(node: &str, change: &NodeChange) -> Result<String, Message> {
     Ok(match change {
         NodeChange::Taint { old, new } => format!("kubectl taint node {node} {}", swap(old, new, read_taint)?),
         NodeChange::Label { old, new } => format!("kubectl label node {node} {}", swap(old, new, read_label)?),
@@ -141,10 +143,10 @@ struct Setting {
     identity: String,
 }
 
-type Reader = fn(&str) -> Result<Setting, String>;
+type Reader = fn(&str) -> Result<Setting, Message>;
 
 /// The arguments that take `old` off a node and put `new` on, in one command so that nothing happens in between.
-fn swap(old: &Option<String>, new: &Option<String>, read: Reader) -> Result<String, String> {
+fn swap(old: &Option<String>, new: &Option<String>, read: Reader) -> Result<String, Message> {
     let read = |text: &Option<String>| text.as_deref().map(str::trim).map(read).transpose();
     let removal = |old: Setting| quote(&format!("{}-", old.identity));
     match (read(old)?, read(new)?) {
@@ -152,38 +154,34 @@ fn swap(old: &Option<String>, new: &Option<String>, read: Reader) -> Result<Stri
         (Some(old), Some(new)) => Ok(format!("{} {}", removal(old), quote(&new.whole))),
         (Some(old), None) => Ok(removal(old)),
         (None, Some(new)) => Ok(quote(&new.whole)),
-        (None, None) => Err("There is nothing to add or remove.".to_owned()),
+        (None, None) => Err(message!("click-nothing")),
     }
 }
 
-fn read_taint(text: &str) -> Result<Setting, String> {
+fn read_taint(text: &str) -> Result<Setting, Message> {
     let (pair, effect) = text.rsplit_once(':').unwrap_or((text, ""));
     if Effect::parse(effect).is_none() {
-        return Err(format!(
-            "`{text}` does not end in an effect. Write `key=value:Effect`, where the effect is NoSchedule, \
-             PreferNoSchedule or NoExecute."
-        ));
+        return Err(message!("click-no-effect", text));
     }
     let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
     check_pair(key, value)?;
     Ok(Setting { whole: text.to_owned(), identity: format!("{key}:{effect}") })
 }
 
-fn read_label(text: &str) -> Result<Setting, String> {
+fn read_label(text: &str) -> Result<Setting, Message> {
     let Some((key, value)) = text.split_once('=') else {
-        return Err(format!("`{text}` has no `=`. Write a label as `key=value`."));
+        return Err(message!("click-no-equals-sign", text));
     };
     check_pair(key, value)?;
     Ok(Setting { whole: text.to_owned(), identity: key.to_owned() })
 }
 
 /// The API server's own message quotes a regular expression, which is too much for a small form.
-fn check_pair(key: &str, value: &str) -> Result<(), String> {
-    let rule = "Use up to 63 letters, digits, `-`, `_` and `.`, starting and ending with a letter or a digit";
+fn check_pair(key: &str, value: &str) -> Result<(), Message> {
     if !names::label_key(key).is_empty() {
-        Err(format!("`{key}` is not a valid key. {rule}, after any prefix such as `example.com/`."))
+        Err(message!("click-bad-key", key))
     } else if !names::label_value(value).is_empty() {
-        Err(format!("`{value}` is not a valid value. {rule}."))
+        Err(message!("click-bad-value", value))
     } else {
         Ok(())
     }

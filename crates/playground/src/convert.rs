@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use schedlab_api::Time;
-use schedlab_cluster::{Pod, Pressure};
+use schedlab_cluster::Pod;
+use schedlab_message::{Message, list, message};
 use schedlab_protocol::{Cursor, PodName, Slice, Window};
 
 pub(crate) fn engine_cursor(cursor: Cursor) -> schedlab_scenario::Cursor {
@@ -41,27 +42,22 @@ pub(crate) fn object_title(kind: &str, name: &str) -> String {
     format!("{}/{name}", kind.to_ascii_lowercase())
 }
 
-pub(crate) fn pressure_noun(pressure: Pressure) -> &'static str {
-    match pressure {
-        Pressure::Memory => "memory",
-        Pressure::Disk => "disk",
-    }
-}
-
-/// "2 of 4 nodes" or "0 of 1 node".
-pub(crate) fn share_of_nodes(some: usize, all: usize) -> String {
-    format!("{some} of {all} node{}", if all == 1 { "" } else { "s" })
-}
-
 /// A few names in backticks, as "`a`, `b` and 3 more".
-pub(crate) fn listed(names: &[&str]) -> String {
+pub(crate) fn listed(names: &[&str]) -> Message {
     const MOST: usize = 4;
-    let mut items: Vec<String> = names.iter().take(MOST).map(|name| format!("`{name}`")).collect();
-    items.extend((names.len() > MOST).then(|| format!("{} more", names.len() - MOST)));
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
-    }
+    let mut items: Vec<_> = names.iter().take(MOST).map(|name| Message::verbatim(format!("`{name}`"))).collect();
+    items.extend((names.len() > MOST).then(|| message!("list-more", count = names.len() - MOST)));
+    list(&items)
+}
+
+/// Each on a line of its own.
+pub(crate) fn lines(items: &[Message]) -> Message {
+    items.iter().cloned().reduce(|first, second| message!("notice-lines", first, second)).unwrap_or_default()
+}
+
+/// Short labels, with commas between them.
+pub(crate) fn labels(items: Vec<Message>) -> Message {
+    items.into_iter().reduce(|first, second| message!("list-comma", first, second)).unwrap_or_default()
 }
 
 /// Text that the user is looking for, whatever its case.

@@ -2,6 +2,7 @@
 
 use schedlab_api::{Kind, Object, Value};
 use schedlab_cluster::{Cluster, Pod, Query};
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Action, Offer, Remedy};
 use schedlab_scenario::quote;
 
@@ -22,13 +23,13 @@ pub(crate) fn offers(cluster: &Cluster, pod: &Pod) -> Vec<Offer> {
     if offers.is_empty() { vec![add(&classes)] } else { offers }
 }
 
-fn offer(label: String, commands: String) -> Offer {
+fn offer(label: Message, commands: String) -> Offer {
     Offer { label, remedy: Remedy::Act(Action::Run(commands)) }
 }
 
 fn promote(name: &str) -> Offer {
     let command = format!("kubectl annotate storageclass {} {DEFAULT_MARK}=true --overwrite", quote(name));
-    offer(format!("Make `{name}` the default class"), command)
+    offer(message!("offer-make-default-class", name), command)
 }
 
 fn add(classes: &[Value]) -> Offer {
@@ -49,5 +50,5 @@ volumeBindingMode: WaitForFirstConsumer
 EOF
 "
     );
-    offer("Add a default StorageClass".to_owned(), commands)
+    offer(message!("offer-add-default-class"), commands)
 }

@@ -1,31 +1,32 @@
-//! What `lab import` printed, as sentences and lists.
+//! What `lab import` found, as sentences and lists.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::ReportPart;
-use schedlab_scenario::Run;
+use schedlab_scenario::{Finding, Imported, Run};
 
-/// The report of the latest import that the transcript still holds.
+/// The latest import that the transcript still holds.
+pub(crate) fn latest(run: &Run) -> Option<&Imported> {
+    run.transcript().entries().rev().find_map(|entry| match &entry.finding {
+        Some(Finding::Imported(imported)) => Some(&**imported),
+        _ => None,
+    })
+}
+
 pub(crate) fn of(run: &Run) -> Vec<ReportPart> {
-    let mut imports = run.transcript().entries().filter(|entry| entry.head.starts_with("lab import "));
-    let Some(entry) = imports.rfind(|entry| entry.exit_code == Some(0)) else { return Vec::new() };
-    let mut parts: Vec<ReportPart> = Vec::new();
-    for line in entry.stdout.lines().filter(|line| !line.is_empty()) {
-        match line.strip_prefix("  ").zip(parts.last_mut()) {
-            Some((item, part)) => part.items.push(item.to_owned()),
-            None => parts.push(ReportPart { lead: line.to_owned(), items: Vec::new() }),
-        }
-    }
-    let items: Vec<_> = entry.stderr.lines().map(|line| line.trim_start_matches("Warning: ").to_owned()).collect();
-    parts.extend((!items.is_empty()).then(|| ReportPart { lead: "Warnings:".to_owned(), items }));
+    let Some(imported) = latest(run) else { return Vec::new() };
+    let mut parts: Vec<_> =
+        imported.parts().into_iter().map(|(lead, items)| ReportPart { lead, items: items.to_vec() }).collect();
+    let items: Vec<_> = imported.origin.iter().chain(&imported.problems).cloned().collect();
+    parts.extend((!items.is_empty()).then(|| ReportPart { lead: message!("dump-warnings"), items }));
     parts
 }
 
 /// One sentence on what there is to read.
-pub(crate) fn gist(parts: &[ReportPart]) -> &'static str {
-    let lists = |lead: &str| parts.iter().any(|part| part.lead.starts_with(lead) && !part.items.is_empty());
-    match (lists("Compared"), lists("Assumed")) {
-        (true, true) => "The simulator disagrees with the real cluster in places, and some things are assumed.",
-        (true, false) => "The simulator disagrees with the real cluster in places.",
-        (false, true) => "Some things are assumed, or not simulated.",
-        (false, false) => "The import's check found no disagreement.",
+pub(crate) fn gist(imported: &Imported) -> Message {
+    match (imported.disagreements.is_empty(), imported.caveats.is_empty()) {
+        (false, false) => message!("dump-gist-disagrees-and-assumes"),
+        (false, true) => message!("dump-gist-disagrees"),
+        (true, false) => message!("dump-gist-assumes"),
+        (true, true) => message!("dump-gist-agrees"),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use schedlab_message::message;
 use schedlab_protocol::{
     Action, Notice, Outcome, Progress, Request, Response, Scenario, Severity, Step, Update, Viewport,
 };
@@ -176,7 +177,7 @@ impl Playground {
     fn limit_notice(&mut self) -> Option<Notice> {
         let limit = self.session.run().cluster().limit_reached();
         let is_news = !std::mem::replace(&mut self.was_at_limit, limit.is_some());
-        let text = format!("A limit was reached: {}. No more were created.", limit.filter(|_| is_news)?);
+        let text = message!("notice-limit", limit = limit.filter(|_| is_news)?);
         Report::saying(Severity::Warning, text).notice
     }
 
@@ -187,13 +188,13 @@ impl Playground {
         let pods = run.cluster().pod_count();
         match self.session.destination().filter(|end| *end > now) {
             Some(end) if now.0 > 0 => Progress {
-                text: format!("Simulated {} of {}", now.clock(), end.clock()),
+                text: message!("notice-progress-time", now = now.clock(), end = end.clock()),
                 percent: percent(now.seconds(), end.seconds()),
             },
             _ => {
                 let (started, all) = (run.next_command(), self.session.script().commands().len());
                 Progress {
-                    text: format!("At {}: command {started} of {all}, {pods} pods", now.clock()),
+                    text: message!("notice-progress-commands", clock = now.clock(), started, all, pods),
                     percent: percent(started as f64, all as f64).filter(|_| started < all),
                 }
             }
@@ -206,5 +207,5 @@ fn scenario_of(session: &Session) -> Scenario {
 }
 
 fn out_of_turn() -> Response {
-    Response::Failed("No step is under way.".to_owned())
+    Response::Failed(message!("notice-out-of-turn"))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use schedlab_api::Time;
 use schedlab_cluster::{Budget, Pod};
+use schedlab_message::{Message, message};
 use schedlab_protocol::Click;
 use schedlab_scenario::{Run, Script};
 
@@ -14,7 +15,7 @@ use crate::convert::listed;
 const ALLOWANCE: u64 = 100_000;
 
 /// One sentence for each moment at which pods would go, or none if the click cannot be tried.
-pub(crate) fn evictions(run: &Run, click: &Click) -> Option<Vec<String>> {
+pub(crate) fn evictions(run: &Run, click: &Click) -> Option<Vec<Message>> {
     let Click::Node { node, .. } = click else { return None };
     let script = Script::parse(&click::command(click, run.cluster()).ok()?).ok()?;
     let mut copy = run.branch();
@@ -31,12 +32,10 @@ pub(crate) fn evictions(run: &Run, click: &Click) -> Option<Vec<String>> {
         }
     }
     let sentence = |(due, pods): (&Time, &Vec<&str>)| match due.since(now).as_secs() {
-        0 => format!("{} would be evicted at once.", listed(pods)),
-        seconds => format!("{} would be evicted after {seconds} s, at {}.", listed(pods), due.clock()),
+        0 => message!("click-evicts-now", pods = listed(pods), count = pods.len()),
+        seconds => {
+            message!("click-evicts-later", pods = listed(pods), seconds, clock = due.clock(), count = pods.len())
+        }
     };
-    Some(if doomed.is_empty() {
-        vec!["No pod would be evicted.".to_owned()]
-    } else {
-        doomed.iter().map(sentence).collect()
-    })
+    Some(if doomed.is_empty() { vec![message!("click-evicts-nothing")] } else { doomed.iter().map(sentence).collect() })
 }

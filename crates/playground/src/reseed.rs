@@ -1,5 +1,6 @@
 //! Looks for a seed that breaks the selected pod's tie the other way.
 
+use schedlab_message::message;
 use schedlab_protocol::{PodName, Severity};
 use schedlab_session::Session;
 
@@ -42,7 +43,7 @@ impl Reseeding {
         if self.seeds_left > 0 && self.winner.is_some() && winner == self.winner.as_ref() {
             return self.try_next(session);
         }
-        let text = format!("The seed is now {}. It decides ties and generated names.", session.seed());
+        let text = message!("notice-new-seed", seed = session.seed().to_string());
         let select = explanation.map(|explanation| pod_name(&explanation.namespace, &explanation.pod));
         Continuation::Report(Report { select, ..Report::saying(Severity::Info, text) })
     }

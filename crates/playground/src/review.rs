@@ -3,22 +3,29 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use schedlab_message::{Message, message, sentences};
 use schedlab_protocol::{Action, File, LessonRun, Notice, Offer, Outcome, Remedy, Severity};
 use schedlab_scenario::import::Origin;
 use schedlab_scenario::{Cursor, Entry};
 use schedlab_session::{Goal, Session};
 
 use crate::action::{Continuation, Refusal, Report};
-use crate::convert::listed;
+use crate::convert::{lines, listed};
 use crate::typed::Typed;
 use crate::{advice, apply, import_report};
 
 /// How much of a command's output is repeated outside the terminal.
 const MAX_REPEATED_CHARACTERS: usize = 2_000;
+const MAX_REPEATED_PROBLEMS: usize = 10;
+
+/// Says what is special about some pods.
+type Consequence = fn(Message) -> Message;
 
 /// The flags that a refused drain asks for, each with what is special about the pods that need it.
-const DRAIN_OVERRIDES: [(&str, &str); 2] =
-    [("--force", "No controller would replace"), ("--delete-emptydir-data", "It would delete the emptyDir data of")];
+const DRAIN_OVERRIDES: [(&str, Consequence); 2] = [
+    ("--force", |pods| message!("notice-drain-unmanaged", pods)),
+    ("--delete-emptydir-data", |pods| message!("notice-drain-local-data", pods)),
+];
 
 /// What to do once inserted commands have run.
 pub(crate) enum Afterwards {
@@ -27,7 +34,7 @@ pub(crate) enum Afterwards {
     /// Repeat their errors and warnings.
     Tell,
     /// The same, or else say this.
-    TellOr(String),
+    TellOr(Message),
     /// Tell, and offer to replace the file's objects if they cannot be updated, or the release that they need.
     OfferReplace(File),
     /// If they fail, go back to this script and cursor, as if nothing had been asked.
@@ -64,11 +71,7 @@ pub(crate) fn inserted(
             let cluster = session.run().cluster();
             if let Some(offer) = advice::release_offer(cluster, &file.text) {
                 // The whole error would push the button out of sight.
-                notice.text = format!(
-                    "Kubernetes {} refuses `{}`: it needs a feature that is off or missing. The terminal has the error.",
-                    cluster.release().name(),
-                    file.name
-                );
+                notice.text = message!("notice-needs-feature", release = cluster.release().name(), file = file.name);
                 notice.offers.push(offer);
             }
         }
@@ -84,15 +87,15 @@ pub(crate) fn inserted(
 
 /// Says in plain words why a drain would not begin, and offers the flags that it asks for.
 fn refused_drain(entry: &Entry) -> Option<Notice> {
-    let (mut text, mut flags) = ("The node is cordoned, but the drain did not begin.".to_owned(), String::new());
+    let (mut text, mut flags) = (message!("notice-drain-refused"), String::new());
     for (flag, consequence) in DRAIN_OVERRIDES {
         let Some((_, rest)) = entry.stderr.rsplit_once(&format!("(use {flag} to override): ")) else { continue };
         let pods = rest.lines().next()?.split(", ").map(|pod| pod.strip_prefix("default/").unwrap_or(pod));
-        text += &format!(" {consequence} {}.", listed(&pods.collect::<Vec<_>>()));
+        text = sentences(&[text, consequence(listed(&pods.collect::<Vec<_>>()))]);
         flags += &format!(" {flag}");
     }
     let remedy = Remedy::Act(Action::Run(format!("{}{flags}", entry.head)));
-    let offers = vec![Offer { label: format!("Drain anyway, with `{}`", flags.trim()), remedy }];
+    let offers = vec![Offer { label: message!("offer-drain-anyway", flags = flags.trim()), remedy }];
     (!flags.is_empty()).then_some(Notice { severity: Severity::Warning, text, offers })
 }
 
@@ -100,12 +103,12 @@ fn refused_drain(entry: &Entry) -> Option<Notice> {
 pub(crate) fn skipped(session: &Session, command: usize) -> Report {
     let notice = session.run().blocked().pop().filter(|blocked| blocked.command == command).map(|blocked| Notice {
         severity: Severity::Warning,
-        text: format!(
-            "There is no end to skip to: this command would still be waiting an hour from now. {} Change what it waits \
-             for, or interrupt it.",
-            blocked.waiting_for
-        ),
-        offers: vec![Offer { label: "Interrupt it".to_owned(), remedy: Remedy::Act(Action::Interrupt) }],
+        text: sentences(&[
+            message!("notice-endless-wait"),
+            blocked.waiting_for,
+            message!("notice-endless-wait-advice"),
+        ]),
+        offers: vec![Offer { label: message!("offer-interrupt"), remedy: Remedy::Act(Action::Interrupt) }],
     });
     Report { notice, ..Report::default() }
 }
@@ -119,22 +122,32 @@ pub(crate) fn replayed(session: &Session, writer: usize, file: &str) -> Report {
 
 pub(crate) fn imported(session: &Session, origin: Option<Origin>) -> Report {
     let release = session.run().cluster().release();
-    let reason = match origin.map(|origin| origin.note(release)) {
-        None => ", since its nodes name no release",
-        Some(None) => ", as its nodes do",
+    let name = release.to_string();
+    let runs = match origin.map(|origin| origin.note(release)) {
+        None => message!("dump-runs-default-release", release = name),
+        Some(None) => message!("dump-runs-own-release", release = name),
         // The command's own warning says that this is only the nearest.
-        Some(Some(_)) => "",
+        Some(Some(_)) => message!("dump-runs-release", release = name),
     };
     // The notice lies over the nodes, so the details stay in the report.
-    let gist = import_report::gist(&import_report::of(session.run()));
-    let summary =
-        format!("Imported, without Secrets or environment values. It runs Kubernetes {release}{reason}. {gist}");
-    let entries: Vec<&Entry> = session.run().transcript().entries().collect();
-    let (severity, text) = match complaints(&entries) {
-        Some(notice) => (notice.severity, format!("{summary}\n{}", notice.text)),
-        None => (Severity::Info, summary),
+    let imported = import_report::latest(session.run());
+    let mut parts = vec![message!("dump-imported"), runs];
+    parts.extend(imported.map(import_report::gist));
+    let mut all = vec![sentences(&parts)];
+    let severity = match imported {
+        Some(imported) => {
+            let problems = imported.problems.iter().take(MAX_REPEATED_PROBLEMS);
+            all.extend(imported.origin.clone());
+            all.extend(problems.map(|problem| message!("dump-warning", problem)));
+            if all.len() > 1 { Severity::Warning } else { Severity::Info }
+        }
+        None => {
+            all.extend(complaints(&Vec::from_iter(session.run().transcript().entries())).map(|notice| notice.text));
+            Severity::Error
+        }
     };
-    let offers = vec![Offer { label: "Read the report".to_owned(), remedy: Remedy::ShowImportReport }];
+    let text = lines(&all);
+    let offers = vec![Offer { label: message!("offer-read-report"), remedy: Remedy::ShowImportReport }];
     Report { notice: Some(Notice { severity, text, offers }), ..Report::default() }
 }
 
@@ -145,5 +158,5 @@ fn complaints(entries: &[&Entry]) -> Option<Notice> {
     let text: String = stderr.take(MAX_REPEATED_CHARACTERS).collect();
     let severity =
         if ended.clone().all(|entry| entry.exit_code == Some(0)) { Severity::Warning } else { Severity::Error };
-    (!text.is_empty()).then(|| Notice { severity, text: text.trim_end().to_owned(), offers: Vec::new() })
+    (!text.is_empty()).then(|| Notice { severity, text: Message::verbatim(text.trim_end()), offers: Vec::new() })
 }

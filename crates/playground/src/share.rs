@@ -1,5 +1,6 @@
 //! Makes share links, and the script for embed code.
 
+use schedlab_message::message;
 use schedlab_protocol::{Link, Scenario, ShareQuery};
 use schedlab_scenario::privacy::Choices;
 use schedlab_scenario::{Cursor, Run};
@@ -13,11 +14,11 @@ pub(crate) fn link(scenario: &Scenario, query: &ShareQuery, cursor: Cursor, run:
     let mut shared =
         match Shared::new(&scenario.script, &query.drafts.clone().unwrap_or_default(), scenario.seed, choices) {
             Ok(shared) => shared,
-            Err(Refusal::Script(message)) => return refused(format!("The script cannot be read: {message}")),
+            Err(Refusal::Script(problem)) => return refused(message!("link-unreadable-script", problem)),
             Err(Refusal::Dump { dumps, message }) => {
-                return Link { dumps, ..refused(format!("There is no link: {message}")) };
+                return Link { dumps, ..refused(message!("link-unreadable-dump", problem = message)) };
             }
-            Err(Refusal::Link(error)) => return refused(error.to_string()),
+            Err(Refusal::Link(error)) => return refused(error.message()),
         };
     match run {
         _ if query.drafts.is_some() => {}

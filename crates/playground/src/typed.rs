@@ -1,5 +1,6 @@
 //! Runs what was typed or pasted at the terminal's prompt.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Draft, File, Notice, Outcome, Severity};
 use schedlab_scenario::{
     CommandKind, Paste, Program, Script, Stage, command_line, file_name, split_paste, write_file_command,
@@ -21,7 +22,7 @@ pub(crate) struct Typed {
 }
 
 pub(crate) fn run(session: &mut Session, text: &str, drafts: &[Draft]) -> Result<Continuation, Refusal> {
-    check_size("The pasted text", text)?;
+    check_size(text, &|limit| message!("notice-paste-too-large", limit))?;
     run_paste(session, split_paste(text), drafts)
 }
 
@@ -87,24 +88,21 @@ impl Typed {
     pub(crate) fn report(self, session: &Session) -> Report {
         let mut report = match self.output.as_slice() {
             [] => Report::default(),
-            [only] => Report::saying(Severity::Info, format!("One line looks like output, and was not run: `{only}`")),
-            [first, ..] => Report::saying(
-                Severity::Info,
-                format!("{} lines look like output, and were not run. The first is `{first}`", self.output.len()),
-            ),
+            [first, ..] => {
+                Report::saying(Severity::Info, message!("notice-pasted-output", first, count = self.output.len()))
+            }
         };
         if let Some((args, rest)) = self.edit {
             match schedlab_kubectl::edit_target(&args, session.run().cluster()) {
                 Some(Ok((name, text))) => {
                     if !rest.is_empty() {
-                        let text = "The rest of the paste is at the prompt. Apply your edit, then press Enter there.";
-                        report = Report::saying(Severity::Info, text.to_owned());
+                        report = Report::saying(Severity::Info, message!("notice-rest-of-paste"));
                     }
                     let file = File { name: format!("{EDIT_PREFIX}{name}"), text: text.into() };
                     report.outcome = Outcome::Edit { file, rest };
                 }
                 failure => {
-                    let text = failure.and_then(Result::err).unwrap_or_default();
+                    let text = Message::verbatim(failure.and_then(Result::err).unwrap_or_default());
                     report.notice = Some(Notice { severity: Severity::Error, text, offers: Vec::new() });
                     report.outcome = Outcome::Stopped(format!("kubectl {}\n{rest}", command_line(&args)));
                 }

@@ -3,6 +3,7 @@
 use schedlab_api::{Kind, Labels, Object};
 use schedlab_assist::Vocabulary;
 use schedlab_cluster::{Cluster, Query};
+use schedlab_message::{Message, message};
 use schedlab_protocol::why::Outcome;
 use schedlab_protocol::{
     Checked, Completion, Completions, Diagnostic, Document, File, Finding, Offer, Remedy, Severity,
@@ -11,7 +12,7 @@ use schedlab_scenario::import::{imported_files, is_cluster_dump};
 use schedlab_scenario::{Run, Script, ScriptError};
 use schedlab_session::Session;
 
-use crate::convert::{byte_offset, count, share_of_nodes, utf16_offset};
+use crate::convert::{byte_offset, count, utf16_offset};
 use crate::draft::{Draft, MAX_CHECKED_BYTES};
 use crate::{advice, apply};
 
@@ -36,15 +37,14 @@ fn check_file(session: &Session, name: &str, text: &str) -> Checked {
         _ => ["kind: Node\n", "\"kind\": \"Node\"", "\"kind\":\"Node\""].iter().any(|mark| text.contains(mark)),
     };
     if !is_imported && is_dump() {
-        let text = "This is a dump of a real cluster. Import it to see that cluster as it is. Applying it would create \
-                    everything anew, and put its Secrets into your script.";
-        let offers = vec![Offer { label: "Import it".to_owned(), remedy: Remedy::Import }];
+        let text = message!("editor-is-dump");
+        let offers = vec![Offer { label: message!("offer-import"), remedy: Remedy::Import }];
         return Checked { diagnostics: vec![about_file(Severity::Warning, text, offers)], fit: None };
     }
     if text.len() > MAX_CHECKED_BYTES {
         let limit = MAX_CHECKED_BYTES >> 20;
-        let text = format!("This file is over {limit} MiB, so it is checked when it is applied, not as you type.");
-        return Checked { diagnostics: vec![about_file(Severity::Info, &text, Vec::new())], fit: None };
+        let text = message!("editor-too-large-to-check", limit);
+        return Checked { diagnostics: vec![about_file(Severity::Info, text, Vec::new())], fit: None };
     }
     let mut diagnostics = advice::on_draft(cluster, text);
     if is_imported {
@@ -54,22 +54,19 @@ fn check_file(session: &Session, name: &str, text: &str) -> Checked {
         && apply::needs_replacing(cluster, text)
     {
         let offers = vec![apply::replace_offer(File { name: name.to_owned(), text: text.into() })];
-        let text = "The cluster has another version of this, and the fields that differ cannot be changed in place.";
+        let text = message!("editor-needs-replacing");
         diagnostics.insert(0, about_file(Severity::Warning, text, offers));
     }
     let fit = Draft::read(text).and_then(|draft| draft.verdicts(cluster)).map(|verdicts| {
         let feasible = verdicts.iter().filter(|verdict| verdict.outcome == Outcome::Feasible).count();
-        format!("Fits {}", share_of_nodes(feasible, verdicts.len()))
+        message!("editor-fits", feasible, nodes = verdicts.len())
     });
     Checked { diagnostics, fit }
 }
 
 /// A finding that has no line.
-fn about_file(severity: Severity, text: &str, offers: Vec<Offer>) -> Diagnostic {
-    Diagnostic {
-        finding: Finding { severity, title: String::new(), text: text.to_owned(), offers },
-        ..Diagnostic::default()
-    }
+fn about_file(severity: Severity, text: Message, offers: Vec<Offer>) -> Diagnostic {
+    Diagnostic { finding: Finding { severity, title: Message::default(), text, offers }, ..Diagnostic::default() }
 }
 
 /// Marks the word at which a script goes wrong.
@@ -84,7 +81,7 @@ fn script_diagnostic(text: &str, error: ScriptError) -> Diagnostic {
         to: utf16_offset(text, start + word_length),
         line: count(error.line),
         column: count(error.column),
-        finding: Finding { severity: Severity::Error, text: error.message, ..Finding::default() },
+        finding: Finding { severity: Severity::Error, text: Message::verbatim(error.message), ..Finding::default() },
     }
 }
 
@@ -98,7 +95,7 @@ pub(crate) fn complete(run: &Run, document: &Document, text: &str, offset: u32) 
                 found
                     .options
                     .into_iter()
-                    .map(|option| Completion { label: option.label, detail: option.detail })
+                    .map(|option| Completion { label: option.label, detail: option.detail.into() })
                     .collect(),
             )
         }
@@ -106,7 +103,7 @@ pub(crate) fn complete(run: &Run, document: &Document, text: &str, offset: u32) 
             let found = schedlab_scenario::complete(text.get(..caret).unwrap_or_default(), run);
             (
                 found.start,
-                found.candidates.into_iter().map(|label| Completion { label, detail: String::new() }).collect(),
+                found.candidates.into_iter().map(|label| Completion { label, detail: Message::default() }).collect(),
             )
         }
     };
@@ -143,7 +140,7 @@ fn vocabulary(cluster: &Cluster) -> Vocabulary {
     vocabulary
 }
 
-pub(crate) fn hover(run: &Run, text: &str, offset: u32) -> Option<String> {
+pub(crate) fn hover(run: &Run, text: &str, offset: u32) -> Option<Message> {
     schedlab_assist::hover(text, byte_offset(text, offset), run.cluster().release())
-        .map(|hover| format!("`{}` {}", hover.title, hover.text))
+        .map(|hover| message!("editor-hover", field = hover.title, meaning = hover.text))
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::{Cursor, File, ImageBehaviour, LessonRun, PodName};
@@ -109,7 +110,7 @@ pub enum NodeChange {
 /// A button that the engine proposes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
-    pub label: String,
+    pub label: Message,
     pub remedy: Remedy,
 }
 

@@ -1,5 +1,6 @@
 //! Help while typing. Offsets count UTF-16 units, as the editor does; lines and columns count from 1.
 
+use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::Offer;
@@ -28,7 +29,7 @@ pub struct Checked {
     /// Errors, repairs and advice: the worst first, and at most a hundred.
     pub diagnostics: Vec<Diagnostic>,
     /// Such as "Fits 2 of 4 nodes".
-    pub fit: Option<String>,
+    pub fit: Option<Message>,
 }
 
 /// A finding at a place in the checked text.
@@ -47,8 +48,8 @@ pub struct Diagnostic {
 pub struct Finding {
     pub severity: Severity,
     /// A few words, such as "Eviction loop". It may be empty.
-    pub title: String,
-    pub text: String,
+    pub title: Message,
+    pub text: Message,
     pub offers: Vec<Offer>,
 }
 
@@ -64,7 +65,7 @@ pub struct Completions {
 pub struct Completion {
     pub label: String,
     /// A short description. It may be empty.
-    pub detail: String,
+    pub detail: Message,
 }
 
 /// A line of one of the scenario's files.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Checked, Click, Completions, Document, Drafts, Offer, PodName, Severity, View, Viewport};
@@ -87,12 +88,12 @@ pub enum Response {
     Checked(Checked),
     Completions(Completions),
     /// Sentences about the field under the pointer.
-    Hover(Option<String>),
+    Hover(Option<Message>),
     /// Sentences. There are none if the click cannot be carried out.
-    Preview(Vec<String>),
+    Preview(Vec<Message>),
     Link(Link),
     /// The request could not be read, or came out of turn.
-    Failed(String),
+    Failed(Message),
 }
 
 /// The end of a step.
@@ -126,14 +127,14 @@ pub enum Outcome {
     /// A link was opened, and has these drafts.
     Opened(Drafts),
     /// A lesson's commands have run. `departure` says why the lesson's words about them may not hold.
-    Ran { output: String, departure: Option<String> },
+    Ran { output: String, departure: Option<Message> },
 }
 
 /// What happened, where, and what to do next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
     pub severity: Severity,
-    pub text: String,
+    pub text: Message,
     /// Such as `replace --force` for an immutable field.
     pub offers: Vec<Offer>,
 }
@@ -142,7 +143,7 @@ pub struct Notice {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     /// Such as "Simulated 1:20:00 of 24:00:00".
-    pub text: String,
+    pub text: Message,
     /// Absent when the end is not known.
     pub percent: Option<u8>,
 }
@@ -153,13 +154,13 @@ pub struct Link {
     /// Without the `#`. Empty when no link can be made.
     pub fragment: String,
     /// Says that the link is too long for chat tools, or why there is none.
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
     /// The script that it holds. Embed code must use this one too.
     pub script: Rc<str>,
     /// Where the scenario has dumps of a real cluster.
-    pub dumps: Vec<String>,
+    pub dumps: Vec<Message>,
     /// The other Secrets and environment values in it.
-    pub secrets: Vec<String>,
+    pub secrets: Vec<Message>,
     /// With what was left out, it shows another outcome than the page does.
     pub changes_outcome: bool,
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::Cursor;
@@ -106,7 +107,7 @@ pub struct GoalStatus {
     pub number: u32,
     pub state: GoalState,
     /// What stands in the way, if anything does.
-    pub found: String,
+    pub found: Option<Message>,
 }
 
 /// Whether a goal is met.

@@ -4,7 +4,8 @@
 //! engine does the thinking: it edits the script, turns clicks into commands, finds YAML lines and writes sentences.
 //! It never speaks first: every [`Request`] gets exactly one [`Response`].
 //!
-//! Text is always plain. In a sentence, `backticks` mark names.
+//! Words for a person are a `Message`, and a `String` is a name or a command's text. Both are always plain.
+//! In a sentence, `backticks` mark names.
 
 mod action;
 mod assist;

@@ -1,5 +1,6 @@
 //! Nodes and pods as the page draws them.
 
+use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::PodState;
@@ -71,7 +72,7 @@ pub struct NodesView {
     /// How many pods have no node, whatever the search.
     pub pending_count: u32,
     /// A sentence on the selected Pending pod, or else the first: which node is closest, and what it lacks.
-    pub pending_hint: Option<String>,
+    pub pending_hint: Option<Message>,
     /// Ways to give that pod's claims a class.
     pub pending_offers: Vec<Offer>,
     /// The first few workloads that the search finds, of those that lack pods.
@@ -88,7 +89,7 @@ pub struct MissingRow {
     pub owner: u32,
     pub count: u32,
     /// The API server's refusal, and when the controller tries again.
-    pub reason: String,
+    pub reason: Message,
 }
 
 /// A workload, or a pod that has none.
@@ -171,7 +172,7 @@ pub struct NodeCard {
 pub struct Usage {
     pub percent: u8,
     /// Such as "1.5 of 4".
-    pub text: String,
+    pub text: Message,
 }
 
 /// A label on a card.
@@ -206,7 +207,7 @@ pub struct TaintChip {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ChainLink {
     /// Such as "Last heartbeat 0:10" or "NotReady in 32 s".
-    pub text: String,
+    pub text: Message,
     pub reached: bool,
 }
 
@@ -214,7 +215,7 @@ pub struct ChainLink {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CardVerdict {
     pub outcome: Outcome,
-    pub headline: String,
+    pub headline: Message,
 }
 
 /// A pod on a card or in the tray.
@@ -227,12 +228,12 @@ pub struct PodChip {
     pub owner: u32,
     pub state: PodState,
     /// A short line, such as "Running", "eviction due at 0:40", "tolerates for ever" or "0 of 4 nodes fit".
-    pub status: String,
+    pub status: Message,
     pub countdown: Option<Countdown>,
     /// A container crashes, or its image cannot be pulled.
     pub is_faulty: bool,
-    /// For a pod with claims, such as "1 volume, only in zone a".
-    pub volumes: Option<String>,
+    /// For a pod with claims, such as "1 volume, tied to zone a".
+    pub volumes: Option<Message>,
     /// The search names it.
     pub found: bool,
 }

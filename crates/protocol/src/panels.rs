@@ -1,5 +1,6 @@
 //! The tabs under the clock. Only the open one is computed.
 
+use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::why::{Outcome, Score};
@@ -59,7 +60,7 @@ pub struct WhyView {
 /// A sentence with links to the things that it is about.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sentence {
-    pub text: String,
+    pub text: Message,
     pub place: Option<Place>,
     /// As `key=value:Effect`, on the row's node or else the pod's.
     pub taint: Option<String>,
@@ -93,6 +94,7 @@ pub struct EventRow {
     pub object: String,
     /// Set when the object is a pod.
     pub pod: Option<PodName>,
+    /// As Kubernetes words it.
     pub message: String,
 }
 
@@ -112,7 +114,7 @@ pub struct PodTimeline {
 pub enum TimelineRow {
     /// A workload, such as "deployment/api", with at most a few hundred changes in its count of ready pods.
     Workload {
-        name: String,
+        name: Message,
         owner: u32,
         ready: Vec<ReadyCount>,
     },
@@ -136,7 +138,7 @@ pub struct Span {
     pub to: i64,
     pub state: PodState,
     /// Such as "Running on worker-1, 0:02 to 0:40".
-    pub text: String,
+    pub text: Message,
 }
 
 /// A finding about the whole scenario. Its offers act at once: to fix a file, they apply the fixed text.

@@ -1,5 +1,6 @@
 //! What the page shows of the selected pod besides its placement, and what its menu can change.
 
+use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::Offer;
@@ -20,8 +21,8 @@ pub struct PodDetails {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct VolumeRow {
     pub claim: String,
-    /// Such as "Bound, class `standard`, only in zone `a`".
-    pub text: String,
+    /// Such as "Bound, class `standard`, tied to zone `a`".
+    pub text: Message,
     /// It keeps the pod off every node.
     pub is_obstacle: bool,
 }
@@ -41,5 +42,5 @@ pub struct MemoryUse {
     /// As a quantity.
     pub amount: String,
     /// Sentences on its request, its limit and its node's room.
-    pub bounds: String,
+    pub bounds: Message,
 }

@@ -1,5 +1,6 @@
 //! What the page has room for, and what the engine puts there.
 
+use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::{Cursor, Draft, File, Goal, GoalStatus, NodeQuery, NodesView, Panel, PanelQuery, PodName, ReleaseMenu};
@@ -81,8 +82,8 @@ pub struct View {
 /// A sentence of a report, and the list that it leads to, if any.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReportPart {
-    pub lead: String,
-    pub items: Vec<String>,
+    pub lead: Message,
+    pub items: Vec<Message>,
 }
 
 /// A file's name, and a digest of its text.
@@ -126,7 +127,7 @@ pub struct Mark {
     pub clock: String,
     pub kind: MarkKind,
     /// A few words, such as "taint worker-1" or "eviction due".
-    pub label: String,
+    pub label: Message,
 }
 
 /// What a mark stands for.
@@ -160,7 +161,8 @@ pub struct TerminalEntry {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Output {
     pub is_stderr: bool,
-    pub text: String,
+    /// Verbatim, but for a note on what was cut.
+    pub text: Message,
 }
 
 /// A blocked command.
@@ -168,7 +170,7 @@ pub struct Output {
 pub struct Waiting {
     pub command: String,
     /// A sentence that says what it waits for.
-    pub reason: String,
+    pub reason: Message,
     pub background: bool,
 }
 
@@ -178,5 +180,6 @@ pub struct Failure {
     /// Its line in the script.
     pub line: u32,
     pub command: String,
+    /// The first line of its error.
     pub message: String,
 }

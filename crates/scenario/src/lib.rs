@@ -15,9 +15,11 @@ mod tools;
 
 pub use disk::file_name;
 pub use lab::expect::{Expectation, Verdict};
+pub use lab::import::Imported;
 pub use paste::{Paste, split_paste};
 pub use run::{
-    Blocked, Cursor, Ending, Entry, Event, Fault, Halt, HaltCause, Listener, Run, Stream, TIMED_OUT, Transcript,
+    Blocked, Cursor, Ending, Entry, Event, Fault, Finding, Halt, HaltCause, Listener, Run, Stream, TIMED_OUT,
+    Transcript,
 };
 pub use schedlab_kubectl::Files;
 pub use script::write::{command_line, quote, seconds, write_file_command};

@@ -14,6 +14,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use schedlab_api::Time;
 use schedlab_api::limits::MAX_LINK_BYTES;
+use schedlab_message::{Message, message, sentences};
 use schedlab_protocol::Drafts;
 use schedlab_scenario::{Cursor, Run};
 
@@ -133,33 +134,22 @@ impl Link {
     }
 
     /// What to tell the reader if `run`, standing at the link's cursor, is not what the sender saw.
-    pub fn outcome_warning(&self, run: &Run) -> Option<String> {
+    pub fn outcome_warning(&self, run: &Run) -> Option<Message> {
         if self.outcome? == Digest::of(run) {
             return None;
         }
         let cause = match self.engine {
-            Some(engine) if engine != ENGINE_REVISION => {
-                let age = if engine < ENGINE_REVISION { "an earlier" } else { "a later" };
-                format!("It was made with {age} engine (revision {engine}; this is revision {ENGINE_REVISION})")
-            }
-            _ => "Its seed, time or script may have been changed since it was made".to_owned(),
+            Some(engine) if engine < ENGINE_REVISION => message!("link-earlier-engine", engine, own = ENGINE_REVISION),
+            Some(engine) if engine > ENGINE_REVISION => message!("link-later-engine", engine, own = ENGINE_REVISION),
+            _ => message!("link-changed"),
         };
-        Some(format!(
-            "This link now gives a different outcome from the one that its sender saw. {cause}. \
-             The script is whole, but pods may have other names, nodes or states."
-        ))
+        Some(sentences(&[message!("link-other-outcome"), cause, message!("link-script-whole")]))
     }
 }
 
 /// What to tell the sender if `url` is too long to paste safely.
-pub fn length_warning(url: &str) -> Option<String> {
-    (url.len() > CHAT_LIMIT).then(|| {
-        format!(
-            "This link has {} characters, and some chat tools cut links off after {CHAT_LIMIT}. \
-             Send the script as a file instead.",
-            url.len()
-        )
-    })
+pub fn length_warning(url: &str) -> Option<Message> {
+    (url.len() > CHAT_LIMIT).then(|| message!("link-too-long", length = url.len(), limit = CHAT_LIMIT))
 }
 
 /// A fragment, read as `key=value` pairs joined by `&`.
@@ -196,32 +186,22 @@ fn unpack(text: &str) -> Result<String, LinkError> {
     String::from_utf8(bytes).map_err(|_| LinkError::Damaged("script"))
 }
 
+impl LinkError {
+    /// What happened, and what to do next.
+    pub fn message(self) -> Message {
+        match self {
+            LinkError::NotALink => message!("link-not-ours"),
+            LinkError::CutOff => message!("link-cut-off"),
+            LinkError::Damaged(key) => message!("link-damaged", key),
+            LinkError::NewerFormat(version) => message!("link-newer-format", version, own = FORMAT_VERSION),
+            LinkError::TooLarge => message!("link-too-large", limit = MAX_LINK_BYTES >> 20),
+        }
+    }
+}
+
 impl fmt::Display for LinkError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            LinkError::NotALink => formatter.write_str(
-                "This is not a schedlab link: it has no `#v=…` part. Copy the whole link, including what follows `#`.",
-            ),
-            LinkError::CutOff => formatter.write_str(
-                "This link is cut off: the end of its script is missing. Chat tools shorten long links, \
-                 so ask the sender for the whole link, or for the script as a file.",
-            ),
-            LinkError::Damaged(key) => write!(
-                formatter,
-                "This link is damaged: its `{key}` part cannot be read. Copy it again, or ask the sender for the \
-                 script as a file."
-            ),
-            LinkError::NewerFormat(version) => write!(
-                formatter,
-                "This link was made by a newer schedlab: its format is version {version}, and this release reads up \
-                 to version {FORMAT_VERSION}. Open it with a newer release."
-            ),
-            LinkError::TooLarge => write!(
-                formatter,
-                "The script is over {} MiB, the limit for a link. Share the script as a file instead.",
-                MAX_LINK_BYTES >> 20
-            ),
-        }
+        formatter.write_str(&self.message())
     }
 }
 

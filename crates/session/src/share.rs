@@ -1,5 +1,6 @@
 //! The one place where a user's scenario is made fit to leave their machine, as a link or as embed code.
 
+use schedlab_message::Message;
 use schedlab_protocol::{Draft, Drafts, ScriptDraft};
 use schedlab_scenario::privacy::{Choices, Screen};
 use schedlab_scenario::{Files, Run, Script};
@@ -12,9 +13,9 @@ pub struct Shared {
     /// It has no moment until [`Shared::open_at`] gives it one.
     pub link: Link,
     /// Where there are dumps. They are cut down, unless the sender chose to keep them.
-    pub dumps: Vec<String>,
+    pub dumps: Vec<Message>,
     /// The other Secrets and environment values. They are in the link, unless the sender chose to leave them out.
-    pub secrets: Vec<String>,
+    pub secrets: Vec<Message>,
     /// The link's script is not the sender's own.
     pub is_altered: bool,
     /// For that reason, the link shows another outcome than the sender sees.
@@ -25,11 +26,11 @@ pub struct Shared {
 #[derive(Debug)]
 pub enum Refusal {
     /// The script cannot be read.
-    Script(String),
+    Script(Message),
     /// A dump in it cannot be read, so it can only be shared whole.
     Dump {
-        dumps: Vec<String>,
-        message: String,
+        dumps: Vec<Message>,
+        message: Message,
     },
     Link(LinkError),
 }
@@ -63,7 +64,7 @@ impl Shared {
     }
 }
 
-fn screen_drafts(drafts: &Drafts, script: &str, screen: &mut Screen) -> Result<Drafts, String> {
+fn screen_drafts(drafts: &Drafts, script: &str, screen: &mut Screen) -> Result<Drafts, Message> {
     let mut screened = Drafts::default();
     for Draft { name, text, base } in &drafts.files {
         let base = base.as_ref().map(|base| screen.file(name, base)).transpose()?;

@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use gloo_timers::callback::{Interval, Timeout};
 use schedlab_protocol::{File, Severity};
-use wasm_bindgen::closure::Closure;
+use wasm_bindgen::prelude::{Closure, JsValue};
 use yew::prelude::*;
 
 use crate::browser::{self, RealBrowser};
 use crate::components::{Dispatch, Ui, keys, page};
-use crate::message::{Effect, Learn, Message};
+use crate::event::{Effect, Event, Learn};
 use crate::tab::BrowserTab;
-use crate::{bridge, dom, embed, lesson};
+use crate::{bridge, dom, embed, lesson, problem};
 
 const TICK_MILLISECONDS: u32 = 50;
 const SAVE_DELAY_MILLISECONDS: u32 = 300;
@@ -27,24 +27,24 @@ pub struct App {
 }
 
 impl Component for App {
-    type Message = Message;
+    type Message = Event;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
         let tab = Rc::new(RefCell::new(BrowserTab::new(embed::options(), RealBrowser)));
-        let dispatch = Dispatch::new(context.link().callback(|message| message));
+        let dispatch = Dispatch::new(context.link().callback(|event| event));
         let mut app = Self { tab, on_file: file_handler(dispatch.clone()), dispatch, ticker: None, save_timer: None };
         app.listen();
-        Component::update(&mut app, context, Message::Navigated(browser::address()));
+        Component::update(&mut app, context, Event::Navigated(browser::address()));
         app
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let redraws = !matches!(message, Message::Tick(_));
-        if matches!(message, Message::Save) {
+    fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
+        let redraws = !matches!(event, Event::Tick(_));
+        if matches!(event, Event::Save) {
             self.save_timer = None;
         }
-        let effects = self.tab.borrow_mut().handle(message);
+        let effects = self.tab.borrow_mut().handle(event);
         self.perform(effects);
         self.set_timers();
         redraws
@@ -58,26 +58,26 @@ impl Component for App {
 impl App {
     /// Subscribes to the browser's events, for as long as the page is open.
     fn listen(&self) {
-        // Yew may put a message off until after the page has gone, so this save does not wait for it.
+        // Yew may put an event off until after the page has gone, so this save does not wait for it.
         let (tab, dispatch) = (Rc::clone(&self.tab), self.dispatch.clone());
         let on_hide = Closure::<dyn Fn()>::new(move || {
-            let effects = tab.borrow_mut().handle(Message::Save);
+            let effects = tab.borrow_mut().handle(Event::Save);
             debug_assert!(effects.is_empty(), "a save is only an errand");
             // This one finds nothing left to save, and redraws.
-            dispatch.send(Message::Save);
+            dispatch.send(Event::Save);
         });
         let (tab, dispatch) = (Rc::clone(&self.tab), self.dispatch.clone());
         let on_key = Closure::<dyn Fn(String) -> bool>::new(move |key: String| {
-            let message = keys::message_for(&key, &tab.borrow().state);
-            message.map(|message| dispatch.send(message)).is_some()
+            let event = keys::event_for(&key, &tab.borrow().state);
+            event.map(|event| dispatch.send(event)).is_some()
         });
         dom::install(on_key.into_js_value(), on_hide.into_js_value());
-        let listener = |message: fn() -> Message| {
+        let listener = |event: fn() -> Event| {
             let dispatch = self.dispatch.clone();
-            Closure::<dyn Fn()>::new(move || dispatch.send(message())).into_js_value()
+            Closure::<dyn Fn()>::new(move || dispatch.send(event())).into_js_value()
         };
-        browser::on_navigation(listener(|| Message::Navigated(browser::address())));
-        browser::on_work_changed(listener(|| Message::StorageChanged));
+        browser::on_navigation(listener(|| Event::Navigated(browser::address())));
+        browser::on_work_changed(listener(|| Event::StorageChanged));
         bridge::on_files_dropped(&self.on_file);
     }
 
@@ -87,14 +87,14 @@ impl App {
             self.ticker = None;
         } else if self.ticker.is_none() {
             let dispatch = self.dispatch.clone();
-            let tick = move || dispatch.send(Message::Tick(js_sys::Date::now() as i64));
+            let tick = move || dispatch.send(Event::Tick(js_sys::Date::now() as i64));
             self.ticker = Some(Interval::new(TICK_MILLISECONDS, tick));
         }
         if !state.is_save_due() {
             self.save_timer = None;
         } else if self.save_timer.is_none() {
             let dispatch = self.dispatch.clone();
-            self.save_timer = Some(Timeout::new(SAVE_DELAY_MILLISECONDS, move || dispatch.send(Message::Save)));
+            self.save_timer = Some(Timeout::new(SAVE_DELAY_MILLISECONDS, move || dispatch.send(Event::Save)));
         }
     }
 
@@ -103,19 +103,19 @@ impl App {
             match effect {
                 Effect::Ask(question, request) => {
                     let answer = bridge::ask(&request);
-                    self.send_later(async move { Message::Answered(question, answer.await) });
+                    self.send_later(async move { Event::Answered(question, answer.await) });
                 }
                 Effect::Keep(_) => unreachable!("the tab has run the errands"),
                 Effect::FetchLesson(id) => self.send_later(async move {
                     let course = lesson::fetch(&id).await;
-                    Message::Learn(Learn::Arrived(id, course))
+                    Event::Learn(Learn::Arrived(id, course))
                 }),
                 Effect::FetchChapters => {
-                    self.send_later(async { Message::Learn(Learn::Chapters(lesson::fetch_chapters().await)) });
+                    self.send_later(async { Event::Learn(Learn::Chapters(lesson::fetch_chapters().await)) });
                 }
                 Effect::ReportToHost { has_failed } => bridge::report_to_host(has_failed),
                 Effect::CopyLink(fragment) => {
-                    self.send_later(async move { Message::Copied(bridge::copy(&bridge::link_to(&fragment)).await) });
+                    self.send_later(async move { Event::Copied(bridge::copy(&bridge::link_to(&fragment)).await) });
                 }
                 Effect::Download(file) => bridge::download(&file.name, &file.text),
                 Effect::PickFiles => bridge::pick_files(&self.on_file),
@@ -129,17 +129,17 @@ impl App {
         }
     }
 
-    fn send_later(&self, message: impl Future<Output = Message> + 'static) {
+    fn send_later(&self, event: impl Future<Output = Event> + 'static) {
         let dispatch = self.dispatch.clone();
-        wasm_bindgen_futures::spawn_local(async move { dispatch.send(message.await) });
+        wasm_bindgen_futures::spawn_local(async move { dispatch.send(event.await) });
     }
 }
 
 fn file_handler(dispatch: Dispatch) -> bridge::FileHandler {
-    Closure::new(move |name: String, text: Option<String>, problem: Option<String>| {
+    Closure::new(move |name: String, text: Option<String>, thrown: JsValue| {
         dispatch.send(match text {
-            Some(text) => Message::FileArrived(File { name, text: text.into() }),
-            None => Message::Notify(Severity::Error, problem.unwrap_or_default()),
+            Some(text) => Event::FileArrived(File { name, text: text.into() }),
+            None => Event::Notify(Severity::Error, problem::describe(&thrown)),
         });
     })
 }

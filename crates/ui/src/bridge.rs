@@ -1,6 +1,7 @@
 //! The browser's plumbing, which is written in TypeScript: the worker, the editor, storage, links and files.
 
 use js_sys::Promise;
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Request, Response, wire};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,7 +10,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Element;
 
 /// Receives a file's name, and either its text or the reason why it could not be read.
-pub type FileHandler = Closure<dyn Fn(String, Option<String>, Option<String>)>;
+pub type FileHandler = Closure<dyn Fn(String, Option<String>, JsValue)>;
 
 /// Answers the editor's question about a text and an offset in it.
 pub type Assistant = Closure<dyn Fn(String, u32) -> Promise>;
@@ -76,18 +77,15 @@ extern "C" {
 }
 
 /// The engine's response, or a sentence that says why there is none. Requests are sent in the order of the calls.
-pub fn ask(request: &Request) -> impl Future<Output = Result<Response, String>> + use<> {
+pub fn ask(request: &Request) -> impl Future<Output = Result<Response, Message>> + use<> {
     decoded(ask_worker(wire::encode(request)))
 }
 
 /// What another module has answered in bytes, or the sentence with which it failed.
-pub async fn decoded<T: DeserializeOwned>(reply: Promise) -> Result<T, String> {
-    let bytes = JsFuture::from(reply).await.map_err(|problem| {
-        let message = problem.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
-        message.or(problem.as_string()).unwrap_or_default()
-    })?;
+pub async fn decoded<T: DeserializeOwned>(reply: Promise) -> Result<T, Message> {
+    let bytes = JsFuture::from(reply).await.map_err(|thrown| crate::problem::describe(&thrown))?;
     wire::decode(&bytes.unchecked_into::<js_sys::Uint8Array>().to_vec())
-        .ok_or_else(|| "A part of this page is from another release. Reload the page.".into())
+        .ok_or_else(|| message!("download-module-mismatch"))
 }
 
 /// Puts text on the clipboard, and says whether the browser allowed it.

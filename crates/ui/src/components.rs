@@ -6,7 +6,7 @@ mod banners;
 mod clock;
 mod code_editor;
 mod console;
-mod dialogs;
+pub mod dialogs;
 mod earlier_work;
 mod events;
 mod files;
@@ -35,38 +35,40 @@ mod tray;
 mod why;
 mod workloads;
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Action, Click, NodeChange};
 use yew::prelude::*;
 
 use crate::dom;
-use crate::message::{Dialog, Message, Pane, Size};
+use crate::event::{Dialog, Event, Pane, Size};
+use crate::language::words;
 use crate::state::State;
 
 const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
 
 /// The way to the reducer.
 #[derive(Clone, PartialEq)]
-pub struct Dispatch(Callback<Message>);
+pub struct Dispatch(Callback<Event>);
 
 impl Dispatch {
-    pub fn new(callback: Callback<Message>) -> Self {
+    pub fn new(callback: Callback<Event>) -> Self {
         Self(callback)
     }
 
-    pub fn send(&self, message: Message) {
-        self.0.emit(message);
+    pub fn send(&self, event: Event) {
+        self.0.emit(event);
     }
 
-    /// A listener that sends one message.
-    pub fn on<E: 'static>(&self, message: Message) -> Callback<E> {
+    /// A listener that sends one event.
+    pub fn on<E: 'static>(&self, event: Event) -> Callback<E> {
         let dispatch = self.clone();
-        Callback::from(move |_| dispatch.send(message.clone()))
+        Callback::from(move |_| dispatch.send(event.clone()))
     }
 
-    /// A listener that sends a message made from the value of its input.
-    pub fn on_value<E: AsRef<Event> + 'static>(&self, message: fn(String) -> Message) -> Callback<E> {
+    /// A listener that sends an event made from the value of its input.
+    pub fn on_value<E: AsRef<web_sys::Event> + 'static>(&self, event: fn(String) -> Event) -> Callback<E> {
         let dispatch = self.clone();
-        Callback::from(move |event: E| dispatch.send(message(dom::input_value(event.as_ref()))))
+        Callback::from(move |input: E| dispatch.send(event(dom::input_value(input.as_ref()))))
     }
 }
 
@@ -77,21 +79,26 @@ pub struct Ui<'a> {
 }
 
 impl Ui<'_> {
-    pub fn button(&self, class: &'static str, label: &str, message: Message) -> Html {
-        html! { <button type="button" {class} onclick={self.dispatch.on(message)}>{label}</button> }
+    pub fn button(&self, class: &'static str, label: &Message, event: Event) -> Html {
+        self.name_button(class, &words(label), event)
     }
 
-    /// A button that shows only the icon that its class names. It is disabled when it has no message.
-    pub fn icon_button(&self, class: &'static str, name: &str, message: Option<Message>) -> Html {
-        let name = AttrValue::from(name.to_owned());
-        let disabled = message.is_none();
-        let onclick = message.map(|message| self.dispatch.on(message));
+    /// A button that shows a name, or the user's own text.
+    pub fn name_button(&self, class: &'static str, name: &str, event: Event) -> Html {
+        html! { <button type="button" {class} onclick={self.dispatch.on(event)}>{name}</button> }
+    }
+
+    /// A button that shows only the icon that its class names. It is disabled when it has no event.
+    pub fn icon_button(&self, class: &'static str, name: &Message, event: Option<Event>) -> Html {
+        let name = AttrValue::from(words(name));
+        let disabled = event.is_none();
+        let onclick = event.map(|event| self.dispatch.on(event));
         html! { <button type="button" {class} aria-label={&name} title={name} {disabled} {onclick} /> }
     }
 
     /// The same, for one that is meant to be pressed again and again. Others ignore a double click.
-    pub fn repeating_icon(&self, class: &'static str, name: &str, message: Option<Message>) -> Html {
-        html! { <span class="repeats">{self.icon_button(class, name, message)}</span> }
+    pub fn repeating_icon(&self, class: &'static str, name: &Message, event: Option<Event>) -> Html {
+        html! { <span class="repeats">{self.icon_button(class, name, event)}</span> }
     }
 
     /// The classes of a panel: its own, and its size.
@@ -105,27 +112,47 @@ impl Ui<'_> {
     }
 
     /// The buttons that collapse and maximise a panel.
-    pub fn sizers(&self, pane: Pane, name: &str) -> Html {
-        let button = |size, [class, other_class]: [&'static str; 2], verb: &str| {
-            let (class, verb) =
-                if self.state.layout.size(pane) == size { (other_class, "Restore") } else { (class, verb) };
-            self.icon_button(class, &format!("{verb} {name}"), Some(Message::Resize(pane, size)))
+    pub fn sizers(&self, pane: Pane) -> Html {
+        let [collapse, maximise, restore] = sizer_names(pane);
+        let button = |size, [class, other_class]: [&'static str; 2], name: &Message| {
+            let (class, name) =
+                if self.state.layout.size(pane) == size { (other_class, &restore) } else { (class, name) };
+            self.icon_button(class, name, Some(Event::Resize(pane, size)))
         };
         html! {
             if !self.state.options.embedded {
                 <div class="sizers">
-                    {button(Size::Collapsed, ["quiet icon minus", "quiet icon unfold"], "Collapse")}
-                    {button(Size::Maximised, ["quiet icon grow", "quiet icon shrink"], "Maximise")}
+                    {button(Size::Collapsed, ["quiet icon minus", "quiet icon unfold"], &collapse)}
+                    {button(Size::Maximised, ["quiet icon grow", "quiet icon shrink"], &maximise)}
                 </div>
             }
         }
     }
 
     /// One of a row of tabs.
-    pub fn tab(&self, label: Html, selected: bool, message: Message) -> Html {
+    pub fn tab(&self, label: Html, selected: bool, event: Event) -> Html {
         let tabindex = if selected { "0" } else { "-1" };
-        let onclick = self.dispatch.on(message);
+        let onclick = self.dispatch.on(event);
         html! { <button type="button" role="tab" aria-selected={flag(selected)} {tabindex} {onclick}>{label}</button> }
+    }
+}
+
+fn sizer_names(pane: Pane) -> [Message; 3] {
+    match pane {
+        Pane::Nodes => {
+            [message!("page-collapse-nodes"), message!("page-maximise-nodes"), message!("page-restore-nodes")]
+        }
+        Pane::Editor => {
+            [message!("page-collapse-editor"), message!("page-maximise-editor"), message!("page-restore-editor")]
+        }
+        Pane::Explanations => [
+            message!("page-collapse-explanations"),
+            message!("page-maximise-explanations"),
+            message!("page-restore-explanations"),
+        ],
+        Pane::Commands => {
+            [message!("page-collapse-terminal"), message!("page-maximise-terminal"), message!("page-restore-terminal")]
+        }
     }
 }
 
@@ -134,8 +161,8 @@ fn flag(value: bool) -> &'static str {
     if value { "true" } else { "false" }
 }
 
-fn show(dialog: Dialog) -> Message {
-    Message::Show(Some(dialog))
+fn show(dialog: Dialog) -> Event {
+    Event::Show(Some(dialog))
 }
 
 fn change_node(node: &str, change: NodeChange) -> Action {
@@ -153,7 +180,8 @@ pub fn page(ui: &Ui) -> Html {
     let has_tabs = panels.tabs().next().is_some();
     let has_console = panels.terminal || panels.script;
     html! {
-        <div {class} data-busy={flag(ui.state.is_busy())}>
+        <div {class} data-busy={flag(ui.state.is_busy())}
+            data-drop-hint={words(&message!("page-drop-hint"))}>
             {header::header(ui)}
             {lesson::panel(ui)}
             <main>
@@ -162,16 +190,16 @@ pub fn page(ui: &Ui) -> Html {
                     if panels.nodes || panels.clock || has_console {
                         <div class="column first">
                             if panels.nodes { {nodes::nodes(ui)} }
-                            {splitter("rows", "horizontal", "Height of the terminal")}
+                            {splitter("rows", "horizontal", &message!("page-height-of-terminal"))}
                             if panels.clock { {clock::clock(ui)} }
                             if has_console { {console::console(ui)} }
                         </div>
                     }
-                    {splitter("columns", "vertical", "Width of the editor")}
+                    {splitter("columns", "vertical", &message!("page-width-of-editor"))}
                     if panels.editor || has_tabs {
                         <div class="column second">
                             if panels.editor { {files::files(ui)} }
-                            {splitter("explanations", "horizontal", "Height of the explanations")}
+                            {splitter("explanations", "horizontal", &message!("page-height-of-explanations"))}
                             if has_tabs { {panels::panels(ui)} }
                         </div>
                     }
@@ -184,9 +212,9 @@ pub fn page(ui: &Ui) -> Html {
 }
 
 /// `web/src/dom.ts` moves it, and keeps its value up to date.
-fn splitter(axis: &'static str, orientation: &'static str, name: &'static str) -> Html {
+fn splitter(axis: &'static str, orientation: &'static str, name: &Message) -> Html {
     html! {
         <div class="splitter" role="separator" tabindex="0" data-axis={axis} aria-orientation={orientation}
-            aria-label={name} aria-valuenow="35" />
+            aria-label={words(name)} aria-valuenow="35" />
     }
 }

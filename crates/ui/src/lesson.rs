@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::lesson::{Chapter, Lesson, Listing};
 
 use crate::bridge;
@@ -14,17 +15,21 @@ pub struct Course {
 }
 
 /// Something that has been asked for: not here yet, here, or the reason why it cannot come.
-pub type Download<T> = Option<Result<Rc<T>, String>>;
+pub type Download<T> = Option<Result<Rc<T>, Message>>;
 
-pub async fn fetch_chapters() -> Result<Rc<Vec<Chapter>>, String> {
-    bridge::decoded(bridge::fetch_index()).await.map(Rc::new)
+pub async fn fetch_chapters() -> Result<Rc<Vec<Chapter>>, Message> {
+    read("index.json", bridge::decoded(bridge::fetch_index()).await?).map(Rc::new)
 }
 
-pub async fn fetch(id: &str) -> Result<Rc<Course>, String> {
+pub async fn fetch(id: &str) -> Result<Rc<Course>, Message> {
     let chapters = fetch_chapters().await?;
     let mut listings = chapters.iter().flat_map(|chapter| &chapter.listings).skip_while(|listing| listing.id != id);
-    let listing =
-        listings.next().ok_or_else(|| format!("This site has no lesson called \"{id}\". Choose one under Lessons."))?;
-    let lesson = bridge::decoded(bridge::fetch_lesson(&listing.file)).await?;
+    let listing = listings.next().ok_or_else(|| message!("lesson-unknown", id))?;
+    let lesson = read(&listing.file, bridge::decoded(bridge::fetch_lesson(&listing.file)).await?)?;
     Ok(Rc::new(Course { listing: listing.clone(), lesson, next: listings.next().cloned() }))
+}
+
+/// Adds the file's name to what the reader has found wrong with it.
+fn read<T>(file: &str, answer: Result<T, Message>) -> Result<T, Message> {
+    answer.map_err(|problem| message!("lesson-unreadable", file, problem))
 }

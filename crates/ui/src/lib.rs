@@ -1,7 +1,8 @@
 //! The playground's page. Internal: it may change in any release.
 //!
-//! Everything that happens is a `Message`. The reducer in `state` turns it into a new state and a list of effects, and
+//! Everything that happens is an `Event`. The reducer in `state` turns it into a new state and a list of effects, and
 //! touches no browser API, so it is tested natively. `app` carries out the effects, and `components` draws the state.
+//! Words are `Message`s until `language::words` gives their text.
 
 mod app;
 mod bridge;
@@ -9,9 +10,11 @@ mod browser;
 mod components;
 mod dom;
 mod embed;
+mod event;
+mod language;
 mod lesson;
-mod message;
 mod options;
+mod problem;
 mod samples;
 mod state;
 mod tab;

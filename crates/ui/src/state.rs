@@ -13,6 +13,7 @@ mod sharing;
 mod steps;
 mod tour;
 
+use schedlab_message::Message;
 use schedlab_protocol::{Action, Click, Cursor, Notice, PodName, Request, Response, Severity, View, Viewport};
 
 use self::answer::Answer;
@@ -21,7 +22,7 @@ pub use self::clock::SPEEDS;
 pub use self::editing::{apply_edits, free_name};
 pub use self::steps::Origin;
 pub use self::tour::Tour;
-use crate::message::{Console, Dialog, Effect, Look, Message, Question, Topic};
+use crate::event::{Console, Dialog, Effect, Event, Look, Question, Topic};
 use crate::options::Options;
 use crate::work::keeper::{Errand, SavedWork};
 use crate::work::{Direction, Move, Work};
@@ -66,7 +67,7 @@ pub struct Screen {
     pub saved: SavedWork,
     /// What the open form would do, and what that would evict.
     form_click: Option<Click>,
-    preview: Answer<(Click, u32), Vec<String>>,
+    preview: Answer<(Click, u32), Vec<Message>>,
     /// Shown where the action that it answers came from.
     pub notice: Option<(Origin, Notice)>,
     /// A node, and the taint or the label key on it that a reason points at.
@@ -86,11 +87,11 @@ impl Screen {
     }
 
     /// Which pods the open form would evict, and when.
-    pub fn evictions(&self) -> &[String] {
+    pub fn evictions(&self) -> &[Message] {
         if self.form_click.is_some() && self.preview.about().is_some() { self.preview.value() } else { &[] }
     }
 
-    fn notify(&mut self, severity: Severity, text: String) {
+    fn notify(&mut self, severity: Severity, text: Message) {
         // An open dialog hides the page behind it, so it has to show the notice itself.
         let origin = if self.dialog == Some(Dialog::Import) { Origin::Form } else { Origin::Page };
         self.notice = Some((origin, Notice { severity, text, offers: Vec::new() }));
@@ -98,72 +99,72 @@ impl Screen {
 }
 
 impl State {
-    /// A page that has opened nothing yet. [`Message::Navigated`] tells it what to open.
+    /// A page that has opened nothing yet. [`Event::Navigated`] tells it what to open.
     pub fn new(options: Options) -> State {
         let console = if options.panels.terminal { Console::Terminal } else { Console::Script };
         State { screen: Screen::first(options.panels), console, options, ..State::default() }
     }
 
-    /// Applies a message, and returns what the browser must now do.
-    pub fn reduce(&mut self, message: Message) -> Vec<Effect> {
-        match message {
-            Message::Act(action) => {
+    /// Applies an event, and returns what the browser must now do.
+    pub fn reduce(&mut self, event: Event) -> Vec<Effect> {
+        match event {
+            Event::Act(action) => {
                 self.screen.dialog = None;
                 self.act(action, Origin::Page);
             }
-            Message::Submit(action) => self.act(action, Origin::Form),
-            Message::Answered(question, answer) => self.answered(question, answer),
-            Message::Preview(click) => self.screen.form_click = Some(click),
-            Message::Cancel => self.cancel(),
-            Message::Retry => self.retry(),
-            Message::Undo => self.travel(Direction::Back),
-            Message::Redo => self.travel(Direction::Forward),
+            Event::Submit(action) => self.act(action, Origin::Form),
+            Event::Answered(question, answer) => self.answered(question, answer),
+            Event::Preview(click) => self.screen.form_click = Some(click),
+            Event::Cancel => self.cancel(),
+            Event::Retry => self.retry(),
+            Event::Undo => self.travel(Direction::Back),
+            Event::Redo => self.travel(Direction::Forward),
 
-            Message::TogglePlay => self.toggle_play(),
-            Message::SetSpeed(speed) => self.clock.speed = speed,
-            Message::Tick(now) => self.tick(now),
-            Message::Scrubbing(held) => self.scrub(held),
+            Event::TogglePlay => self.toggle_play(),
+            Event::SetSpeed(speed) => self.clock.speed = speed,
+            Event::Tick(now) => self.tick(now),
+            Event::Scrubbing(held) => self.scrub(held),
 
-            Message::Look(look) => self.change_viewport(look),
-            Message::Edit(edit) => self.edit(edit),
-            Message::Prompt(input) => self.prompt_input(input),
-            Message::Learn(message) => self.learn(message),
-            Message::Jump(place) => self.jump(place),
-            Message::Explain(pod, cursor) => self.explain(pod, cursor),
-            Message::Spotlight { node, subject } => self.point_out(node, subject),
-            Message::ShowConsole(console) => self.show_console(console),
-            Message::Resize(pane, size) => self.layout.toggle(pane, size),
-            Message::Show(dialog) => self.show(dialog),
-            Message::Notify(severity, text) => self.screen.notify(severity, text),
-            Message::DismissNotice => (self.screen.notice, self.navigation.failed) = (None, None),
+            Event::Look(look) => self.change_viewport(look),
+            Event::Edit(edit) => self.edit(edit),
+            Event::Prompt(input) => self.prompt_input(input),
+            Event::Learn(event) => self.learn(event),
+            Event::Jump(place) => self.jump(place),
+            Event::Explain(pod, cursor) => self.explain(pod, cursor),
+            Event::Spotlight { node, subject } => self.point_out(node, subject),
+            Event::ShowConsole(console) => self.show_console(console),
+            Event::Resize(pane, size) => self.layout.toggle(pane, size),
+            Event::Show(dialog) => self.show(dialog),
+            Event::Notify(severity, text) => self.screen.notify(severity, text),
+            Event::DismissNotice => (self.screen.notice, self.navigation.failed) = (None, None),
 
-            Message::Open(wanted) => self.open(vec![wanted], Move::Push),
-            Message::Navigated(address) => self.navigated(address),
-            Message::Kept(report) => self.kept(*report),
-            Message::StorageChanged => self.rescue(),
-            Message::Rename(title) => self.rename(title),
-            Message::Delete(id) => self.keep(Errand::Delete(id)),
-            Message::Restore(id) => self.keep(Errand::Restore(id)),
-            Message::Save => self.save(),
+            Event::Open(wanted) => self.open(vec![wanted], Move::Push),
+            Event::Navigated(address) => self.navigated(address),
+            Event::Kept(report) => self.kept(*report),
+            Event::StorageChanged => self.rescue(),
+            Event::Rename(title) => self.rename(title),
+            Event::Delete(id) => self.keep(Errand::Delete(id)),
+            Event::Restore(id) => self.keep(Errand::Restore(id)),
+            Event::Save => self.save(),
 
-            Message::Share(purpose) => self.share(purpose, true),
-            Message::ShareWith(query) => self.share_with(query),
-            Message::CopyLink => self.copy_link(),
-            Message::Copied(copied) => self.screen.sharing.is_copied = Some(copied),
-            Message::PickFiles => {
+            Event::Share(purpose) => self.share(purpose, true),
+            Event::ShareWith(query) => self.share_with(query),
+            Event::CopyLink => self.copy_link(),
+            Event::Copied(copied) => self.screen.sharing.is_copied = Some(copied),
+            Event::PickFiles => {
                 self.screen.dialog.take_if(|dialog| *dialog != Dialog::Import);
                 self.effects.push(Effect::PickFiles);
             }
-            Message::FileArrived(file) => self.file_arrived(file),
-            Message::DownloadScript => self.download_script(self.work.script_text()),
-            Message::DownloadShared => self.download_script(self.screen.sharing.link.script.clone()),
-            Message::DownloadFile => self.download(self.shown_file()),
-            Message::ToggleTheme => {
+            Event::FileArrived(file) => self.file_arrived(file),
+            Event::DownloadScript => self.download_script(self.work.script_text()),
+            Event::DownloadShared => self.download_script(self.screen.sharing.link.script.clone()),
+            Event::DownloadFile => self.download(self.shown_file()),
+            Event::ToggleTheme => {
                 self.screen.dialog = None;
                 self.effects.push(Effect::ToggleTheme);
             }
-            Message::StartTour => self.start_tour(),
-            Message::EndTour => self.screen.tour = Tour::Over,
+            Event::StartTour => self.start_tour(),
+            Event::EndTour => self.screen.tour = Tour::Over,
         }
         self.take_effects()
     }
@@ -206,7 +207,7 @@ impl State {
         }
     }
 
-    fn answered(&mut self, question: Question, answer: Result<Response, String>) {
+    fn answered(&mut self, question: Question, answer: Result<Response, Message>) {
         let topic = match question {
             Question::Step => return self.step_answered(answer),
             Question::Aside(turn, topic) => Some(topic).filter(|_| turn == self.turn),

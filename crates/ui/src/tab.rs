@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::message::{Effect, Message};
+use crate::event::{Effect, Event};
 use crate::options::Options;
 use crate::state::State;
 use crate::work::keeper::{Browser, Keeper};
@@ -17,9 +17,9 @@ impl<B: Browser> BrowserTab<B> {
         BrowserTab { state: State::new(options), keeper: Keeper::new(browser) }
     }
 
-    /// Applies a message, and returns the effects that are not errands.
-    pub fn handle(&mut self, message: Message) -> Vec<Effect> {
-        let mut effects = VecDeque::from(self.state.reduce(message));
+    /// Applies an event, and returns the effects that are not errands.
+    pub fn handle(&mut self, event: Event) -> Vec<Effect> {
+        let mut effects = VecDeque::from(self.state.reduce(event));
         let mut others = Vec::new();
         while let Some(effect) = effects.pop_front() {
             match effect {
@@ -28,7 +28,7 @@ impl<B: Browser> BrowserTab<B> {
                         self.keeper
                             .run(*errand)
                             .into_iter()
-                            .flat_map(|report| self.state.reduce(Message::Kept(Box::new(report)))),
+                            .flat_map(|report| self.state.reduce(Event::Kept(Box::new(report)))),
                     );
                 }
                 other => others.push(other),

@@ -1,6 +1,7 @@
 //! The reducer's promises, with the real engine and a browser in memory.
 
 mod browser;
+mod language;
 mod page;
 mod random;
 mod steps;

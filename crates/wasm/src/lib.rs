@@ -6,6 +6,7 @@ mod simulation;
 
 use std::cell::RefCell;
 
+use schedlab_message::message;
 use schedlab_playground::Playground;
 use schedlab_protocol::{Response, wire};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -26,6 +27,6 @@ thread_local! {
 pub fn handle(request: &[u8]) -> Vec<u8> {
     wire::encode(&match wire::decode(request) {
         Some(request) => PLAYGROUND.with_borrow_mut(|playground| playground.handle(request)),
-        None => Response::Failed("The page and its engine come from different releases. Reload the page.".to_owned()),
+        None => Response::Failed(message!("download-engine-mismatch")),
     })
 }

@@ -1,12 +1,13 @@
 /** The page's line to the engine's worker. The worker holds nothing that the page cannot send again. */
 
 import engineAddress from "#bindings/engine_bg.wasm?url";
+import { Problem } from "../problem";
 import { compile } from "../wasm";
 import type { Request, Response } from "../worker";
 
 interface Question {
   resolve(response: Response): void;
-  reject(sentence: string): void;
+  reject(problem: Problem): void;
 }
 
 /** It is compiled once and kept, so that a restart need not download it again. */
@@ -25,22 +26,18 @@ export async function ask(request: Request): Promise<Response> {
 
 function startWorker(module: WebAssembly.Module): Worker {
   const started = new Worker(new URL("../worker.ts", import.meta.url), { type: "module" });
-  const stop = (sentence: string) => {
+  const stop = (problem: Problem) => {
     if (worker !== started) return;
     started.onmessage = null;
     started.terminate();
     worker = undefined;
-    for (const question of unanswered.splice(0)) question.reject(sentence);
+    for (const question of unanswered.splice(0)) question.reject(problem);
   };
   started.onmessage = ({ data }: MessageEvent<Response>) => unanswered.shift()?.resolve(data);
   started.onerror = (event) => {
     event.preventDefault();
     // Only a script that failed to load gives an event with no message.
-    stop(
-      event.message
-        ? `The engine stopped (${event.message}).`
-        : "The engine's script could not be downloaded. Check the connection.",
-    );
+    stop(event.message ? new Problem("engine-stopped", "", event.message) : new Problem("engine-offline"));
   };
   started.postMessage(module);
   return started;

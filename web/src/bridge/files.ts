@@ -1,7 +1,9 @@
 /** Files that the user picks, drops or downloads. */
 
-/** Called once for each file, with either its text or a sentence about why it was not read. */
-type Receiver = (name: string, text: string | undefined, problem: string | undefined) => void;
+import { Problem } from "../problem";
+
+/** Called once for each file, with either its text or the reason why it was not read. */
+type Receiver = (name: string, text: string | undefined, problem: unknown) => void;
 
 const MAX_MEBIBYTES = 32;
 
@@ -44,24 +46,22 @@ export function download(name: string, text: string): void {
 /** Reads one file at a time, so that they arrive in the order given. */
 async function readAll(files: FileList | null | undefined, receive: Receiver): Promise<void> {
   for (const file of [...(files ?? [])]) {
-    const [text, problem] = await readText(file).then(
-      (text) => [text, undefined],
-      (error: Error) => [undefined, error.message],
+    await readText(file).then(
+      (text) => receive(file.name, text, undefined),
+      (problem) => receive(file.name, undefined, problem),
     );
-    receive(file.name, text, problem);
   }
 }
 
 function readText(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     if (file.size > MAX_MEBIBYTES * 2 ** 20) {
-      const advice = "Split it, or use the schedlab command line.";
-      throw new Error(`${file.name} is over the page's limit of ${MAX_MEBIBYTES} MiB for a file. ${advice}`);
+      throw new Problem("file-too-large", file.name, String(MAX_MEBIBYTES));
     }
     const reader = new FileReader();
     // The editor counts a line break as one character, and the engine's offsets must agree with it.
     reader.onload = () => resolve(String(reader.result).replaceAll("\r\n", "\n"));
-    reader.onerror = () => reject(new Error(`${file.name} could not be read. If it is a folder, choose its files.`));
+    reader.onerror = () => reject(new Problem("file-unreadable", file.name));
     // Unlike File.text(), this honours a byte order mark, and so reads PowerShell's UTF-16.
     reader.readAsText(file);
   });

@@ -2,6 +2,7 @@
 
 import startReader, { readIndex, readLesson } from "#bindings/lesson.js";
 import readerAddress from "#bindings/lesson_bg.wasm?url";
+import { Problem } from "../problem";
 import { compile } from "../wasm";
 import { siteAddress } from "./links";
 
@@ -22,10 +23,9 @@ const reader = remembered(async (address) => startReader({ module_or_path: await
 const download = remembered(async (file) => {
   // The mode refuses a redirect to another origin, and "no-cache" shows a trainer's edit at the next reload.
   const response = await fetch(lessonFileAddress(file), { mode: "same-origin", cache: "no-cache" }).catch(() => {
-    throw new Error(`lessons/${file} could not be downloaded. Check the connection.`);
+    throw new Problem("offline", `lessons/${file}`);
   });
-  if (!response.ok)
-    throw new Error(`The server answered ${response.status} for lessons/${file}. Check that it is there.`);
+  if (!response.ok) throw new Problem("lesson-status", `lessons/${file}`, String(response.status));
   return response.arrayBuffer();
 });
 
@@ -34,8 +34,7 @@ async function read(file: string, parse: (text: string) => Uint8Array): Promise<
   try {
     return parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch (error) {
-    const cause = error instanceof TypeError ? "it is not UTF-8. Save it as UTF-8" : (error as Error).message;
-    throw new Error(`lessons/${file} cannot be read: ${cause}.`);
+    throw error instanceof TypeError ? new Problem("not-utf8", `lessons/${file}`) : error;
   }
 }
 

@@ -5,6 +5,8 @@
 
 use std::sync::LazyLock;
 
+use schedlab_message::{Message, message};
+
 use super::{MINORS, Release};
 use crate::names;
 
@@ -13,24 +15,33 @@ macro_rules! gates {
         /// The gates that are simulated both on and off.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Gate {
-            $(#[doc = $summary] $gate,)*
+            $($gate,)*
         }
 
-        const GATES: &[(Gate, &str, &str)] = &[$((Gate::$gate, stringify!($gate), $summary),)*];
+        const GATES: &[(Gate, &str)] = &[$((Gate::$gate, stringify!($gate)),)*];
+
+        impl Gate {
+            /// What it turns on, in a sentence.
+            pub fn summary(self) -> Message {
+                match self {
+                    $(Gate::$gate => message!($summary),)*
+                }
+            }
+        }
     };
 }
 
 gates! {
-    ClearingNominatedNodeNameAfterBinding: "Binding a pod empties its `nominatedNodeName`.",
-    DeploymentReplicaSetTerminatingReplicas: "Deployments and ReplicaSets count their terminating pods.",
-    MatchLabelKeysInPodTopologySpreadSelectorMerge: "The API server writes a spread constraint's `matchLabelKeys` into its selector.",
-    MaxUnavailableStatefulSet: "A StatefulSet's rolling update may take down several pods at once.",
-    MutablePodResourcesForSuspendedJobs: "A suspended Job's resources can be edited.",
-    MutableSchedulingDirectivesForSuspendedJobs: "A suspended Job's placement rules can be edited, even after it has run.",
-    NominatedNodeNameForExpectation: "The scheduler nominates a node for a pod that waits to be bound.",
-    PodLevelResources: "A pod can request resources as a whole.",
-    PodTopologyLabelsAdmission: "A bound pod gains its node's zone and region labels.",
-    TaintTolerationComparisonOperators: "Tolerations can compare numbers, with `Gt` and `Lt`.",
+    ClearingNominatedNodeNameAfterBinding: "gate-clearing-nominated-node-name-after-binding",
+    DeploymentReplicaSetTerminatingReplicas: "gate-deployment-replica-set-terminating-replicas",
+    MatchLabelKeysInPodTopologySpreadSelectorMerge: "gate-match-label-keys-in-pod-topology-spread-selector-merge",
+    MaxUnavailableStatefulSet: "gate-max-unavailable-stateful-set",
+    MutablePodResourcesForSuspendedJobs: "gate-mutable-pod-resources-for-suspended-jobs",
+    MutableSchedulingDirectivesForSuspendedJobs: "gate-mutable-scheduling-directives-for-suspended-jobs",
+    NominatedNodeNameForExpectation: "gate-nominated-node-name-for-expectation",
+    PodLevelResources: "gate-pod-level-resources",
+    PodTopologyLabelsAdmission: "gate-pod-topology-labels-admission",
+    TaintTolerationComparisonOperators: "gate-taint-toleration-comparison-operators",
 }
 
 impl Gate {
@@ -42,11 +53,6 @@ impl Gate {
     /// Upstream's name.
     pub fn name(self) -> &'static str {
         GATES[self as usize].1
-    }
-
-    /// What it turns on, in a sentence.
-    pub fn summary(self) -> &'static str {
-        GATES[self as usize].2
     }
 }
 

@@ -2,6 +2,7 @@
 
 use schedlab_api::{Kind, Object};
 use schedlab_cluster::Cluster;
+use schedlab_message::{Message, message};
 
 use super::Target;
 
@@ -40,13 +41,13 @@ impl Identity {
     }
 
     /// A sentence on why the object is still there.
-    pub fn waiting_to_go(&self, cluster: &Cluster) -> String {
+    pub fn waiting_to_go(&self, cluster: &Cluster) -> Message {
         let pod = cluster.pod(&self.namespace, &self.name).filter(|_| self.kind == Kind::POD);
         let node = pod.and_then(|pod| cluster.node(pod.node()?)).filter(|node| !node.is_ready());
-        let reference = self.reference();
+        let object = self.reference();
         match node {
-            Some(node) => format!("Waiting for {reference} to go, but its node {} is not ready.", node.name()),
-            None => format!("Waiting for {reference} to go."),
+            Some(node) => message!("waiting-gone-lost-node", object, node = node.name()),
+            None => message!("waiting-gone", object),
         }
     }
 }

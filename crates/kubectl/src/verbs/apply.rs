@@ -5,6 +5,7 @@ use std::rc::Rc;
 use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{ApiError, Object, StatusReason, Time, Value, yaml};
 use schedlab_cluster::Cluster;
+use schedlab_message::Message;
 
 use super::delete::Deletion;
 use crate::args::Args;
@@ -177,7 +178,7 @@ impl Task for Applying {
         self.deleting.as_ref()?.deadline()
     }
 
-    fn waiting_for(&self, cluster: &Cluster) -> String {
+    fn waiting_for(&self, cluster: &Cluster) -> Message {
         self.deleting.as_ref().map(|deleting| deleting.waiting_for(cluster)).unwrap_or_default()
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use schedlab_api::{ApiError, StatusReason, Time};
 use schedlab_cluster::Cluster;
+use schedlab_message::Message;
 
 use super::delete::Deletion;
 use crate::args::Args;
@@ -123,7 +124,7 @@ impl Task for Recreating {
         self.deleting.deadline()
     }
 
-    fn waiting_for(&self, cluster: &Cluster) -> String {
+    fn waiting_for(&self, cluster: &Cluster) -> Message {
         self.deleting.waiting_for(cluster)
     }
 }

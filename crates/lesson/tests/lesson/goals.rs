@@ -6,7 +6,7 @@ use crate::{after_typing, new_player};
 
 fn status(player: &Player, goal: &str) -> (GoalState, String) {
     let status = goal_status(&Goal { number: 0, script: goal.into() }, &player.script, &player.run);
-    (status.state, status.found)
+    (status.state, status.found.unwrap_or_default().to_string())
 }
 
 fn starting_pod() -> Player {

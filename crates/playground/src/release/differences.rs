@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use schedlab_api::{Release, Time};
 use schedlab_cluster::{Pod, PodChange, Workload};
+use schedlab_message::{Message, list, message, sentences};
 use schedlab_protocol::{Notice, Offer, Remedy, Severity};
 use schedlab_scenario::{Entry, Run};
 
-use super::menu::NOT_CHECKED;
-use crate::convert::{object_title, page_cursor, pod_name};
+use crate::convert::{labels, lines, object_title, page_cursor, pod_name};
 
 /// How many workloads, commands or places are named. The rest are counted.
 const MOST: usize = 3;
@@ -27,56 +27,62 @@ pub(super) fn notice(before: &Run, after: &Run, added: usize) -> Notice {
     let (mut workloads, mut offers, now) = (Vec::new(), Vec::new(), after.cluster().now());
     for ((namespace, workload), [old, new]) in courses([before, after]) {
         let prefix = if namespace == "default" { String::new() } else { format!("{namespace}/") };
-        let title = object_title(&workload.kind, &workload.name);
+        let workload = prefix + &object_title(&workload.kind, &workload.name);
         let (left, came) = (unmatched(&old.pods, &new.pods, now), unmatched(&new.pods, &old.pods, now));
         if !left.is_empty() || !came.is_empty() {
-            workloads.push(format!("`{prefix}{title}`: {}, instead of {}.", places(&came, now), places(&left, now)));
+            workloads.push(message!(
+                "switch-other-places",
+                workload,
+                new = places(&came, now),
+                old = places(&left, now)
+            ));
         } else if let Some(at) = first_difference(&old.changes, &new.changes) {
             let clock = at.clock();
-            workloads.push(format!("`{prefix}{title}` ends the same, but differs on the way, first at {clock}."));
+            workloads.push(message!("switch-other-course", workload, clock));
         }
         offers.extend(came.first().filter(|_| workloads.len() <= MOST).map(|pod| Offer {
-            label: format!("Why `{}`?", pod.name()),
+            label: message!("offer-why", pod = pod.name()),
             remedy: Remedy::Explain(pod_name(namespace, pod.name()), page_cursor(after.cursor())),
         }));
     }
     // The first command is the one that names the release.
-    let commands: Vec<String> = (1..after.next_command().max(before.next_command() + added))
+    let commands: Vec<Message> = (1..after.next_command().max(before.next_command() + added))
         .filter_map(|index| command(before.transcript().entry(index - added), after.transcript().entry(index)))
         .collect();
 
     let (change, clock) = (change(before.cluster().release(), after.cluster().release()), after.cursor().at.clock());
     let text = if workloads.is_empty() && commands.is_empty() {
-        format!("{change} Nothing came out differently up to {clock}: the same pods on each node, and the same output.")
+        sentences(&[change, message!("switch-same", clock)])
     } else {
-        let lines = bullets(&workloads, "workload") + &bullets(&commands, "command");
-        format!("{change} This came out differently up to {clock}:{lines}")
+        let mut all = vec![sentences(&[change, message!("switch-differences", clock)])];
+        all.extend(bullets(workloads, |count| message!("switch-more-workloads", count)));
+        all.extend(bullets(commands, |count| message!("switch-more-commands", count)));
+        lines(&all)
     };
     Notice { severity: Severity::Info, text, offers }
 }
 
-fn change(old: Release, new: Release) -> String {
-    let mut text = format!("Replayed on Kubernetes {}", new.name());
-    if !new.is_recorded() {
-        text += &format!(" ({NOT_CHECKED})");
-    }
-    if old.name() != new.name() {
-        text += &format!(" instead of {}", old.name());
-    }
+fn change(old: Release, new: Release) -> Message {
+    let release = match new.is_recorded() {
+        true => Message::verbatim(new.name()),
+        false => message!("switch-unchecked-release", release = new.name()),
+    };
     let undone = old.changed_gates().filter(|gate| old.is_on(*gate) != new.is_on(*gate));
-    for gate in new.changed_gates().chain(undone) {
-        text += &format!(", with `{}` {}", gate.name(), if new.is_on(gate) { "on" } else { "off" });
+    let gates = new.changed_gates().chain(undone);
+    let gates =
+        labels(gates.map(|gate| message!("switch-gate", gate = gate.name(), is_on = new.is_on(gate))).collect());
+    match (old.name() == new.name(), gates.is_empty()) {
+        (true, true) => message!("switch-replayed", release),
+        (true, false) => message!("switch-replayed-with-gates", release, gates),
+        (false, true) => message!("switch-replayed-instead", release, old = old.name()),
+        (false, false) => message!("switch-replayed-instead-with-gates", release, old = old.name(), gates),
     }
-    text + "."
 }
 
-fn bullets(lines: &[String], noun: &str) -> String {
-    let named: String = lines.iter().take(MOST).map(|line| format!("\n• {line}")).collect();
-    match lines.len().saturating_sub(MOST) {
-        0 => named,
-        1 => format!("{named}\n• 1 more {noun}."),
-        more => format!("{named}\n• {more} more {noun}s."),
-    }
+/// The first few items, and what `more` says of the count of the rest.
+fn bullets(items: Vec<Message>, more: fn(usize) -> Message) -> impl Iterator<Item = Message> {
+    let rest = (items.len() > MOST).then(|| more(items.len() - MOST));
+    items.into_iter().take(MOST).chain(rest).map(|item| message!("switch-bullet", item))
 }
 
 fn courses(runs: [&Run; 2]) -> BTreeMap<(&str, &Workload), [Course<'_>; 2]> {
@@ -120,43 +126,71 @@ fn unmatched<'a>(pods: &[&'a Pod], others: &[&Pod], now: Time) -> Vec<&'a Pod> {
 }
 
 /// Such as "2 pods on `a` and 1 pod Pending".
-fn places(pods: &[&Pod], now: Time) -> String {
+fn places(pods: &[&Pod], now: Time) -> Message {
     let mut by_place: BTreeMap<_, Vec<&str>> = BTreeMap::new();
     for pod in pods {
         by_place.entry(place(pod, now)).or_default().push(pod.name());
     }
     let describe = |((node, status), names): (&(Option<&str>, &str), &Vec<&str>)| {
-        let status = if *status == "Running" { String::new() } else { format!(" {status}") };
-        let node = node.map(|node| format!(" on `{node}`")).unwrap_or_default();
-        format!("{} pod{}{status}{node}", names.len(), if names.len() == 1 { "" } else { "s" })
+        let count = names.len();
+        match node {
+            Some(node) if *status == "Running" => message!("switch-pods-on-node", count, node),
+            Some(node) => message!("switch-pods-with-status-on-node", count, status, node),
+            None => message!("switch-pods-with-status", count, status),
+        }
     };
-    let mut parts: Vec<String> = by_place.iter().take(MOST).map(describe).collect();
+    let mut parts: Vec<Message> = by_place.iter().take(MOST).map(describe).collect();
     let more: usize = by_place.values().skip(MOST).map(Vec::len).sum();
-    parts.extend((more > 0).then(|| format!("{more} more")));
-    if parts.is_empty() { "none".to_owned() } else { parts.join(" and ") }
+    parts.extend((more > 0).then(|| message!("list-more", count = more)));
+    if parts.is_empty() { message!("switch-no-pods") } else { list(&parts) }
 }
 
 /// How one command differs, if it does.
-fn command(old: Option<&Entry>, new: Option<&Entry>) -> Option<String> {
-    let ending = |entry: Option<&Entry>| match entry.map(|entry| entry.exit_code) {
-        None => ["has not started", "not having started"],
-        Some(None) => ["is still waiting", "waiting"],
-        Some(Some(0)) => ["succeeds", "succeeding"],
-        Some(Some(_)) => ["fails", "failing"],
-    };
-    let ([verb, _], [old_verb, instead]) = (ending(new), ending(old));
-    let difference = match old.zip(new).filter(|_| verb == old_verb) {
-        None => format!("{verb}, instead of {instead}"),
-        Some((old, new)) if (&old.stdout, &old.stderr) != (&new.stdout, &new.stderr) => {
-            "prints something else".to_owned()
-        }
-        Some((old, new)) => {
-            let times = [new, old].map(|entry| entry.finished.map(|end| (end, end.since(entry.started))));
-            let [Some((end, length)), Some((old_end, old_length))] = times else { return None };
-            (length != old_length).then(|| format!("ends at {}, instead of {}", end.clock(), old_end.clock()))?
-        }
-    };
+fn command(old: Option<&Entry>, new: Option<&Entry>) -> Option<Message> {
     let head = &new.or(old)?.head;
-    let quoted: String = head.chars().take(MAX_QUOTED_CHARACTERS).collect();
-    Some(format!("`{quoted}{}` {difference}.", if quoted.len() < head.len() { "…" } else { "" }))
+    let mut command: String = head.chars().take(MAX_QUOTED_CHARACTERS).collect();
+    command.extend((command.len() < head.len()).then_some('…'));
+    Some(match (Ending::of(new), Ending::of(old)) {
+        (Ending::Success, Ending::Failure) => message!("switch-succeeds-not-fails", command),
+        (Ending::Success, Ending::Waiting) => message!("switch-succeeds-not-waits", command),
+        (Ending::Failure, Ending::Success) => message!("switch-fails-not-succeeds", command),
+        (Ending::Failure, Ending::Waiting) => message!("switch-fails-not-waits", command),
+        (Ending::Waiting, Ending::Success) => message!("switch-waits-not-succeeds", command),
+        (Ending::Waiting, Ending::Failure) => message!("switch-waits-not-fails", command),
+        (Ending::Success, Ending::Unstarted) => message!("switch-succeeds-not-unstarted", command),
+        (Ending::Failure, Ending::Unstarted) => message!("switch-fails-not-unstarted", command),
+        (Ending::Waiting, Ending::Unstarted) => message!("switch-waits-not-unstarted", command),
+        (Ending::Unstarted, Ending::Success) => message!("switch-unstarted-not-succeeds", command),
+        (Ending::Unstarted, Ending::Failure) => message!("switch-unstarted-not-fails", command),
+        (Ending::Unstarted, Ending::Waiting) => message!("switch-unstarted-not-waits", command),
+        _ => return other_result(old?, new?, &command),
+    })
+}
+
+/// How a command that ends in the same way still differs, if it does.
+fn other_result(old: &Entry, new: &Entry, command: &str) -> Option<Message> {
+    if (&old.stdout, &old.stderr) != (&new.stdout, &new.stderr) {
+        return Some(message!("switch-other-output", command));
+    }
+    let (end, old_end) = (new.finished?, old.finished?);
+    (end.since(new.started) != old_end.since(old.started))
+        .then(|| message!("switch-other-end", command, new = end.clock(), old = old_end.clock()))
+}
+
+enum Ending {
+    Unstarted,
+    Waiting,
+    Success,
+    Failure,
+}
+
+impl Ending {
+    fn of(entry: Option<&Entry>) -> Ending {
+        match entry.map(|entry| entry.exit_code) {
+            None => Ending::Unstarted,
+            Some(None) => Ending::Waiting,
+            Some(Some(0)) => Ending::Success,
+            Some(Some(_)) => Ending::Failure,
+        }
+    }
 }

@@ -4,6 +4,7 @@ mod differences;
 mod menu;
 
 use schedlab_api::Release;
+use schedlab_message::message;
 use schedlab_protocol::{Action, Notice, Offer, Remedy};
 use schedlab_scenario::{Cursor, Paste, Run, Script, with_release};
 use schedlab_session::link::Link;
@@ -36,9 +37,9 @@ pub(crate) fn take_from(paste: &mut Paste) -> Option<Release> {
 pub(crate) fn offer(present: Release, wanted: Release) -> Offer {
     let gate = wanted.changed_gates().find(|gate| wanted.is_on(*gate) && !present.is_on(*gate));
     let label = match gate {
-        Some(gate) if wanted.name() == present.name() => format!("Turn on `{}`", gate.name()),
-        Some(gate) => format!("Use Kubernetes {} with `{}`", wanted.name(), gate.name()),
-        None => format!("Use Kubernetes {}", wanted.name()),
+        Some(gate) if wanted.name() == present.name() => message!("offer-turn-on-gate", gate = gate.name()),
+        Some(gate) => message!("offer-use-release-with-gate", release = wanted.name(), gate = gate.name()),
+        None => message!("offer-use-release", release = wanted.name()),
     };
     Offer { label, remedy: Remedy::Act(Action::Run(command(wanted))) }
 }
@@ -51,7 +52,7 @@ pub(crate) fn set_default(link: &mut Link, words: &str) -> Result<(), Refusal> {
     }
     let (version, gates) = words.split_once("--feature-gates=").unwrap_or((words, ""));
     let release = Release::parse(version.trim()).and_then(|release| release.with_gates(gates));
-    let release = release.map_err(|problem| format!("The `kubernetes` option cannot be used: {problem}"))?;
+    let release = release.map_err(|problem| message!("switch-bad-option", problem))?;
     link.script = with_release(&link.script, release);
     (link.cursor, link.outcome) = (link.cursor.map(after_new_first_command), None);
     Ok(())
@@ -95,7 +96,7 @@ struct Before {
 impl Switch {
     pub(crate) fn begin(session: &mut Session, release: Release, rest: Paste) -> Continuation {
         if session.script().release() == Some(release) {
-            let text = format!("The scenario is already on Kubernetes {release}.");
+            let text = message!("switch-already", release = release.to_string());
             return carry_on(Notice { text, ..Notice::default() }, rest);
         }
         let cursor = session.run().cursor();

@@ -3,7 +3,8 @@
 use std::cell::LazyCell;
 
 use schedlab_api::{Effect, Object, Time};
-use schedlab_cluster::{Cluster, Hold, Node, Pod};
+use schedlab_cluster::{Cluster, Hold, Node, Pod, Pressure};
+use schedlab_message::{Message, message};
 use schedlab_protocol::{
     CardVerdict, ChainLink, Countdown, Health, NodeCard, NodeTile, PodChip, PodState, TaintChip, Usage,
 };
@@ -13,7 +14,7 @@ use super::owners::Owners;
 use super::pod::volume_summary;
 use super::short_names::ShortNames;
 use super::spotlight::Verdicts;
-use crate::convert::{Search, count, pod_name, pressure_noun, share_of_nodes};
+use crate::convert::{Search, count, pod_name};
 
 /// The most pods on any card: Kubernetes' own default limit for a node, and as many again that are leaving or done.
 const MAX_CHIPS: usize = 220;
@@ -80,7 +81,7 @@ impl Painter<'_> {
             pod_count: count(pods.len()),
             chain: chain(self.cluster, node, &pods).unwrap_or_default(),
             verdict: verdict
-                .map(|verdict| CardVerdict { outcome: verdict.outcome, headline: verdict.headline.to_string() }),
+                .map(|verdict| CardVerdict { outcome: verdict.outcome, headline: verdict.headline.clone() }),
         }
     }
 
@@ -143,14 +144,15 @@ fn percent(part: i64, whole: i64) -> u8 {
 
 /// Such as "1.5 of 4".
 fn cpu_usage(requested: i64, allocatable: i64) -> Usage {
-    let text = format!("{} of {}", decimal(requested, 1000), decimal(allocatable, 1000));
+    let text = message!("card-usage", requested = decimal(requested, 1000), allocatable = decimal(allocatable, 1000));
     Usage { percent: percent(requested, allocatable), text }
 }
 
 /// Such as "2.5 of 16Gi".
 fn memory_usage(requested: i64, allocatable: i64) -> Usage {
     let (size, unit) = if allocatable >= 1 << 30 { (1 << 30, "Gi") } else { (1 << 20, "Mi") };
-    let text = format!("{} of {}{unit}", decimal(requested, size), decimal(allocatable, size));
+    let text =
+        message!("card-usage", requested = decimal(requested, size), allocatable = decimal(allocatable, size) + unit);
     Usage { percent: percent(requested, allocatable), text }
 }
 
@@ -161,34 +163,36 @@ fn decimal(amount: i64, size: u64) -> String {
     exact.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-fn status(cluster: &Cluster, pod: &Pod) -> String {
+fn status(cluster: &Cluster, pod: &Pod) -> Message {
     if let Some(timer) = cluster.eviction(pod) {
         // The clock shows whole seconds, so it can read the same as a time that is still to come.
         let due = Some(timer.due.clock()).filter(|due| *due != cluster.now().clock());
-        return due.map_or("eviction due within 1 s".to_owned(), |due| format!("eviction due at {due}"));
+        return due.map_or_else(|| message!("chip-eviction-now"), |due| message!("chip-eviction-due", due));
     }
     if let Some(pressure) = pod.evicted_for() {
-        return format!("Evicted for {}", pressure_noun(pressure));
+        return match pressure {
+            Pressure::Memory => message!("chip-evicted-for-memory"),
+            Pressure::Disk => message!("chip-evicted-for-disk"),
+        };
     }
     if let Some(trouble) = pod.trouble(cluster.now()).filter(|_| pod.is_active()) {
         return match pod.restarts(cluster.now()).0 {
-            0 => trouble.to_owned(),
-            1 => format!("{trouble}, 1 restart"),
-            restarts => format!("{trouble}, {restarts} restarts"),
+            0 => Message::verbatim(trouble),
+            count => message!("chip-restarts", status = trouble, count),
         };
     }
     match (pod.node().map(|name| (name, cluster.node(name))), pod.nominated_node(), pod.failure()) {
-        _ if !pod.is_active() => pod.status_text(cluster.now()).to_owned(),
-        (Some((name, None)), ..) => format!("no node {name}"),
+        _ if !pod.is_active() => Message::verbatim(pod.status_text(cluster.now())),
+        (Some((name, None)), ..) => message!("chip-no-node", name),
         (Some((_, Some(node))), ..) if has_evicting_taint(node) && pod.state() != PodState::Starting => {
-            "tolerates for ever".to_owned()
+            message!("chip-tolerates")
         }
-        (Some(_), ..) if pod.state() == PodState::Unready => "Running, not ready".to_owned(),
-        (None, Some(node), _) => format!("nominated for {node}"),
+        (Some(_), ..) if pod.state() == PodState::Unready => message!("chip-unready"),
+        (None, Some(node), _) => message!("chip-nominated", node),
         (None, None, Some(failure)) => {
-            format!("{} fit{}", share_of_nodes(0, failure.nodes), if failure.nodes == 1 { "s" } else { "" })
+            message!("chip-fits-nowhere", nodes = failure.nodes)
         }
-        _ => pod.status_text(cluster.now()).to_owned(),
+        _ => Message::verbatim(pod.status_text(cluster.now())),
     }
 }
 
@@ -196,26 +200,46 @@ fn status(cluster: &Cluster, pod: &Pod) -> String {
 fn chain(cluster: &Cluster, node: &Node, pods: &[&Pod]) -> Option<Vec<ChainLink>> {
     let health = cluster.node_health(node.name()).filter(|_| health(node) != Health::Ready)?;
     let now = cluster.now();
-    let link = |text: &str, reached| ChainLink { text: text.to_owned(), reached };
-    let timed = |stage: &str, at: Option<Time>| match at {
-        Some(at) if at > now => link(&format!("{stage} in {} s", at.since(now).as_millis().div_ceil(1000)), false),
-        Some(at) if at >= Time::ZERO => link(&format!("{stage} at {}", at.clock()), true),
-        _ => link(stage, at.is_some()),
-    };
+    let link = |text, reached| ChainLink { text, reached };
+    let timed = |stage: Stage, at: Option<Time>| link(stage.describe(at, now), at.is_some_and(|at| at <= now));
     let heartbeat = match health.last_heartbeat {
-        _ if node.is_connected() => link("Still sends heartbeats", true),
-        at if at < Time::ZERO => link("No heartbeat since the import", true),
-        at => link(&format!("Last heartbeat {}", at.clock()), true),
+        _ if node.is_connected() => link(message!("card-heartbeats"), true),
+        at if at < Time::ZERO => link(message!("card-no-heartbeat"), true),
+        at => link(message!("card-last-heartbeat", clock = at.clock()), true),
     };
     let tainted = match health.hold {
-        Some(Hold::EveryNodeDown) => link("Not tainted while every node is down", false),
-        Some(Hold::ZoneMostlyDown) => link("Not tainted while most of its zone is down", false),
-        None => timed("Tainted", health.tainted_at),
+        Some(Hold::EveryNodeDown) => link(message!("card-every-node-down"), false),
+        Some(Hold::ZoneMostlyDown) => link(message!("card-zone-mostly-down"), false),
+        None => timed(Stage::Tainted, health.tainted_at),
     };
     let evicted = match pods.iter().filter_map(|pod| Some(cluster.eviction(pod)?.due)).min() {
-        None if tainted.reached && pods.iter().any(|pod| pod.is_terminating()) => link("Pods evicted", true),
-        None if tainted.reached => link("No pod left to evict", true),
-        due => timed("Pods evicted", due),
+        None if tainted.reached && pods.iter().any(|pod| pod.is_terminating()) => link(message!("card-evicted"), true),
+        None if tainted.reached => link(message!("card-nothing-to-evict"), true),
+        due => timed(Stage::Evicted, due),
     };
-    Some(vec![heartbeat, timed("NotReady", health.not_ready_at), tainted, evicted])
+    Some(vec![heartbeat, timed(Stage::NotReady, health.not_ready_at), tainted, evicted])
+}
+
+/// A stage of a node's failure that comes at a time.
+enum Stage {
+    NotReady,
+    Tainted,
+    Evicted,
+}
+
+impl Stage {
+    fn describe(self, at: Option<Time>, now: Time) -> Message {
+        let to_come = at.filter(|at| *at > now).map(|at| at.since(now).as_millis().div_ceil(1000) as u64);
+        match (self, to_come, at.filter(|at| *at >= Time::ZERO).map(|at| at.clock())) {
+            (Stage::NotReady, Some(seconds), _) => message!("card-not-ready-in", seconds),
+            (Stage::NotReady, _, Some(clock)) => message!("card-not-ready-at", clock),
+            (Stage::NotReady, ..) => Message::verbatim("NotReady"),
+            (Stage::Tainted, Some(seconds), _) => message!("card-tainted-in", seconds),
+            (Stage::Tainted, _, Some(clock)) => message!("card-tainted-at", clock),
+            (Stage::Tainted, ..) => message!("card-tainted"),
+            (Stage::Evicted, Some(seconds), _) => message!("card-evicted-in", seconds),
+            (Stage::Evicted, _, Some(clock)) => message!("card-evicted-at", clock),
+            (Stage::Evicted, ..) => message!("card-evicted"),
+        }
+    }
 }

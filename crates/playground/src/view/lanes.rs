@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use schedlab_api::Time;
 use schedlab_cluster::{Cause, Cluster, PodChange, Pressure, Workload};
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Mark, PanelQuery, PodName, PodState, PodTimeline, ReadyCount, Span, TimelineRow};
 
 use super::owners::Owners;
@@ -17,7 +18,7 @@ const PLOT_STRETCHES: i64 = 150;
 pub(super) struct Lanes(Vec<Option<Group>>);
 
 struct Group {
-    name: String,
+    name: Message,
     rank: Rank,
     lanes: Vec<Lane>,
     ready: Vec<ReadyCount>,
@@ -42,8 +43,11 @@ struct Stage {
     state: Option<PodState>,
     node: Option<Rc<str>>,
     /// Who evicted the pod, if that began this stage.
-    eviction: Option<&'static str>,
+    eviction: Option<Evictor>,
 }
+
+/// Adds who evicted a pod to a stage's label.
+type Evictor = fn(Message) -> Message;
 
 enum Row<'a> {
     Workload(usize, &'a Group),
@@ -108,7 +112,11 @@ impl Lanes {
 impl Group {
     fn new(namespace: &str, workload: &Workload) -> Group {
         let title = object_title(&workload.kind, &workload.name);
-        let name = if namespace == "default" { title } else { format!("{title} in {namespace}") };
+        let name = if namespace == "default" {
+            Message::verbatim(title)
+        } else {
+            message!("timeline-workload-in-namespace", workload = title, namespace)
+        };
         let rank = if workload.kind == "Pod" { Rank::BarePod } else { Rank::Steady };
         Group { name, rank, lanes: Vec::new(), ready: Vec::new() }
     }
@@ -138,40 +146,46 @@ impl Lane {
         let ends = self.stages.iter().skip(1).map(|next| Some(next.since)).chain([None]);
         let span = |(stage, end): (&Stage, Option<Time>)| {
             let state = stage.state?;
-            let place = stage.node.as_ref().map(|node| format!(" on {node}")).unwrap_or_default();
-            let eviction = stage.eviction.map(|how| format!(": evicted {how}")).unwrap_or_default();
-            let from = stage.since.clock();
-            let period = end.map_or_else(|| format!("from {from}"), |end| format!("{from} to {}", end.clock()));
+            let (name, from) = (state_name(state), stage.since.clock());
+            let text = match (&stage.node, end.map(|end| end.clock())) {
+                (Some(node), Some(to)) => message!("timeline-stage-on-node", state = name, node, from, to),
+                (Some(node), None) => message!("timeline-open-stage-on-node", state = name, node, from),
+                (None, Some(to)) => message!("timeline-stage", state = name, from, to),
+                (None, None) => message!("timeline-open-stage", state = name, from),
+            };
             Some(Span {
                 from: stage.since.0,
                 to: end.unwrap_or(until).0,
                 state,
-                text: format!("{}{place}, {period}{eviction}", state_name(state)),
+                text: match stage.eviction {
+                    Some(evictor) => evictor(text),
+                    None => text,
+                },
             })
         };
         self.stages.iter().zip(ends).filter_map(span).collect()
     }
 }
 
-fn eviction(change: &PodChange) -> Option<&'static str> {
+fn eviction(change: &PodChange) -> Option<Evictor> {
     match (change.evicted_for, &change.cause) {
-        (Some(Pressure::Memory), _) => Some("by its kubelet, for memory pressure"),
-        (Some(Pressure::Disk), _) => Some("by its kubelet, for disk pressure"),
-        (_, Some(Cause::Taint(_))) => Some("for a NoExecute taint"),
-        (_, Some(Cause::EvictionApi)) => Some("through the Eviction API"),
+        (Some(Pressure::Memory), _) => Some(|stage| message!("timeline-evicted-for-memory", stage)),
+        (Some(Pressure::Disk), _) => Some(|stage| message!("timeline-evicted-for-disk", stage)),
+        (_, Some(Cause::Taint(_))) => Some(|stage| message!("timeline-evicted-for-taint", stage)),
+        (_, Some(Cause::EvictionApi)) => Some(|stage| message!("timeline-evicted-by-api", stage)),
         _ => None,
     }
 }
 
-fn state_name(state: PodState) -> &'static str {
+fn state_name(state: PodState) -> Message {
     match state {
-        PodState::Pending => "Pending",
-        PodState::Starting => "Starting",
-        PodState::Ready => "Running",
-        PodState::Unready => "Not ready",
-        PodState::Terminating => "Terminating",
-        PodState::Succeeded => "Completed",
-        PodState::Failed => "Failed",
+        PodState::Pending => message!("timeline-pending"),
+        PodState::Starting => message!("timeline-starting"),
+        PodState::Ready => message!("timeline-running"),
+        PodState::Unready => message!("timeline-not-ready"),
+        PodState::Terminating => message!("timeline-terminating"),
+        PodState::Succeeded => message!("timeline-completed"),
+        PodState::Failed => message!("timeline-failed"),
     }
 }
 

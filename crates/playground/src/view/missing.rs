@@ -1,6 +1,7 @@
 //! The pods that controllers could not create, for the Pending tray.
 
 use schedlab_cluster::MissingPods;
+use schedlab_message::{Message, message};
 use schedlab_protocol::{MissingRow, Slice, Window};
 
 use super::card::Painter;
@@ -21,8 +22,8 @@ pub(super) fn rows(painter: &mut Painter) -> Slice<MissingRow> {
     })
 }
 
-fn reason(pods: &MissingPods) -> String {
+fn reason(pods: &MissingPods) -> Message {
     // The refusal starts with the name of an object that was never made, which changes at each try.
     let cause = pods.refusal.split_once(" is forbidden: ").map_or(&*pods.refusal, |(_, cause)| cause);
-    format!("Refused: {}. The next try is at {}.", cause.trim_end_matches('.'), pods.retry.clock())
+    message!("nodes-missing-reason", refusal = cause.trim_end_matches('.'), clock = pods.retry.clock())
 }

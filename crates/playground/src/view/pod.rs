@@ -3,8 +3,10 @@
 use schedlab_api::{Object, Quantity};
 use schedlab_cluster::scheduler::storage::Standing;
 use schedlab_cluster::{Cluster, ImageFault, Phase, Pod, PodVolume, Pressure};
+use schedlab_message::{Message, message, sentences};
 use schedlab_protocol::{ImageBehaviour, MemoryUse, PodDetails, VolumeRow};
 
+use crate::convert::labels;
 use crate::default_class;
 
 pub(super) fn details(cluster: &Cluster, pod: &Pod) -> PodDetails {
@@ -16,43 +18,42 @@ pub(super) fn details(cluster: &Cluster, pod: &Pod) -> PodDetails {
     }
 }
 
-/// Plain text for a pod's chip, such as "2 volumes, only in zone a".
-pub(super) fn volume_summary(cluster: &Cluster, pod: &Pod) -> Option<String> {
+/// For a pod's chip, such as "2 volumes, tied to zone `a`".
+pub(super) fn volume_summary(cluster: &Cluster, pod: &Pod) -> Option<Message> {
     let volumes = cluster.volumes_of(pod);
     let mut words = vec![match volumes.len() {
         0 => return None,
-        1 => "1 volume".to_owned(),
-        many => format!("{many} volumes"),
+        count => message!("chip-volumes", count),
     }];
-    for tie in volumes.iter().filter_map(tie).map(|tie| tie.replace('`', "")) {
+    for tie in volumes.iter().filter_map(tie) {
         if !words.contains(&tie) {
             words.push(tie);
         }
     }
-    Some(words.join(", "))
+    Some(labels(words))
 }
 
-fn tie(volume: &PodVolume) -> Option<String> {
+fn tie(volume: &PodVolume) -> Option<Message> {
     let place = volume.place.as_ref().filter(|_| volume.standing != Standing::Unbound)?;
-    Some(format!("only {} {place}", if place.starts_with("no") { "on" } else { "in" }))
+    Some(message!("panel-volume-tied", place))
 }
 
 fn volume_row(volume: &PodVolume) -> VolumeRow {
     let standing = match volume.standing {
-        Standing::Missing => "Does not exist",
-        Standing::Lost => "Lost",
-        Standing::Terminating => "Terminating",
-        Standing::Foreign => "Not made for this pod",
-        Standing::Unbound => "Pending",
-        Standing::WaitsForConsumer => "Waits for the pod's node",
-        Standing::Bound => "Bound",
+        Standing::Missing => message!("panel-claim-missing"),
+        Standing::Lost => message!("panel-claim-lost"),
+        Standing::Terminating => message!("panel-claim-terminating"),
+        Standing::Foreign => message!("panel-claim-foreign"),
+        Standing::Unbound => message!("panel-claim-pending"),
+        Standing::WaitsForConsumer => message!("panel-claim-waits"),
+        Standing::Bound => message!("panel-claim-bound"),
     };
-    let mut words = vec![standing.to_owned()];
-    words.extend(volume.class.as_ref().map(|class| format!("class `{class}`")));
-    words.extend(volume.awaits_default_class.then(|| "no class".to_owned()));
+    let mut words = vec![standing];
+    words.extend(volume.class.as_ref().map(|class| message!("panel-claim-class", class)));
+    words.extend(volume.awaits_default_class.then(|| message!("panel-claim-no-class")));
     let is_free = volume.standing == Standing::Bound && volume.obstacle.is_none();
-    words.extend(tie(volume).or_else(|| is_free.then(|| "not tied to a place".to_owned())));
-    VolumeRow { claim: volume.claim.clone(), text: words.join(", "), is_obstacle: volume.obstacle.is_some() }
+    words.extend(tie(volume).or_else(|| is_free.then(|| message!("panel-volume-free"))));
+    VolumeRow { claim: volume.claim.clone(), text: labels(words), is_obstacle: volume.obstacle.is_some() }
 }
 
 fn images(cluster: &Cluster, pod: &Pod) -> Vec<(String, ImageBehaviour)> {
@@ -74,18 +75,17 @@ fn images(cluster: &Cluster, pod: &Pod) -> Vec<(String, ImageBehaviour)> {
 
 fn memory(cluster: &Cluster, pod: &Pod) -> MemoryUse {
     let (bytes, node) = (Quantity::from_bytes, pod.node().unwrap_or_default());
-    let request = match pod.spec().requests.memory {
-        0 => "no memory".to_owned(),
-        request => bytes(request).to_string(),
+    let request = Some(pod.spec().requests.memory).filter(|request| *request != 0);
+    let [request, limit] = [request, pod.memory_ceiling()].map(|amount| Some(bytes(amount?).to_string()));
+    let asks = match (request, limit) {
+        (Some(request), Some(limit)) => message!("form-memory-request-and-limit", request, limit),
+        (Some(request), None) => message!("form-memory-request", request),
+        (None, Some(limit)) => message!("form-memory-limit", limit),
+        (None, None) => message!("form-memory-unbounded"),
     };
-    let limit = pod.memory_ceiling().map_or("no limit".to_owned(), |limit| format!("a limit of {}", bytes(limit)));
     let others = cluster.pods_on(node).filter(|other| other.uid() != pod.uid());
     let taken = others.fold(0, |sum: i64, other| sum.saturating_add(other.use_of(Pressure::Memory)));
-    let bounds = format!(
-        "Write it as 512Mi or 3Gi. The pod requests {request}, and has {limit}. Its node has {} for pods, and the \
-         others use {}. A kubelet that runs short evicts pods within 10 s.",
-        bytes(cluster.usage(node).allocatable.memory),
-        bytes(taken)
-    );
+    let [allocatable, taken] = [cluster.usage(node).allocatable.memory, taken].map(|amount| bytes(amount).to_string());
+    let bounds = sentences(&[message!("form-memory-format"), asks, message!("form-memory-room", allocatable, taken)]);
     MemoryUse { amount: bytes(pod.use_of(Pressure::Memory)).to_string(), bounds }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_cluster::Cluster;
+use schedlab_message::Message;
 use schedlab_protocol::why::{Explanation, NodeVerdict};
 use schedlab_protocol::{PodName, Viewport};
 
@@ -14,7 +15,7 @@ use crate::draft::Draft;
 #[derive(Default)]
 pub(super) struct Spotlight {
     explanation: Memo<(Stamp, PodName), Option<Rc<Explanation>>>,
-    hint: Memo<(Stamp, PodName), Option<String>>,
+    hint: Memo<(Stamp, PodName), Option<Message>>,
     draft: Memo<Rc<str>, Option<Draft>>,
     preview: Memo<(Stamp, Rc<str>), Option<Rc<Explanation>>>,
 }
@@ -68,8 +69,8 @@ impl Spotlight {
     }
 
     /// The most specific sentence on why a pod is Pending.
-    pub(super) fn hint(&mut self, cluster: &Cluster, stamp: &Stamp, pod: PodName) -> Option<String> {
-        let work_out = || Some(cluster.explain(&pod.namespace, &pod.name)?.summary.pop()?.text.to_string());
+    pub(super) fn hint(&mut self, cluster: &Cluster, stamp: &Stamp, pod: PodName) -> Option<Message> {
+        let work_out = || Some(cluster.explain(&pod.namespace, &pod.name)?.summary.pop()?.text);
         self.hint.get((stamp.clone(), pod.clone()), work_out).clone()
     }
 }

@@ -1,5 +1,6 @@
 //! The terminal: what has run, what is waiting, and what lies ahead.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Failure, Output, Slice, TerminalEntry, Waiting, Window};
 use schedlab_scenario::{Entry, Stream};
 use schedlab_session::{Session, is_step};
@@ -10,8 +11,6 @@ use crate::convert::{count, slice};
 const MAX_LINES: usize = 300;
 const MAX_BYTES: usize = 40_000;
 
-const CUT: &str = "… (earlier output is not shown)\n";
-
 const MAX_FAILURES: usize = 100;
 
 /// The latest `wanted` commands.
@@ -20,7 +19,7 @@ pub(super) fn entries(session: &Session, wanted: u32) -> Slice<TerminalEntry> {
     let entries: Vec<&Entry> = transcript.entries().filter(|entry| is_step(session.script(), entry.command)).collect();
     slice(&entries, Window { start: u32::MAX, count: wanted }, |entry| TerminalEntry {
         clock: entry.started.clock(),
-        command: beginning(&entry.head),
+        command: head(&entry.head),
         output: output(entry),
         exit_code: entry.exit_code,
     })
@@ -40,14 +39,14 @@ fn output(entry: &Entry) -> Vec<Output> {
         has_room
     };
     let (earlier, latest) = pieces.split_at(pieces.len() - pieces.iter().rev().take_while(has_room).count());
-    let cut = (!earlier.is_empty()).then(|| piece(Stream::Stdout, CUT.to_owned()));
+    let cut = (!earlier.is_empty()).then(|| piece(Stream::Stdout, after_cut("")));
     cut.into_iter().chain(latest.iter().map(|(stream, text)| piece(*stream, end(text)))).collect()
 }
 
 /// The blocked commands, the foreground one first.
 pub(super) fn waiting(session: &Session) -> Vec<Waiting> {
     let describe = |blocked: schedlab_scenario::Blocked| {
-        let command = beginning(&session.script().commands().get(blocked.command)?.head);
+        let command = head(&session.script().commands().get(blocked.command)?.head);
         Some(Waiting { command, reason: blocked.waiting_for, background: blocked.background })
     };
     session.run().blocked().into_iter().rev().filter_map(describe).collect()
@@ -62,22 +61,40 @@ pub(super) fn future_commands(session: &Session) -> u32 {
 pub(super) fn future_failures(session: &Session) -> Vec<Failure> {
     let describe = |entry: &Entry| {
         let line = count(session.script().commands().get(entry.command)?.line);
-        Some(Failure { line, command: beginning(&entry.head), message: beginning(entry.stderr.trim_end()) })
+        Some(Failure {
+            line,
+            command: head(&entry.head),
+            message: head(entry.stderr.lines().next().unwrap_or_default()),
+        })
     };
     session.future().broken_commands(session.run().next_command()).take(MAX_FAILURES).filter_map(describe).collect()
 }
 
-fn beginning(text: &str) -> String {
+/// As much of a text's beginning as is shown.
+fn start(text: &str) -> &str {
     let by_lines = text.split_inclusive('\n').take(MAX_LINES).map(str::len).sum::<usize>();
-    let kept = (0..=by_lines.min(MAX_BYTES)).rev().find_map(|length| text.get(..length)).unwrap_or_default();
-    if kept.len() == text.len() {
-        return text.to_owned();
-    }
-    format!("{}\n… (the rest is not shown: narrow it down, or pipe it into grep or tail)\n", kept.trim_end())
+    (0..=by_lines.min(MAX_BYTES)).rev().find_map(|length| text.get(..length)).unwrap_or_default()
 }
 
-fn end(text: &str) -> String {
+fn head(text: &str) -> String {
+    let kept = start(text);
+    [kept, if kept.len() < text.len() { "…" } else { "" }].concat()
+}
+
+fn beginning(text: &str) -> Message {
+    let kept = start(text);
+    if kept.len() == text.len() {
+        return Message::verbatim(text);
+    }
+    message!("terminal-rest-cut", output = kept.trim_end())
+}
+
+fn end(text: &str) -> Message {
     let by_lines = text.split_inclusive('\n').rev().take(MAX_LINES).map(str::len).sum::<usize>();
     let kept = (text.len() - by_lines.min(MAX_BYTES)..).find_map(|start| text.get(start..)).unwrap_or_default();
-    if kept.len() == text.len() { text.to_owned() } else { format!("{CUT}{kept}") }
+    if kept.len() == text.len() { Message::verbatim(text) } else { after_cut(kept) }
+}
+
+fn after_cut(output: &str) -> Message {
+    message!("terminal-earlier-cut", output)
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use schedlab_api::Time;
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Cursor, Mark, MarkKind, Tick, Timeline};
 use schedlab_scenario::{CommandKind, Entry, Program, Run, TIMED_OUT};
 use schedlab_session::{Session, is_step};
@@ -122,7 +123,7 @@ fn merge(first: Vec<Mark>, second: Vec<Mark>) -> Vec<Mark> {
     merged
 }
 
-pub(super) fn mark(at: Time, kind: MarkKind, label: String) -> Mark {
+pub(super) fn mark(at: Time, kind: MarkKind, label: Message) -> Mark {
     Mark { cursor: Cursor::after(at.0), clock: at.clock(), kind, label }
 }
 
@@ -172,10 +173,11 @@ fn verb<'a>(session: &'a Session, entry: &Entry) -> Option<&'a str> {
 }
 
 /// The verb and the first name, such as "taint worker-1".
-fn label(session: &Session, entry: &Entry) -> String {
-    let Some(command) = session.script().commands().get(entry.command) else { return String::new() };
+fn label(session: &Session, entry: &Entry) -> Message {
+    let Some(command) = session.script().commands().get(entry.command) else { return Message::default() };
+    let short = |text: &str| text.chars().take(MAX_LABEL_CHARACTERS).collect::<String>();
     let text = match (&command.kind, command.stages().first()) {
-        (CommandKind::WriteFile { name, .. }, _) => format!("write {name}"),
+        (CommandKind::WriteFile { name, .. }, _) => return message!("timeline-write", file = short(name)),
         (_, Some(stage)) if matches!(stage.program, Program::Kubectl | Program::Lab) => {
             let words = stage.args.iter().map(String::as_str);
             let is_filler =
@@ -184,6 +186,8 @@ fn label(session: &Session, entry: &Entry) -> String {
         }
         _ => entry.head.to_string(),
     };
-    let prefix = if only_removes_taints(session, entry) { "un" } else { "" };
-    prefix.chars().chain(text.chars()).take(MAX_LABEL_CHARACTERS).collect()
+    match text.strip_prefix("taint ").filter(|_| only_removes_taints(session, entry)) {
+        Some(node) => message!("timeline-untaint", node = short(node)),
+        None => Message::verbatim(short(&text)),
+    }
 }

@@ -42,7 +42,7 @@ pub(super) fn view(explanation: &Explanation, cluster: &Cluster, files: &Files, 
 
 fn sentence(reason: &Reason, manifest: Option<&Manifest>) -> Sentence {
     Sentence {
-        text: reason.text.to_string(),
+        text: reason.text.clone(),
         place: manifest.zip(reason.field.as_ref()).map(|(manifest, field)| manifest.place(field)),
         taint: reason.taint.clone(),
         label: reason.label.clone(),

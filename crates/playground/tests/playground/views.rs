@@ -6,21 +6,21 @@ use crate::{Page, three_nodes};
 const TAINT: &str = "kubectl taint node a maintenance:NoExecute maintenance:NoSchedule\n";
 
 fn marks(page: &Page) -> Vec<(i64, MarkKind, &str)> {
-    page.view.timeline.marks.iter().map(|mark| (mark.cursor.at / 1000, mark.kind, mark.label.as_str())).collect()
+    page.view.timeline.marks.iter().map(|mark| (mark.cursor.at / 1000, mark.kind, mark.label.english())).collect()
 }
 
 fn chain(page: &Page) -> Vec<(&str, bool)> {
-    page.card("a").chain.iter().map(|link| (link.text.as_str(), link.reached)).collect()
+    page.card("a").chain.iter().map(|link| (link.text.english(), link.reached)).collect()
 }
 
 #[test]
 fn a_taint_leads_to_a_countdown_an_eviction_and_a_replacement_of_the_same_colour() {
     let mut page = Page::open(&(three_nodes() + TAINT));
     let doomed = page.card("a").pods[0].clone();
-    assert_eq!((doomed.state, doomed.status.as_str()), (PodState::Ready, "eviction due at 0:40"));
+    assert_eq!((doomed.state, doomed.status.english()), (PodState::Ready, "eviction due at 0:40"));
     assert_eq!(doomed.countdown, Some(Countdown { started: 10_000, due: 40_000 }));
-    assert_eq!(page.card("a").memory, Usage { percent: 16, text: "2.5 of 16Gi".to_owned() });
-    assert_eq!(page.card("a").cpu, Usage { percent: 25, text: "1 of 4".to_owned() });
+    assert_eq!((page.card("a").memory.percent, page.card("a").memory.text.english()), (16, "2.5 of 16Gi"));
+    assert_eq!((page.card("a").cpu.percent, page.card("a").cpu.text.english()), (25, "1 of 4"));
     assert_eq!(
         marks(&page),
         [

@@ -11,15 +11,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use schedlab_api::{Kind, Object, Value, yaml};
 use schedlab_explanation::dump_command;
+use schedlab_message::{Message, message, sentences};
 
 use crate::disk::file_name;
 use crate::script::{Command, Pipeline, Script};
 pub use origin::Origin;
 
-const WHAT_IS_KEPT: &str =
-    "Only what scheduling needs is kept: names, labels, images, resources, placement rules and state.";
-const WHAT_IS_DROPPED: &str =
-    "Secrets, environment values, command lines, addresses and other annotations are dropped.";
+fn what_is_kept() -> [Message; 2] {
+    [message!("dump-kept"), message!("dump-dropped")]
+}
 
 const TEMPLATE_HASH: &str = "pod-template-hash";
 
@@ -40,12 +40,17 @@ pub struct Sanitized {
 /// Keeps only what scheduling needs of a dump in YAML or JSON.
 pub fn sanitize(dump: &str) -> Result<Sanitized, String> {
     let Dump { objects, summary } = Dump::read(dump)?;
-    Ok(Sanitized { text: written(&objects), summary, origin: Origin::of(&objects) })
+    Ok(Sanitized {
+        text: written(&objects),
+        summary: summary.iter().map(Message::english).collect::<Vec<_>>().join("\n"),
+        origin: Origin::of(&objects),
+    })
 }
 
 /// The text of a dump of which these objects are kept.
 pub(crate) fn written(objects: &[Value]) -> String {
-    let mut text = format!("# {WHAT_IS_KEPT}\n# {WHAT_IS_DROPPED}\n");
+    let [kept, dropped] = what_is_kept();
+    let mut text = format!("# {kept}\n# {dropped}\n");
     for object in objects {
         text.extend(["---\n", &yaml::to_string(object)]);
     }
@@ -85,7 +90,7 @@ pub(crate) fn imports(pipeline: &Pipeline) -> bool {
 /// The kept parts of a dump's objects.
 pub(crate) struct Dump {
     pub objects: Vec<Value>,
-    pub summary: String,
+    pub summary: Vec<Message>,
 }
 
 impl Dump {
@@ -114,8 +119,11 @@ impl Dump {
             objects.push(object);
         }
         aliases::disguise(&mut objects);
-        let left_out = if left_out.0.is_empty() { String::new() } else { format!(" Left out {}.", left_out.list()) };
-        Dump { objects, summary: format!("Read {}.{left_out}\n{WHAT_IS_KEPT}\n{WHAT_IS_DROPPED}", kept.list()) }
+        let (count, kinds) = kept.totals();
+        let mut parts = vec![message!("dump-read", count, kinds)];
+        let (count, kinds) = left_out.totals();
+        parts.extend((count > 0).then(|| message!("dump-left-out", count, kinds)));
+        Dump { objects, summary: [sentences(&parts)].into_iter().chain(what_is_kept()).collect() }
     }
 }
 
@@ -178,9 +186,9 @@ impl Tally {
         }
     }
 
-    fn list(&self) -> String {
+    fn totals(&self) -> (usize, String) {
         let total: usize = self.0.iter().map(|(_, count)| count).sum();
         let parts: Vec<String> = self.0.iter().map(|(kind, count)| format!("{kind} {count}")).collect();
-        format!("{total} object{} ({})", if total == 1 { "" } else { "s" }, parts.join(", "))
+        (total, parts.join(", "))
     }
 }

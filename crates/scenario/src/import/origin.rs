@@ -1,6 +1,7 @@
 //! Which Kubernetes release a dump comes from.
 
 use schedlab_api::{Object, Release, Value, yaml};
+use schedlab_message::{Message, message};
 
 use super::{is_node, members};
 
@@ -28,13 +29,11 @@ impl Origin {
     }
 
     /// What to tell someone who runs the dump on `used`, unless that is its own release.
-    pub fn note(self, used: Release) -> Option<String> {
+    pub fn note(self, used: Release) -> Option<Message> {
         let (own, nearest, used) = (format!("1.{}", self.minor), self.release().name(), used.name());
-        let rest = if used == nearest {
-            format!("which is not simulated, so the nearest release is used: {used}")
-        } else {
-            format!("but it is simulated on {used}. To change that, begin with `lab use kubernetes {nearest}`")
-        };
-        (own != used).then(|| format!("The dump comes from Kubernetes {own}, {rest}."))
+        (own != used).then(|| match used == nearest {
+            true => message!("dump-nearest-release", own, used),
+            false => message!("dump-other-release", own, used, nearest),
+        })
     }
 }

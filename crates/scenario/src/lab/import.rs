@@ -1,10 +1,14 @@
 //! `lab import`: loads a dump of a real cluster.
 
+use std::rc::Rc;
+
 use schedlab_api::{Time, Value};
 use schedlab_cluster::ImportReport;
 use schedlab_explanation::dump_command;
+use schedlab_message::{Message, message};
 
 use super::{Call, DONE, Outcome, Verb};
+use crate::Finding;
 use crate::import::{Dump, Origin};
 
 pub(super) const IMPORT: Verb = Verb {
@@ -49,34 +53,67 @@ fn import(mut call: Call) -> Outcome {
     call.printed.bytes_handled += text.len();
     let mut dump = Dump::read(&text).map_err(|message| format!("{name}: {message}"))?;
     let clock_lead = move_to_present(&mut dump.objects, call.world.cluster.now());
-    call.say(&dump.summary);
-    if let Some(note) = Origin::of(&dump.objects).and_then(|origin| origin.note(call.world.cluster.release())) {
-        call.printed.stderr.extend([&note, "\n"]);
+    let origin = Origin::of(&dump.objects).and_then(|origin| origin.note(call.world.cluster.release()));
+    let imported = Imported::new(dump.summary, origin, call.world.cluster.import(dump.objects, clock_lead));
+    call.printed.stderr.extend(imported.origin.iter().flat_map(|note| [note, "\n"]));
+    call.printed.stderr.extend(imported.problems.iter().flat_map(|problem| ["Warning: ", problem, "\n"]));
+    for (lead, items) in imported.parts() {
+        call.say(&lead);
+        call.printed.stdout.extend(items.iter().flat_map(|item| ["  ", item, "\n"]));
     }
-    let report = call.world.cluster.import(dump.objects, clock_lead);
-    for problem in &report.problems {
-        call.printed.stderr.push_str(&format!("Warning: {problem}\n"));
-    }
-    call.say(&as_text(&report));
+    call.printed.finding = Some(Finding::Imported(Rc::new(imported)));
     DONE
 }
 
-fn as_text(ImportReport { pods, unchecked, disagreements, caveats, .. }: &ImportReport) -> String {
-    let mut text =
-        format!("Compared {pods} pod{} with what the simulator would decide", if *pods == 1 { "" } else { "s" });
-    text += if disagreements.is_empty() { ": it agrees." } else { ". It disagrees here:" };
-    text.extend(disagreements.iter().take(MAX_DISAGREEMENTS_SHOWN).flat_map(|line| ["\n  ", line]));
-    if disagreements.len() > MAX_DISAGREEMENTS_SHOWN {
-        text += &format!("\n  … and {} more", disagreements.len() - MAX_DISAGREEMENTS_SHOWN);
+/// What an import has to say.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Imported {
+    summary: Vec<Message>,
+    pods: usize,
+    unchecked: usize,
+    /// Says that the dump comes from another release.
+    pub origin: Option<Message>,
+    /// The objects that could not be taken in.
+    pub problems: Vec<Message>,
+    /// The first few, and a count of the rest.
+    pub disagreements: Vec<Message>,
+    pub caveats: Vec<Message>,
+}
+
+impl Imported {
+    fn new(summary: Vec<Message>, origin: Option<Message>, report: ImportReport) -> Imported {
+        let ImportReport { problems, pods, unchecked, disagreements, caveats, .. } = report;
+        let count = disagreements.len().saturating_sub(MAX_DISAGREEMENTS_SHOWN);
+        let more = (count > 0).then(|| message!("dump-more-disagreements", count));
+        Imported {
+            summary,
+            pods,
+            unchecked,
+            origin,
+            problems: problems.into_iter().map(Message::verbatim).collect(),
+            disagreements: disagreements.into_iter().take(MAX_DISAGREEMENTS_SHOWN).chain(more).collect(),
+            caveats,
+        }
     }
-    if *unchecked > 0 {
-        text += &format!("\nThe cluster is large, so {unchecked} placed pods were not checked against their nodes.");
+
+    /// The report without its warnings: sentences, each with the list that it leads to.
+    pub fn parts(&self) -> Vec<(Message, &[Message])> {
+        let Imported { pods, unchecked, .. } = *self;
+        let mut parts: Vec<(Message, &[Message])> = self.summary.iter().map(|line| (line.clone(), &[][..])).collect();
+        let compared = if self.disagreements.is_empty() {
+            message!("dump-agrees", pods)
+        } else {
+            message!("dump-disagrees", pods)
+        };
+        parts.push((compared, &self.disagreements));
+        if unchecked > 0 {
+            parts.push((message!("dump-unchecked", unchecked), &[]));
+        }
+        if !self.caveats.is_empty() {
+            parts.push((message!("dump-caveats"), &self.caveats));
+        }
+        parts
     }
-    if !caveats.is_empty() {
-        text += "\nAssumed, or not simulated:";
-        text.extend(caveats.iter().flat_map(|line| ["\n  ", line]));
-    }
-    text
 }
 
 /// Shifts every timestamp so that the newest is now: the simulated clock has its own dates, and ages should be true.

@@ -2,7 +2,7 @@
 
 pub(crate) mod expect;
 mod fit;
-mod import;
+pub(crate) mod import;
 mod kubelet;
 mod nodes;
 pub(crate) mod release;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use schedlab_api::{Value, yaml};
+use schedlab_message::{Message, message};
 
 use super::values;
 use crate::disk::file_name;
@@ -50,7 +51,7 @@ pub(super) fn secret_sources(script: &Script) -> BTreeSet<String> {
 }
 
 /// Empties every private value, and adds a name for each to `names`.
-pub(super) fn blank(words: &mut [String], names: &mut Vec<String>) {
+pub(super) fn blank(words: &mut [String], names: &mut Vec<Message>) {
     let is_secret = is_about_secret(words);
     let sets_env = words.windows(2).any(|pair| pair == ["set", "env"]);
     for Argument { flag, index, start } in arguments(words) {
@@ -58,11 +59,11 @@ pub(super) fn blank(words: &mut [String], names: &mut Vec<String>) {
         let pair = value.split_once('=').filter(|(_, value)| !value.is_empty()).map(|(key, _)| key);
         let blanked = match (flag.as_str(), pair) {
             ("--from-literal", Some(key)) if is_secret => {
-                names.push(format!("Secret entry `{key}`"));
+                names.push(message!("privacy-secret-entry", key));
                 format!("{key}=")
             }
             ("--docker-password", _) if !value.is_empty() => {
-                names.push("a registry's password".to_owned());
+                names.push(message!("privacy-registry-password"));
                 String::new()
             }
             ("-p" | "--patch" | "--overrides", _) => match blank_patch(value, is_secret, names) {
@@ -81,7 +82,7 @@ pub(super) fn blank(words: &mut [String], names: &mut Vec<String>) {
 }
 
 /// The patch without its private values, if it has any.
-fn blank_patch(text: &str, is_for_secret: bool, names: &mut Vec<String>) -> Option<String> {
+fn blank_patch(text: &str, is_for_secret: bool, names: &mut Vec<Message>) -> Option<String> {
     let (mut patch, known) = (yaml::load(text).ok()?.into_iter().next()?.value, names.len());
     values::blank(&mut patch, names);
     let parts = match &mut patch {
@@ -89,7 +90,7 @@ fn blank_patch(text: &str, is_for_secret: bool, names: &mut Vec<String>) -> Opti
         whole => std::slice::from_mut(whole),
     };
     for part in parts.iter_mut().filter(|_| is_for_secret) {
-        names.extend(values::blank_secret(part).then(|| "a Secret's value".to_owned()));
+        names.extend(values::blank_secret(part).then(|| message!("privacy-secret-value")));
     }
     (names.len() > known).then(|| patch.to_string())
 }

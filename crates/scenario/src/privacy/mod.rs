@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use schedlab_api::yaml;
+use schedlab_message::{Message, message};
 
 use crate::import::{self, Dump};
 use crate::script::write::{with_pipeline, write_file_command};
@@ -27,9 +28,9 @@ pub struct Choices {
 pub struct Screen {
     choices: Choices,
     /// Where there are dumps with more in them than scheduling needs: a file's name in backticks, or a line.
-    pub dumps: Vec<String>,
+    pub dumps: Vec<Message>,
     /// The other private values, each by its name and its place, such as "Secret `db` in `app.yaml`".
-    pub secrets: Vec<String>,
+    pub secrets: Vec<Message>,
 }
 
 /// What the script does with a text.
@@ -47,13 +48,15 @@ impl Screen {
     }
 
     /// The script as it may be shared. A dump that cannot be read is an error, since nobody can tell what is in it.
-    pub fn script(&mut self, text: &str) -> Result<String, String> {
-        let script = Script::parse(text).map_err(|error| error.to_string())?;
+    pub fn script(&mut self, text: &str) -> Result<String, Message> {
+        let script = Script::parse(text).map_err(|error| Message::verbatim(error.to_string()))?;
         let (imported, secret_sources) = (import::imported_files(&script), arguments::secret_sources(&script));
         let (mut screened, mut copied_to) = (String::new(), 0);
         for command in script.commands() {
             let rewritten = self.command(command, &imported, &secret_sources);
-            if let Some(rewritten) = rewritten.map_err(|message| format!("line {}: {message}", command.line))? {
+            if let Some(rewritten) =
+                rewritten.map_err(|problem| message!("privacy-at-line", line = command.line, problem))?
+            {
                 screened.extend([&text[copied_to..command.range.start], &rewritten]);
                 copied_to = command.range.end;
             }
@@ -62,8 +65,10 @@ impl Screen {
     }
 
     /// A file that is in no script yet, as it may be shared.
-    pub fn file(&mut self, name: &str, text: &Rc<str>) -> Result<Rc<str>, String> {
-        Ok(self.text(text, &format!("`{name}`"), Use::Other)?.map_or_else(|| Rc::clone(text), Rc::from))
+    pub fn file(&mut self, name: &str, text: &Rc<str>) -> Result<Rc<str>, Message> {
+        Ok(self
+            .text(text, &Message::verbatim(format!("`{name}`")), Use::Other)?
+            .map_or_else(|| Rc::clone(text), Rc::from))
     }
 
     /// The command's new text, if it must change.
@@ -72,7 +77,7 @@ impl Screen {
         command: &Command,
         imported: &BTreeSet<String>,
         secret_sources: &BTreeSet<String>,
-    ) -> Result<Option<String>, String> {
+    ) -> Result<Option<String>, Message> {
         let use_of = |file: &str| match (imported.contains(file), secret_sources.contains(file)) {
             (true, _) => Use::Imported,
             (_, true) => Use::SecretSource,
@@ -80,13 +85,13 @@ impl Screen {
         };
         let original = match &command.kind {
             CommandKind::WriteFile { name, text } => {
-                let screened = self.text(text, &format!("`{name}`"), use_of(name))?;
+                let screened = self.text(text, &Message::verbatim(format!("`{name}`")), use_of(name))?;
                 return Ok(screened.map(|text| write_file_command(name, &text)));
             }
             CommandKind::Pipeline(pipeline) => &**pipeline,
             CommandKind::Sleep(_) | CommandKind::Wait => return Ok(None),
         };
-        let place = format!("line {}", command.line);
+        let place = message!("privacy-line", line = command.line);
         let used = match &original.output {
             _ if import::imports(original) => Use::Imported,
             Some(output) => use_of(&output.file),
@@ -118,28 +123,28 @@ impl Screen {
     }
 
     /// The new text of a file or a here-document, if it must change.
-    fn text(&mut self, text: &str, place: &str, used: Use) -> Result<Option<String>, String> {
+    fn text(&mut self, text: &str, place: &Message, used: Use) -> Result<Option<String>, Message> {
         if used == Use::SecretSource {
-            let names = Vec::from_iter((!text.trim().is_empty()).then(|| "a Secret's value".to_owned()));
+            let names = Vec::from_iter((!text.trim().is_empty()).then(|| message!("privacy-secret-value")));
             return Ok(self.found(names, place).then(String::new));
         }
         let documents = match yaml::load(text) {
             Ok(documents) => documents,
             Err(error) if used == Use::Imported || has_any_key(text, &["uid", "resourceVersion"]) => {
-                self.dumps.push(place.to_owned());
-                let message = format!("{place} seems to be a dump, and cannot be cut down because of {error}");
+                self.dumps.push(place.clone());
+                let message = message!("privacy-unreadable-dump", place, problem = error.to_string());
                 return if self.choices.keeps_dumps { Ok(None) } else { Err(message) };
             }
             Err(_) => {
                 let is_suspect = has_any_key(text, &["env", "data", "stringData"]);
-                let names = Vec::from_iter(is_suspect.then(|| "values that may be private".to_owned()));
+                let names = Vec::from_iter(is_suspect.then(|| message!("privacy-suspect")));
                 return Ok(self.found(names, place).then(|| "# Left out: it is not valid YAML.\n".to_owned()));
             }
         };
         if used == Use::Imported || documents.iter().any(|document| import::is_dump(&document.value)) {
             let cut = import::written(&Dump::of(&documents).objects);
             if cut != text {
-                self.dumps.push(place.to_owned());
+                self.dumps.push(place.clone());
             }
             return Ok((cut != text && !self.choices.keeps_dumps).then_some(cut));
         }
@@ -150,8 +155,8 @@ impl Screen {
     }
 
     /// Notes private values, and says whether there are any to leave out.
-    fn found(&mut self, names: Vec<String>, place: &str) -> bool {
-        for secret in names.iter().map(|name| format!("{name} in {place}")) {
+    fn found(&mut self, names: Vec<Message>, place: &Message) -> bool {
+        for secret in names.iter().map(|name| message!("privacy-value-in-place", value = name, place)) {
             if !self.secrets.contains(&secret) {
                 self.secrets.push(secret);
             }

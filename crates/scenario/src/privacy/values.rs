@@ -2,14 +2,15 @@
 //! scheduler's extender.
 
 use schedlab_api::{Object, Value};
+use schedlab_message::{Message, message};
 
 /// kubectl's copy of a whole manifest, values and all.
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 /// Empties every private value, wherever it is nested, and adds a name for each to `names`.
-pub(super) fn blank(value: &mut Value, names: &mut Vec<String>) {
+pub(super) fn blank(value: &mut Value, names: &mut Vec<Message>) {
     if value["kind"] == "Secret" && blank_secret(value) {
-        names.push(format!("Secret `{}`", value.name()));
+        names.push(message!("privacy-secret", name = value.name()));
     }
     let path = value["path"].text();
     let is_operation_on_env = value["op"].is_string() && path.split('/').any(|step| step == "env");
@@ -20,10 +21,12 @@ pub(super) fn blank(value: &mut Value, names: &mut Vec<String>) {
                 match (key.as_str(), &*field) {
                     ("env", _) => blank_variables(field, names),
                     ("value", Value::String(_)) if is_operation_on_env => {
-                        names.extend(empty(field).then(|| "an environment value".to_owned()));
+                        names.extend(empty(field).then(|| message!("privacy-unnamed-variable")));
                     }
                     ("value", _) if is_operation_on_env => blank_variables(field, names),
-                    ("keyData", Value::String(_)) => names.extend(empty(field).then(|| "a private key".to_owned())),
+                    ("keyData", Value::String(_)) => {
+                        names.extend(empty(field).then(|| message!("privacy-private-key")))
+                    }
                     (LAST_APPLIED, Value::String(copy)) => {
                         let Ok(mut manifest) = copy.parse::<Value>() else { continue };
                         blank(&mut manifest, names);
@@ -53,7 +56,7 @@ pub(super) fn blank_secret(secret: &mut Value) -> bool {
 }
 
 /// Takes a list of variables, one variable, or a map of names and values as a chart's values have.
-fn blank_variables(variables: &mut Value, names: &mut Vec<String>) {
+fn blank_variables(variables: &mut Value, names: &mut Vec<Message>) {
     if let Value::Array(items) = variables {
         return items.iter_mut().for_each(|item| blank_variables(item, names));
     }
@@ -65,8 +68,8 @@ fn blank_variables(variables: &mut Value, names: &mut Vec<String>) {
     }
 }
 
-pub(super) fn variable(name: &str) -> String {
-    format!("environment value `{name}`")
+pub(super) fn variable(name: &str) -> Message {
+    message!("privacy-variable", name)
 }
 
 /// Empties a value, and says whether there was anything in it.

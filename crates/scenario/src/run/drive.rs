@@ -223,6 +223,7 @@ impl Run {
         for (stream, text) in printed.in_order() {
             self.emit(Event::Printed { command, stream, text }, listener);
         }
+        self.transcript.record_finding(command, printed.finding);
         let handled = printed.bytes_handled / BYTES_PER_WORK_UNIT + self.object_count() / OBJECTS_PER_WORK_UNIT;
         self.spend(WORK_PER_POLL + handled as u64 + self.cluster.read_work() - reads_before, budget);
         if let Some(exit_code) = exit_code {

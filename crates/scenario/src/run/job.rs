@@ -9,7 +9,7 @@ use schedlab_cluster::Cluster;
 use schedlab_kubectl::{Io, Progress, Waiter};
 
 use super::fault::{self, BROKEN_PIPE, Fault};
-use super::{Blocked, Stream};
+use super::{Blocked, Finding, Stream};
 use crate::disk::Disk;
 use crate::lab::{self, expect::Watch};
 use crate::script::{Command, Errors, Pipeline, Program, Stage};
@@ -35,6 +35,7 @@ pub(crate) struct Printed {
     turns: Vec<(usize, usize)>,
     /// The text that was read, piped and written, as a measure of the work done.
     pub bytes_handled: usize,
+    pub finding: Option<Finding>,
 }
 
 impl Printed {
@@ -120,6 +121,7 @@ impl Job {
             *process = take_turn(mem::replace(process, Process::Exited(0)), stage, &input, world, &mut own);
             self.selected_nothing |= is_new && fault::selects_nothing(stage, process, &own.stdout);
             printed.bytes_handled += text.len() + own.bytes_handled + own.stdout.len() + own.stderr.len();
+            printed.finding = own.finding.take().or(printed.finding.take());
             match stage.errors {
                 Errors::Shown => {
                     let is_on_terminal = index + 1 == self.pipeline.stages.len() && self.pipeline.output.is_none();
@@ -205,7 +207,7 @@ impl Job {
     pub fn describe(&self, cluster: &Cluster) -> Blocked {
         let waiting_for = self.processes.iter().find_map(|process| match process {
             Process::Kubectl(waiter) => Some(waiter.waiting_for(cluster)),
-            Process::Expect(watch) => Some(watch.waiting_for(cluster).to_string()),
+            Process::Expect(watch) => Some(watch.waiting_for(cluster)),
             _ => None,
         });
         let Job { command, background, started, .. } = *self;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use schedlab_cluster::Budget;
+use schedlab_message::sentences;
 
 use super::{Cursor, Ending, Listener, Run};
 use crate::script::{CommandKind, Script};
@@ -118,7 +119,8 @@ impl Run {
     }
 
     fn describe_stuck(&self) -> String {
-        let waiting = self.blocked().into_iter().map(|blocked| blocked.waiting_for).collect::<Vec<_>>().join(" ");
+        let parts: Vec<_> = self.blocked().into_iter().map(|blocked| blocked.waiting_for).collect();
+        let waiting = sentences(&parts);
         format!(
             "this command would wait for ever, since nothing more will happen in the cluster. {waiting} \
              Put `timeout SECONDS` before a command that may not finish, or `&` after it to go on meanwhile"

@@ -9,6 +9,7 @@ mod transcript;
 use schedlab_api::{Release, Time};
 use schedlab_cluster::{Budget, Cluster, OutOfBudget};
 use schedlab_kubectl::Files;
+use schedlab_message::{Message, message};
 
 use crate::disk::Disk;
 use crate::script::{Command, Script};
@@ -17,7 +18,7 @@ pub use fault::Fault;
 use job::Job;
 pub(crate) use job::{Printed, Process, World};
 pub use limit::{Halt, HaltCause};
-pub use transcript::{Entry, Stream, Transcript};
+pub use transcript::{Entry, Finding, Stream, Transcript};
 
 /// A moment in a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,7 +52,7 @@ pub struct Blocked {
     pub background: bool,
     pub started: Time,
     /// A sentence that says what for.
-    pub waiting_for: String,
+    pub waiting_for: Message,
 }
 
 /// Something that a command did. `command` is its index in the script.
@@ -224,7 +225,7 @@ impl Run {
     pub fn blocked(&self) -> Vec<Blocked> {
         let mut blocked: Vec<Blocked> = self.jobs.iter().map(|job| job.describe(&self.cluster)).collect();
         if let Foreground::AllJobs { since } = self.foreground {
-            let waiting_for = "Waiting for the background commands to finish.".to_owned();
+            let waiting_for = message!("waiting-background");
             blocked.push(Blocked { command: self.next_command - 1, background: false, started: since, waiting_for });
         }
         blocked

@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use schedlab_api::Time;
+use schedlab_message::Message;
 
 use super::Event;
+use crate::Imported;
 
 const MAX_ENTRIES: usize = 5000;
 const MAX_TOTAL_BYTES: usize = 8 << 20;
@@ -18,6 +20,14 @@ const CLIPPED: &str = "… (earlier output is not kept)\n";
 pub enum Stream {
     Stdout,
     Stderr,
+}
+
+/// What a command found, for whoever needs more than its printed text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// A `lab expect` failed, and found this.
+    Missed(Message),
+    Imported(Rc<Imported>),
 }
 
 /// One command's part of the transcript. Output of more than a mebibyte loses its beginning, and says so.
@@ -35,6 +45,7 @@ pub struct Entry {
     pub exit_code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
+    pub finding: Option<Finding>,
     /// How many bytes each stream printed in its turn, for the latest turns.
     turns: VecDeque<(Stream, usize)>,
 }
@@ -99,6 +110,7 @@ impl Transcript {
                 exit_code: None,
                 stdout: String::new(),
                 stderr: String::new(),
+                finding: None,
                 turns: VecDeque::new(),
             })),
             Event::Printed { command, stream, text } => {
@@ -117,6 +129,14 @@ impl Transcript {
         while self.entries.len() > MAX_ENTRIES || self.bytes > MAX_TOTAL_BYTES {
             let Some(oldest) = self.entries.pop_front() else { break };
             self.bytes -= oldest.bytes();
+        }
+    }
+
+    pub(super) fn record_finding(&mut self, command: usize, finding: Option<Finding>) {
+        if finding.is_some()
+            && let Some(entry) = self.entry_mut(command)
+        {
+            entry.finding = finding;
         }
     }
 

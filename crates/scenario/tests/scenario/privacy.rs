@@ -62,7 +62,8 @@ fn every_other_private_value_is_named_and_can_be_left_out() {
     ];
     for (script, name) in cases {
         let (text, screen) = screened(&script, Choices::default());
-        assert_eq!((text, screen.secrets), (script.clone(), vec![name.to_owned()]));
+        assert_eq!(text, script);
+        assert_eq!(screen.secrets, [name]);
         let (text, _) = screened(&script, Choices { omits_secrets: true, ..Choices::default() });
         assert!(!text.contains("hunter2"), "{text}");
         assert_eq!(Script::parse(&text).unwrap().commands().len(), Script::parse(&script).unwrap().commands().len());

@@ -1,5 +1,6 @@
 //! The clock's controls.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::Action;
 use yew::prelude::*;
 
@@ -7,34 +8,37 @@ use super::Ui;
 use super::lists::select;
 use super::text::{code, sentence};
 use super::track::{track, zoom_buttons};
-use crate::message::Message;
+use crate::event::Event;
+use crate::language::words;
 use crate::state::SPEEDS;
 
 pub fn clock(ui: &Ui) -> Html {
     let state = ui.state;
-    let (play_class, play) =
-        if state.clock.is_playing() { ("button primary pause", "Pause") } else { ("button primary play", "Play") };
-    let speeds = SPEEDS.map(|speed| format!("{speed}×"));
-    let speeds = speeds.each_ref().map(|label| (label.trim_end_matches('×'), label.as_str()));
-    let choose_speed = |speed: String| Message::SetSpeed(speed.parse().unwrap_or(1));
-    let control = |class: &'static str, name: &'static str, key: &'static str, message| {
+    let (play_class, play) = if state.clock.is_playing() {
+        ("button primary pause", message!("clock-pause"))
+    } else {
+        ("button primary play", message!("clock-play"))
+    };
+    let speeds = SPEEDS.map(|speed| (speed.to_string(), message!("clock-times-faster", speed)));
+    let choose_speed = |speed: String| Event::SetSpeed(speed.parse().unwrap_or(1));
+    let control = |class: &'static str, name: &Message, key: &'static str, event| {
         html! {
-            <button type="button" {class} title={format!("{name} ({key})")} aria-keyshortcuts={key}
-                onclick={ui.dispatch.on(message)}>
-                <span>{name}</span>
+            <button type="button" {class} title={words(&message!("clock-with-key", name, key))} aria-keyshortcuts={key}
+                onclick={ui.dispatch.on(event)}>
+                <span>{words(name)}</span>
             </button>
         }
     };
     html! {
-        <section class="clock" aria-label="Time">
+        <section class="clock" aria-label={words(&message!("clock-time"))}>
             <div class="row repeats">
-                {control("button previous", "Previous event", "[", Message::Act(Action::PreviousEvent))}
-                {control(play_class, play, "Space", Message::TogglePlay)}
-                {control("button", "+1 s", ".", Message::Act(Action::Advance(1000)))}
-                {control("button next", "Next event", "]", Message::Act(Action::NextEvent))}
-                {select(ui, "Speed", &speeds, &state.clock.speed.to_string(), choose_speed)}
+                {control("button previous", &message!("clock-previous-event"), "[", Event::Act(Action::PreviousEvent))}
+                {control(play_class, &play, "Space", Event::TogglePlay)}
+                {control("button", &message!("clock-one-second"), ".", Event::Act(Action::Advance(1000)))}
+                {control("button next", &message!("clock-next-event"), "]", Event::Act(Action::NextEvent))}
+                {select(ui, &message!("clock-speed"), &speeds, &state.clock.speed.to_string(), choose_speed)}
             </div>
-            <span class="time" role="timer" aria-label="Clock">{&state.screen.view.timeline.clock}</span>
+            <span class="time" role="timer" aria-label={words(&message!("clock-clock"))}>{&state.screen.view.timeline.clock}</span>
             {track(ui)}
             {zoom_buttons(ui)}
         </section>
@@ -50,12 +54,12 @@ pub fn waiting(ui: &Ui) -> Html {
         html! {
             <li class="waiting">
                 <p>{code(&waiting.command)}{" "}{sentence(&waiting.reason)}</p>
-                if !waiting.background { {ui.button("button", "Skip ahead", Message::Act(Action::FinishWaiting))} }
+                if !waiting.background { {ui.button("button", &message!("clock-skip-ahead"), Event::Act(Action::FinishWaiting))} }
                 if Some(index) == interruptible {
-                    {ui.button("button edits", "Interrupt", Message::Act(Action::Interrupt))}
+                    {ui.button("button edits", &message!("clock-interrupt"), Event::Act(Action::Interrupt))}
                 }
             </li>
         }
     });
-    html! { <ul class="waiting-list" aria-label="Blocked commands">{for commands}</ul> }
+    html! { <ul class="waiting-list" aria-label={words(&message!("clock-blocked-commands"))}>{for commands}</ul> }
 }

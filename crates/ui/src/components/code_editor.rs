@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use schedlab_protocol::{Checked, Document, Request, Response};
+use schedlab_message::message;
+use schedlab_protocol::{Checked, Completions, Document, Request, Response};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -12,7 +13,8 @@ use yew::prelude::*;
 use super::findings::severity_name;
 use super::{Dispatch, Ui};
 use crate::bridge::{self, Assistant};
-use crate::message::{Edit, Message};
+use crate::event::{Edit, Event};
+use crate::language::words;
 
 pub fn code_editor(ui: &Ui, document: Document, text: Rc<str>) -> Html {
     let editors = &ui.state.screen.editors;
@@ -55,13 +57,30 @@ struct Handlers {
 }
 
 #[derive(Serialize)]
-struct LintMark<'a> {
+struct LintMark {
     index: usize,
     from: u32,
     to: u32,
     severity: &'static str,
-    message: &'a str,
-    fixes: Vec<&'a str>,
+    message: String,
+    fixes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Suggestions {
+    from: u32,
+    options: Vec<Suggestion>,
+}
+
+#[derive(Serialize)]
+struct Suggestion {
+    label: String,
+    detail: String,
+}
+
+fn suggestions(Completions { from, options }: Completions) -> Suggestions {
+    let options = options.into_iter().map(|option| Suggestion { label: option.label, detail: words(&option.detail) });
+    Suggestions { from, options: options.collect() }
 }
 
 impl Handlers {
@@ -96,7 +115,7 @@ fn send(scope: &Scope<CodeEditor>, edit: impl FnOnce(&Props) -> Option<Edit>) {
     if let Some(props) = given(scope)
         && let Some(edit) = edit(&props)
     {
-        props.dispatch.send(Message::Edit(edit));
+        props.dispatch.send(Event::Edit(edit));
     }
 }
 
@@ -107,23 +126,23 @@ fn assistant(scope: Scope<CodeEditor>, question: fn(Document, Rc<str>, u32) -> O
         wasm_bindgen_futures::future_to_promise(async move {
             let Some(request) = request else { return Ok(JsValue::UNDEFINED) };
             Ok(match bridge::ask(&request).await {
-                Ok(Response::Completions(completions)) => bridge::to_js(&completions),
-                Ok(Response::Hover(text)) => text.into(),
+                Ok(Response::Completions(completions)) => bridge::to_js(&suggestions(completions)),
+                Ok(Response::Hover(text)) => text.as_ref().map(words).into(),
                 _ => JsValue::UNDEFINED,
             })
         })
     })
 }
 
-fn lint_marks(checked: &Checked) -> Vec<LintMark<'_>> {
+fn lint_marks(checked: &Checked) -> Vec<LintMark> {
     let placed = checked.diagnostics.iter().enumerate().filter(|(_, diagnostic)| diagnostic.line > 0);
     let marks = placed.map(|(index, diagnostic)| LintMark {
         index,
         from: diagnostic.from,
         to: diagnostic.to,
         severity: severity_name(diagnostic.finding.severity),
-        message: &diagnostic.finding.text,
-        fixes: diagnostic.finding.offers.iter().map(|offer| offer.label.as_str()).collect(),
+        message: words(&diagnostic.finding.text),
+        fixes: diagnostic.finding.offers.iter().map(|offer| words(&offer.label)).collect(),
     });
     marks.collect()
 }
@@ -137,22 +156,24 @@ impl Component for CodeEditor {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        html! { <div class="code-editor" ref={&self.parent} /> }
+        let hint = words(&message!("editor-placeholder"));
+        let style = format!("--placeholder:\"{}\"", hint.replace('\\', "\\\\").replace('"', "\\\""));
+        html! { <div class="code-editor" ref={&self.parent} {style} /> }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let props = context.props();
         let Some(parent) = self.parent.cast::<Element>() else { return };
         let (language, label, name) = match &props.document {
-            Document::File(name) => ("yaml", "YAML editor", name.as_str()),
-            _ => ("shell", "Script editor", ""),
+            Document::File(name) => ("yaml", message!("editor-yaml-editor"), name.as_str()),
+            _ => ("shell", message!("editor-script-editor"), ""),
         };
         let Handlers { on_change, on_submit, on_fix, complete, hover } = &self.handlers;
         let editor = self.editor.get_or_insert_with(|| {
             bridge::create_editor(
                 &parent,
                 language,
-                label,
+                &words(&label),
                 props.read_only,
                 on_change,
                 on_submit,
@@ -167,7 +188,7 @@ impl Component for CodeEditor {
         }
         if let Some(line) = props.line {
             editor.reveal(line);
-            props.dispatch.send(Message::Edit(Edit::Jumped));
+            props.dispatch.send(Event::Edit(Edit::Jumped));
         }
         self.given = Some(props.clone());
     }

@@ -1,11 +1,13 @@
 //! The list of the user's other work.
 
+use schedlab_message::{Message, message};
 use yew::prelude::*;
 
 use super::Ui;
-use super::text::{empty, span};
+use super::text::{empty, labels, name_span};
 use crate::bridge;
-use crate::message::Message;
+use crate::event::Event;
+use crate::language::words;
 use crate::work::keeper::Entry;
 use crate::work::{Saved, Wanted};
 
@@ -16,7 +18,7 @@ pub fn list(ui: &Ui) -> Html {
     let open = ui.state.work.slot.as_ref().map(|slot| &slot.id);
     let entries: Vec<_> = ui.state.screen.saved.entries.iter().filter(|entry| Some(&entry.id) != open).collect();
     if entries.is_empty() {
-        return empty("Nothing yet. When you move on to a link, a lesson or a new scenario, your work is kept here.");
+        return empty(&message!("page-no-earlier-work"));
     }
     html! { <ul class="earlier-work">{for entries.into_iter().map(|entry| row(ui, entry))}</ul> }
 }
@@ -28,12 +30,12 @@ fn row(ui: &Ui, Entry { id, stored, is_deleted }: &Entry) -> Html {
         <li key={id.as_str()} class={is_deleted.then_some("deleted")}>
             <div class="row">
                 if *is_deleted {
-                    <span role="status">{format!("Deleted {title}.")}</span>
-                    {ui.button("link", "Undo", Message::Restore(id.clone()))}
+                    <span role="status">{words(&message!("page-work-deleted", title))}</span>
+                    {ui.button("link", &message!("page-undo"), Event::Restore(id.clone()))}
                 } else {
-                    {ui.button("link", title, Message::Open(Wanted::Saved(id.clone())))}
-                    {span("muted last", &bridge::format_date(stored.saved as f64))}
-                    {ui.icon_button("quiet icon close", &format!("Delete {title}"), Some(Message::Delete(id.clone())))}
+                    {ui.name_button("link", title, Event::Open(Wanted::Saved(id.clone())))}
+                    {name_span("muted last", &bridge::format_date(stored.saved as f64))}
+                    {ui.icon_button("quiet icon close", &message!("page-delete-work", title), Some(Event::Delete(id.clone())))}
                 }
             </div>
             <pre class="muted">{preview(&stored.work)}</pre>
@@ -47,9 +49,8 @@ fn preview(work: &Saved) -> String {
     let commands = work.script.lines().rev().filter(is_command).take(PREVIEW_LINES);
     let mut lines: Vec<String> = commands.map(|line| line.chars().take(MOST_PREVIEW_CHARACTERS).collect()).collect();
     lines.reverse();
-    let edited =
-        work.drafts.iter().map(|draft| draft.name.as_str()).chain(work.script_draft.as_ref().map(|_| "the script"));
-    let edited = edited.collect::<Vec<_>>().join(", ");
-    lines.extend((!edited.is_empty()).then(|| format!("# Edits not yet applied: {edited}")));
+    let mut edited: Vec<_> = work.drafts.iter().map(|draft| Message::verbatim(&draft.name)).collect();
+    edited.extend(work.script_draft.as_ref().map(|_| message!("page-the-script")));
+    lines.extend((!edited.is_empty()).then(|| words(&message!("page-unapplied-edits", files = labels(edited)))));
     lines.join("\n")
 }

@@ -1,11 +1,13 @@
 //! Errors, advice and notices, with the buttons that the engine offers.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Document, Finding, Offer, Place, Remedy, Severity};
 use yew::prelude::*;
 
 use super::Ui;
 use super::text::sentence;
-use crate::message::{Dialog, Edit, Message};
+use crate::event::{Dialog, Edit, Event};
+use crate::language::words;
 use crate::state::Origin;
 
 /// The name of a severity, to the style sheets and to the editor.
@@ -27,10 +29,10 @@ pub fn notice(ui: &Ui, origin: Origin) -> Html {
     };
     html! {
         <div class={classes!("finding", "notice", severity_name(notice.severity))} role="alert">
-            <p>{sentence(notice.text.trim_end())}</p>
+            <p>{sentence(&notice.text)}</p>
             {offers(ui, &notice.offers, document.as_ref())}
-            if origin == Origin::Page && ui.state.navigation.failed.is_some() { {ui.button("button", "Try again", Message::Retry)} }
-            if origin != Origin::Form { {ui.icon_button("quiet icon close", "Dismiss", Some(Message::DismissNotice))} }
+            if origin == Origin::Page && ui.state.navigation.failed.is_some() { {ui.button("button", &message!("page-try-again"), Event::Retry)} }
+            if origin != Origin::Form { {ui.icon_button("quiet icon close", &message!("page-dismiss"), Some(Event::DismissNotice))} }
         </div>
     }
 }
@@ -40,7 +42,7 @@ pub fn finding(ui: &Ui, finding: &Finding, place: Html, document: Option<&Docume
     html! {
         <li class={classes!("finding", severity_name(finding.severity))}>
             <p>
-                if !finding.title.is_empty() { <strong>{sentence(finding.title.trim_end_matches('.'))}{". "}</strong> }
+                if finding.title != Message::default() { <strong>{sentence(&message!("panel-finding-title", title = finding.title))}{" "}</strong> }
                 {sentence(&finding.text)}{" "}{place}
             </p>
             {offers(ui, &finding.offers, document)}
@@ -50,14 +52,14 @@ pub fn finding(ui: &Ui, finding: &Finding, place: Html, document: Option<&Docume
 
 pub fn offers(ui: &Ui, offers: &[Offer], document: Option<&Document>) -> Html {
     let buttons = offers.iter().filter_map(|offer| {
-        let message = match (&offer.remedy, document) {
-            (remedy, Some(document)) => Message::Edit(Edit::Fix(document.clone(), remedy.clone())),
-            (Remedy::Act(action), None) => Message::Act(action.clone()),
-            (Remedy::Explain(pod, cursor), None) => Message::Explain(pod.clone(), *cursor),
-            (Remedy::ShowImportReport, None) => Message::Show(Some(Dialog::ImportReport)),
+        let event = match (&offer.remedy, document) {
+            (remedy, Some(document)) => Event::Edit(Edit::Fix(document.clone(), remedy.clone())),
+            (Remedy::Act(action), None) => Event::Act(action.clone()),
+            (Remedy::Explain(pod, cursor), None) => Event::Explain(pod.clone(), *cursor),
+            (Remedy::ShowImportReport, None) => Event::Show(Some(Dialog::ImportReport)),
             (Remedy::Edit(_) | Remedy::Import, None) => return None,
         };
-        let onclick = ui.dispatch.on(message);
+        let onclick = ui.dispatch.on(event);
         Some(html! { <button type="button" class="button edits" {onclick}>{sentence(&offer.label)}</button> })
     });
     buttons.collect()
@@ -66,7 +68,7 @@ pub fn offers(ui: &Ui, offers: &[Offer], document: Option<&Document>) -> Html {
 /// A link to a line of YAML.
 pub fn place_link(ui: &Ui, place: Option<&Place>) -> Html {
     let Some(place) = place.filter(|_| ui.state.options.panels.editor) else { return Html::default() };
-    ui.button("link", &format!("{} line {}", place.file, place.line), Message::Jump(place.clone()))
+    ui.button("link", &message!("editor-file-line", file = place.file, line = place.line), Event::Jump(place.clone()))
 }
 
 /// What the latest check found in an editor's text, under the notice of the last action there.
@@ -75,14 +77,14 @@ pub fn problems(ui: &Ui, document: &Document, origin: Origin) -> Html {
     let offered = ui.state.screen.notice_at(origin).map_or(&[][..], |notice| &notice.offers);
     let items =
         diagnostics.iter().filter(|found| offered.is_empty() || found.finding.offers != offered).map(|diagnostic| {
-            let label = format!("Line {}, column {}", diagnostic.line, diagnostic.column);
-            let place = ui.button("link", &label, Message::Edit(Edit::GoToLine(document.clone(), diagnostic.line)));
+            let label = message!("editor-line-column", line = diagnostic.line, column = diagnostic.column);
+            let place = ui.button("link", &label, Event::Edit(Edit::GoToLine(document.clone(), diagnostic.line)));
             finding(ui, &diagnostic.finding, if diagnostic.line > 0 { place } else { Html::default() }, Some(document))
         });
     html! {
         <div class="problems">
             {notice(ui, origin)}
-            <ul aria-label="Problems">{for items}</ul>
+            <ul aria-label={words(&message!("page-problems"))}>{for items}</ul>
         </div>
     }
 }

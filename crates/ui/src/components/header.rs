@@ -1,11 +1,13 @@
 //! The bar at the top.
 
+use schedlab_message::message;
 use yew::prelude::*;
 
 use super::text::span;
 use super::{Ui, lesson, show};
 use crate::bridge;
-use crate::message::{Dialog, Message, Sharing};
+use crate::event::{Dialog, Event, Sharing};
+use crate::language::words;
 
 pub fn header(ui: &Ui) -> Html {
     let state = ui.state;
@@ -14,35 +16,35 @@ pub fn header(ui: &Ui) -> Html {
         <header class="header">
             <h1>{"schedlab"}</h1>
             if !state.options.embedded {
-                {ui.button("button", "Lessons", show(Dialog::Lessons))}
-                <button type="button" class="title" title="Rename" hidden={state.work.title.is_empty()}
+                {ui.button("button", &message!("page-lessons"), show(Dialog::Lessons))}
+                <button type="button" class="title" title={words(&message!("page-rename"))} hidden={state.work.title.is_empty()}
                     onclick={ui.dispatch.on(show(Dialog::Rename))}>
                     {&state.work.title}
                 </button>
                 {lesson::heading(ui)}
             }
-            if state.options.read_only || release.is_empty() {
+            if state.options.read_only || !state.screen.has_view {
                 {span("version", release)}
             } else {
-                <button type="button" class="version" title="Change the release or its feature gates" aria-haspopup="menu"
+                <button type="button" class="version" title={words(&message!("page-release-hint"))} aria-haspopup="menu"
                     onclick={ui.dispatch.on(show(Dialog::Releases))}>
-                    {release}
+                    {words(release)}
                 </button>
             }
             <div class="row edits">
-                {ui.repeating_icon("button icon undo", "Undo", state.work.history.can_undo().then_some(Message::Undo))}
-                {ui.repeating_icon("button icon redo", "Redo", state.work.history.can_redo().then_some(Message::Redo))}
+                {ui.repeating_icon("button icon undo", &message!("page-undo"), state.work.history.can_undo().then_some(Event::Undo))}
+                {ui.repeating_icon("button icon redo", &message!("page-redo"), state.work.history.can_redo().then_some(Event::Redo))}
             </div>
             if state.options.embedded {
                 <a class="button" target="_blank" rel="noopener" href={bridge::link_to(&state.way_out())}>
-                    {"Open in the playground"}
+                    {words(&message!("page-open-in-playground"))}
                 </a>
             } else {
                 <div class="row">
-                    {ui.button("button wide-only", "Import", show(Dialog::Import))}
-                    {ui.button("button wide-only", "Embed", Message::Share(Sharing::Embed))}
-                    {ui.button("button primary", "Share", Message::Share(Sharing::Copy))}
-                    {ui.icon_button("button icon more", "More", Some(show(Dialog::MainMenu)))}
+                    {ui.button("button wide-only", &message!("page-import"), show(Dialog::Import))}
+                    {ui.button("button wide-only", &message!("page-embed"), Event::Share(Sharing::Embed))}
+                    {ui.button("button primary", &message!("page-share"), Event::Share(Sharing::Copy))}
+                    {ui.icon_button("button icon more", &message!("page-more"), Some(show(Dialog::MainMenu)))}
                 </div>
             }
         </header>

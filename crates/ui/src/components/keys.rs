@@ -1,50 +1,52 @@
 //! The page's keys, which work wherever the focus is not in a text field.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Action, Cursor};
 use yew::prelude::*;
 
 use super::show;
-use crate::message::{Dialog, Look, Message};
+use crate::event::{Dialog, Event, Look};
+use crate::language::words;
 use crate::state::State;
 
-const HELP: [(&str, &str); 14] = [
-    ("Space or K", "Play or pause"),
-    (".", "One second on"),
-    (",", "One second back"),
-    ("]", "Next event"),
-    ("[", "Previous event"),
-    ("+ and -", "Faster and slower"),
-    ("0 and E", "To the start, and to the script's end"),
-    ("Ctrl or ⌘ Z", "Undo; with Shift, redo"),
-    ("Esc", "Clear the selection"),
-    ("Ctrl or ⌘ Enter", "In an editor: apply the file, or run the script"),
-    ("Esc, then Tab", "Leave an editor"),
-    ("Tab, ↑ and ↓", "In the terminal: complete a word, and go through the history"),
-    ("Ctrl C", "In the terminal: interrupt a blocked command"),
-    ("?", "Show these keys"),
-];
-
 /// What a key does. `web/src/dom.ts` names the chords.
-pub fn message_for(key: &str, state: &State) -> Option<Message> {
+pub fn event_for(key: &str, state: &State) -> Option<Event> {
     Some(match key {
-        " " | "k" => Message::TogglePlay,
-        "." => Message::Act(Action::Advance(1000)),
-        "," => Message::Act(Action::Seek(Cursor::after(state.work.cursor.at.saturating_sub(1000).max(0)))),
-        "]" => Message::Act(Action::NextEvent),
-        "[" => Message::Act(Action::PreviousEvent),
-        "+" | "=" => Message::SetSpeed(state.clock.next_speed(true)),
-        "-" => Message::SetSpeed(state.clock.next_speed(false)),
-        "0" => Message::Act(Action::Seek(Cursor::after(0))),
-        "e" => Message::Act(Action::ToEnd),
-        "Undo" => Message::Undo,
-        "Redo" => Message::Redo,
-        "Escape" => Message::Look(Look::Select(None)),
+        " " | "k" => Event::TogglePlay,
+        "." => Event::Act(Action::Advance(1000)),
+        "," => Event::Act(Action::Seek(Cursor::after(state.work.cursor.at.saturating_sub(1000).max(0)))),
+        "]" => Event::Act(Action::NextEvent),
+        "[" => Event::Act(Action::PreviousEvent),
+        "+" | "=" => Event::SetSpeed(state.clock.next_speed(true)),
+        "-" => Event::SetSpeed(state.clock.next_speed(false)),
+        "0" => Event::Act(Action::Seek(Cursor::after(0))),
+        "e" => Event::Act(Action::ToEnd),
+        "Undo" => Event::Undo,
+        "Redo" => Event::Redo,
+        "Escape" => Event::Look(Look::Select(None)),
         "?" => show(Dialog::Keys),
         _ => return None,
     })
 }
 
 pub fn help() -> Html {
-    let rows = HELP.map(|(keys, meaning)| html! { <><dt><kbd>{keys}</kbd></dt><dd>{meaning}</dd></> });
+    let key = Message::verbatim;
+    let rows = [
+        (message!("keys-play-keys"), message!("keys-play")),
+        (key("."), message!("keys-second-on")),
+        (key(","), message!("keys-second-back")),
+        (key("]"), message!("clock-next-event")),
+        (key("["), message!("clock-previous-event")),
+        (message!("keys-speed-keys"), message!("keys-speed")),
+        (message!("keys-ends-keys"), message!("keys-ends")),
+        (message!("keys-undo-keys"), message!("keys-undo")),
+        (key("Esc"), message!("keys-clear")),
+        (message!("keys-commit-keys"), message!("keys-commit")),
+        (message!("keys-leave-keys"), message!("keys-leave")),
+        (message!("keys-prompt-keys"), message!("keys-prompt")),
+        (key("Ctrl C"), message!("keys-interrupt")),
+        (key("?"), message!("keys-help")),
+    ];
+    let rows = rows.map(|(keys, meaning)| html! { <><dt><kbd>{words(&keys)}</kbd></dt><dd>{words(&meaning)}</dd></> });
     html! { <dl class="keys">{for rows}</dl> }
 }

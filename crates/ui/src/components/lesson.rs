@@ -1,5 +1,6 @@
 //! The open lesson. It shows its text as far as the next question or goal, so that what follows gives nothing away.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::lesson::{Block, Choice};
 use schedlab_protocol::prose::{Node, Snippet, plain_text};
 use schedlab_protocol::{Action, GoalState};
@@ -7,10 +8,11 @@ use yew::prelude::*;
 
 use super::Ui;
 use super::lesson_prose::{Prose, in_language, lesson_link};
-use super::text::{sentence, span};
+use super::text::{sentence, sentence_with, span};
 use crate::bridge;
+use crate::event::{Event, Learn};
+use crate::language::words;
 use crate::lesson::Course;
-use crate::message::{Learn, Message};
 use crate::work::progress::{Progress, goals};
 
 pub fn panel(ui: &Ui) -> Html {
@@ -25,11 +27,11 @@ pub fn panel(ui: &Ui) -> Html {
     let title = ui.state.lesson().map_or(&ui.state.work.title, |(course, _)| &course.lesson.title);
     html! {
         <>
-            <aside key={ui.state.turn} class="lesson" aria-label="Lesson">
+            <aside key={ui.state.turn} class="lesson" aria-label={words(&message!("lesson-lesson"))}>
                 <div class="lesson-bar">
                     {in_language("h2", language, title.into())}
-                    {ui.button("link", "Start over", Message::Learn(Learn::StartOver))}
-                    {ui.icon_button("quiet icon close", "Close the lesson", Some(Message::Learn(Learn::Leave)))}
+                    {ui.button("link", &message!("lesson-start-over"), Event::Learn(Learn::StartOver))}
+                    {ui.icon_button("quiet icon close", &message!("lesson-close-lesson"), Some(Event::Learn(Learn::Leave)))}
                 </div>
                 {text}
             </aside>
@@ -42,13 +44,13 @@ pub fn heading(ui: &Ui) -> Html {
     let Some((Course { lesson, .. }, progress)) = ui.state.lesson() else { return Html::default() };
     match (goals(lesson).position(|(_, test)| !progress.has_met(test)), goals(lesson).count()) {
         (_, 0) => Html::default(),
-        (Some(index), all) => span("muted title", &format!("· goal {} of {all}", index + 1)),
-        (None, _) => span("muted title", "· every goal met"),
+        (Some(index), all) => span("muted title", &message!("lesson-goal-of", number = index + 1, all)),
+        (None, _) => span("muted title", &message!("lesson-every-goal-met")),
     }
 }
 
-pub fn download_failure(ui: &Ui, problem: &str) -> Html {
-    html! { <div class="finding error"><p role="alert">{problem}</p>{ui.button("button", "Try again", Message::Retry)}</div> }
+pub fn download_failure(ui: &Ui, problem: &Message) -> Html {
+    html! { <div class="finding error"><p role="alert">{words(problem)}</p>{ui.button("button", &message!("lesson-try-again"), Event::Retry)}</div> }
 }
 
 fn text(ui: &Ui, course: &Course, progress: &Progress) -> Html {
@@ -60,20 +62,21 @@ fn text(ui: &Ui, course: &Course, progress: &Progress) -> Html {
         Block::Goal { statement, test, help } => goal(&prose, course, index, statement, test, help),
     });
     let onward = next.as_ref().map(|next| {
-        let label = html! { <span>{"Next: "}{in_language("span", &next.language, (&next.title).into())}</span> };
+        let title = |_: &str| in_language("span", &next.language, (&next.title).into());
+        let label = html! { <span>{sentence_with(&message!("lesson-next"), &title)}</span> };
         lesson_link(ui, &next.id, Some("button primary"), label)
     });
     html! {
         <div class="lesson-text" lang={listing.language.clone()} dir={bridge::text_direction(&listing.language)}>
             <>{for blocks}</>
             if progress.obstacle(lesson).is_some() {
-                <button type="button" class="link lesson-skip" lang="en" onclick={ui.dispatch.on(Message::Learn(Learn::Skip))}>
-                    {"Skip ahead"}
+                <button type="button" class="link lesson-skip" lang="en" onclick={ui.dispatch.on(Event::Learn(Learn::Skip))}>
+                    {words(&message!("lesson-skip-ahead"))}
                 </button>
             } else {
                 <div class="lesson-ending" lang="en" dir="ltr">
-                    if progress.is_complete(lesson) { <strong>{"Lesson complete."}</strong> }
-                    {onward.unwrap_or_else(|| "That was the last one. The cluster is yours to play with.".into())}
+                    if progress.is_complete(lesson) { <strong>{words(&message!("lesson-lesson-complete"))}</strong> }
+                    {onward.unwrap_or_else(|| words(&message!("lesson-was-last")).into())}
                 </div>
             }
         </div>
@@ -88,23 +91,23 @@ fn question(prose: &Prose, prompt: &[Node], choices: &[Choice], run: &Snippet, e
         let checked = prose.progress.has_chosen(run, choice);
         let badge = match (choice.correct, checked) {
             _ if ran.is_none() => None,
-            (true, _) if departure.is_some() => Some(("badge", "The lesson's answer")),
-            (true, true) => Some(("badge good", "You were right")),
-            (true, false) => Some(("badge good", "The answer")),
-            (false, true) => Some(("badge", "Your guess")),
+            (true, _) if departure.is_some() => Some(("badge", message!("lesson-lesson-answer"))),
+            (true, true) => Some(("badge good", message!("lesson-you-were-right"))),
+            (true, false) => Some(("badge good", message!("lesson-answer"))),
+            (false, true) => Some(("badge", message!("lesson-your-guess"))),
             (false, false) => None,
         };
         let guess = Learn::Guess { question: run.key.clone(), label: plain_text(&choice.label) };
         html! {
             <label>
-                <input type="radio" name={run.key.clone()} {checked} onchange={prose.ui.dispatch.on(Message::Learn(guess))} />
+                <input type="radio" name={run.key.clone()} {checked} onchange={prose.ui.dispatch.on(Event::Learn(guess))} />
                 <span>{prose.nodes(&choice.label)}</span>
-                if let Some((class, text)) = badge { <span {class} lang="en">{text}</span> }
+                if let Some((class, text)) = badge { <span {class} lang="en">{words(&text)}</span> }
             </label>
         }
     });
     let caution = departure.map(|found| {
-        let text = format!("Your cluster has gone another way than the lesson's: {found}. What follows may not be true of it. To follow the lesson, use Undo or Start over.");
+        let text = message!("lesson-departure", found);
         html! { <div class="finding warning" lang="en" dir="ltr"><p>{sentence(&text)}</p></div> }
     });
     html! {
@@ -120,30 +123,34 @@ fn goal(prose: &Prose, course: &Course, index: usize, statement: &[Node], test: 
     let Prose { ui, progress, .. } = prose;
     let is_next = progress.next_goal(&course.lesson).is_some_and(|(next, _)| next == index);
     let status = ui.state.screen.view.goal.as_ref().filter(|status| is_next && status.number as usize == index);
-    let (state, words, way) = match status.map(|status| status.state) {
-        _ if progress.has_met(test) => ("met", "Met", None),
-        _ if !is_next => ("later", "After the goal above", None),
-        Some(GoalState::Coming) => {
-            ("coming", "On its way", (!ui.state.clock.is_playing()).then_some(("Let time pass", Message::TogglePlay)))
-        }
-        Some(GoalState::Rewound) => {
-            ("rewound", "You are looking at the past", Some(("Go to the present", Message::Act(Action::ToEnd))))
-        }
-        Some(GoalState::Unmet | GoalState::Met) | None => ("unmet", "Not yet", None),
+    let (state, standing, way) = match status.map(|status| status.state) {
+        _ if progress.has_met(test) => ("met", message!("lesson-met"), None),
+        _ if !is_next => ("later", message!("lesson-after-goal-above"), None),
+        Some(GoalState::Coming) => (
+            "coming",
+            message!("lesson-on-its-way"),
+            (!ui.state.clock.is_playing()).then_some((message!("lesson-let-time-pass"), Event::TogglePlay)),
+        ),
+        Some(GoalState::Rewound) => (
+            "rewound",
+            message!("lesson-you-are-looking-at-past"),
+            Some((message!("lesson-go-to-present"), Event::Act(Action::ToEnd))),
+        ),
+        Some(GoalState::Unmet | GoalState::Met) | None => ("unmet", message!("lesson-not-yet"), None),
     };
     let number = goals(&course.lesson).take_while(|(place, _)| *place <= index).count();
     html! {
-        <div class="lesson-goal" role="group" aria-label={format!("Goal {number}")} data-state={state}>
+        <div class="lesson-goal" role="group" aria-label={words(&message!("lesson-goal", number))} data-state={state}>
             <p>{prose.nodes(statement)}</p>
             <p class="lesson-state row" lang="en" dir="ltr">
-                <strong role="status">{words}</strong>
-                if let Some((label, message)) = way { {ui.button("link", label, message)} }
+                <strong role="status">{words(&standing)}</strong>
+                if let Some((label, event)) = way { {ui.button("link", &label, event)} }
             </p>
-            if let Some(status) = status.filter(|status| !status.found.is_empty()) {
-                <p class="muted" lang="en" dir="ltr">{&status.found}</p>
+            if let Some(found) = status.and_then(|status| status.found.as_ref()) {
+                <p class="muted" lang="en" dir="ltr">{words(found)}</p>
             }
             {prose.nodes(help)}
-            <details lang="en"><summary>{"How it is checked"}</summary>{prose.commands(test)}</details>
+            <details lang="en"><summary>{words(&message!("lesson-how-it-is-checked"))}</summary>{prose.commands(test)}</details>
         </div>
     }
 }

@@ -1,15 +1,19 @@
 //! The Lessons dialog.
 
+use schedlab_message::message;
 use schedlab_protocol::lesson::Listing;
 use yew::prelude::*;
 
 use super::Ui;
 use super::lesson::download_failure;
 use super::lesson_prose::{in_language, lesson_link};
+use crate::language::words;
 
 pub fn menu(ui: &Ui) -> Html {
     let chapters = match &ui.state.screen.reading.chapters {
-        None => return html! { <p class="lesson-menu muted" role="status">{"Loading the lessons…"}</p> },
+        None => {
+            return html! { <p class="lesson-menu muted" role="status">{words(&message!("lesson-loading-lessons"))}</p> };
+        }
         Some(Err(problem)) => return download_failure(ui, problem),
         Some(Ok(chapters)) => chapters,
     };
@@ -19,7 +23,7 @@ pub fn menu(ui: &Ui) -> Html {
     });
     html! {
         <div class="lesson-menu">
-            <p class="muted">{"Each takes about five minutes. Your own scenario stays under More, Earlier work."}</p>
+            <p class="muted">{words(&message!("lesson-menu-note"))}</p>
             <div>{for sections}</div>
         </div>
     }
@@ -34,9 +38,9 @@ fn item(ui: &Ui, Listing { id, title, language, .. }: &Listing) -> Html {
         <>
             {in_language("span", language, title.into())}
             if is_done {
-                <span class="badge good" lang="en">{"Done"}</span>
+                <span class="badge good" lang="en">{words(&message!("lesson-done"))}</span>
             } else if is_started {
-                <span class="badge" lang="en">{"Started"}</span>
+                <span class="badge" lang="en">{words(&message!("lesson-started"))}</span>
             }
         </>
     };

@@ -1,12 +1,14 @@
 //! A lesson's text and its commands. Its strings only ever become text, so nothing in a lesson is read as HTML.
 
+use schedlab_message::message;
 use schedlab_protocol::lesson::lesson_id;
 use schedlab_protocol::prose::{Node, Role, Snippet, Tag};
 use yew::prelude::*;
 
 use super::Ui;
 use crate::bridge;
-use crate::message::{Learn, Message};
+use crate::event::{Event, Learn};
+use crate::language::words;
 use crate::work::progress::Progress;
 use crate::work::{Address, Wanted};
 
@@ -55,9 +57,9 @@ impl Prose<'_> {
     pub fn commands(&self, snippet: &Snippet) -> Html {
         let button = match (snippet.role, self.progress.ran(snippet)) {
             (Role::Setup | Role::Goal | Role::Check, _) => None,
-            (_, Some(_)) => Some(("button play done", "Run again")),
-            (Role::Run, None) => Some(("button play", "Run")),
-            (Role::Solution, None) => Some(("button play", "Run the solution")),
+            (_, Some(_)) => Some(("button play done", message!("lesson-run-again"))),
+            (Role::Run, None) => Some(("button play", message!("lesson-run"))),
+            (Role::Solution, None) => Some(("button play", message!("lesson-run-solution"))),
         };
         let latest = self.ui.state.screen.reading.output.as_ref();
         let output = latest
@@ -67,7 +69,7 @@ impl Prose<'_> {
                 <pre dir="ltr">{for snippet.text.trim_end().lines().map(code_line)}</pre>
                 if let Some((class, label)) = button {
                     <button type="button" {class} lang="en" dir="ltr"
-                        onclick={self.ui.dispatch.on(Message::Learn(Learn::Run(snippet.key.clone())))}>{label}</button>
+                        onclick={self.ui.dispatch.on(Event::Learn(Learn::Run(snippet.key.clone())))}>{words(&label)}</button>
                 }
                 if let Some((_, text)) = output { <pre class="lesson-output" dir="ltr" tabindex="0">{text}</pre> }
             </div>
@@ -123,7 +125,7 @@ pub fn lesson_link(ui: &Ui, id: &str, class: Option<&'static str>, content: Html
     let onclick = move |event: MouseEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
             event.prevent_default();
-            dispatch.send(Message::Open(wanted.clone()));
+            dispatch.send(Event::Open(wanted.clone()));
         }
     };
     let is_open = ui.state.work.lesson.as_ref().is_some_and(|attempt| attempt.id == id);

@@ -1,22 +1,17 @@
 //! The menus.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Action, Click, Document, File, ImageBehaviour, NodeChange, Panel, ReleaseChoice};
 use yew::prelude::*;
 
-use super::text::{camel_case, code, sentence};
+use super::text::{camel_case, sentence};
 use super::{Ui, ZONE_LABEL, change_node, flag, show};
-use crate::message::{Dialog, Edit, Message, Sharing};
+use crate::event::{Dialog, Edit, Event, Sharing};
+use crate::language::words;
 use crate::samples;
 use crate::work::{Sample, Wanted};
 
 const PRESSURES: [&str; 4] = ["MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"];
-
-const BEHAVIOURS: [(ImageBehaviour, &str); 4] = [
-    (ImageBehaviour::Healthy, "Healthy"),
-    (ImageBehaviour::PullError, "Fails to pull"),
-    (ImageBehaviour::Crash, "Crashes"),
-    (ImageBehaviour::NeverReady, "Never ready"),
-];
 
 /// The items of a menu, as they are added.
 struct Menu<'a> {
@@ -29,20 +24,20 @@ impl<'a> Menu<'a> {
         Self { ui, items: Vec::new() }
     }
 
-    fn item(&mut self, label: &str, message: Message) {
-        self.add(None, None, label, message);
+    fn item(&mut self, label: &Message, event: Event) {
+        self.add(None, None, label, event);
     }
 
-    fn add(&mut self, class: Option<&'static str>, checked: Option<bool>, label: &str, message: Message) {
+    fn add(&mut self, class: Option<&'static str>, checked: Option<bool>, label: &Message, event: Event) {
         let role = if checked.is_some() { "menuitemcheckbox" } else { "menuitem" };
-        let onclick = self.ui.dispatch.on(message);
-        let checked = checked.map(flag);
+        let onclick = self.ui.dispatch.on(event);
+        let (checked, label) = (checked.map(flag), words(label));
         self.items
             .push(html! { <button type="button" {class} {role} aria-checked={checked} {onclick}>{label}</button> });
     }
 
     fn choice(&mut self, role: &'static str, choice: &ReleaseChoice) {
-        let onclick = self.ui.dispatch.on(Message::Act(Action::Run(choice.command.clone())));
+        let onclick = self.ui.dispatch.on(Event::Act(Action::Run(choice.command.clone())));
         self.items.push(html! {
             <button type="button" class="noted" {role} aria-checked={flag(choice.is_on)} {onclick}>
                 <span>{camel_case(&choice.name)}{" "}<small>{sentence(&choice.note)}</small></span>
@@ -51,14 +46,21 @@ impl<'a> Menu<'a> {
     }
 
     fn image(&mut self, image: &str, present: ImageBehaviour) {
-        let choices = BEHAVIOURS.map(|(behaviour, label)| {
+        let behaviours = [
+            (ImageBehaviour::Healthy, message!("menu-image-healthy")),
+            (ImageBehaviour::PullError, message!("menu-image-pull-error")),
+            (ImageBehaviour::Crash, message!("menu-image-crash")),
+            (ImageBehaviour::NeverReady, message!("menu-image-never-ready")),
+        ];
+        let choices = behaviours.map(|(behaviour, label)| {
+let label = words(&label);
             let click = Click::MarkImage(image.into(), behaviour);
-            let onclick = self.ui.dispatch.on(Message::Act(Action::Click(vec![click])));
+            let onclick = self.ui.dispatch.on(Event::Act(Action::Click(vec![click])));
             html! { <button type="button" role="menuitemradio" aria-checked={flag(behaviour == present)} {onclick}>{label}</button> }
         });
         self.items.push(html! {
-            <div role="group" aria-label={format!("Image {image}")}>
-                <p class="muted" aria-hidden="true">{"Image "}{code(image)}{", in every pod"}</p>
+            <div role="group" aria-label={words(&message!("menu-image", image))}>
+                <p class="muted" aria-hidden="true">{sentence(&message!("menu-image-heading", image))}</p>
                 {for choices}
             </div>
         });
@@ -75,22 +77,27 @@ impl<'a> Menu<'a> {
 
 pub fn main_menu(ui: &Ui) -> Html {
     let mut menu = Menu::new(ui);
-    menu.item("New scenario", Message::Open(Wanted::Sample(Sample::Blank)));
-    menu.item("First example", Message::Open(Wanted::Sample(Sample::Tour)));
-    menu.item("Earlier work…", show(Dialog::EarlierWork));
-    menu.item("Rename…", show(Dialog::Rename));
-    menu.add(Some("narrow-only"), None, &format!("{}…", ui.state.screen.view.release.label), show(Dialog::Releases));
+    menu.item(&message!("menu-new-scenario"), Event::Open(Wanted::Sample(Sample::Blank)));
+    menu.item(&message!("menu-first-example"), Event::Open(Wanted::Sample(Sample::Tour)));
+    menu.item(&message!("menu-earlier-work"), show(Dialog::EarlierWork));
+    menu.item(&message!("menu-rename"), show(Dialog::Rename));
+    menu.add(
+        Some("narrow-only"),
+        None,
+        &message!("menu-release", release = ui.state.screen.view.release.label),
+        show(Dialog::Releases),
+    );
     menu.rule();
-    menu.item("Open a script or YAML files…", Message::PickFiles);
-    menu.item("Download the script", Message::DownloadScript);
-    menu.add(Some("narrow-only"), None, "Import", show(Dialog::Import));
+    menu.item(&message!("menu-open-script-or-yaml-files"), Event::PickFiles);
+    menu.item(&message!("menu-download-script"), Event::DownloadScript);
+    menu.add(Some("narrow-only"), None, &message!("menu-import"), show(Dialog::Import));
     if !ui.state.screen.view.import_report.is_empty() {
-        menu.item("Import report…", show(Dialog::ImportReport));
+        menu.item(&message!("menu-import-report"), show(Dialog::ImportReport));
     }
-    menu.add(Some("narrow-only"), None, "Embed", Message::Share(Sharing::Embed));
+    menu.add(Some("narrow-only"), None, &message!("menu-embed"), Event::Share(Sharing::Embed));
     menu.rule();
-    menu.item("Switch light and dark", Message::ToggleTheme);
-    menu.item("Keyboard…", show(Dialog::Keys));
+    menu.item(&message!("menu-switch-light-and-dark"), Event::ToggleTheme);
+    menu.item(&message!("menu-keyboard"), show(Dialog::Keys));
     menu.finish()
 }
 
@@ -100,7 +107,7 @@ pub fn releases(ui: &Ui) -> Html {
         menu.choice("menuitemradio", release);
     }
     menu.rule();
-    menu.item("Feature gates…", show(Dialog::Gates));
+    menu.item(&message!("menu-feature-gates"), show(Dialog::Gates));
     menu.finish()
 }
 
@@ -114,23 +121,23 @@ pub fn gates(ui: &Ui) -> Html {
 
 pub fn snippets(ui: &Ui) -> Html {
     let mut menu = Menu::new(ui);
-    for snippet in samples::SNIPPETS {
+    for snippet in samples::snippets() {
         let file = File { name: snippet.name.into(), text: snippet.text.into() };
-        menu.item(snippet.label, Message::Edit(Edit::NewFile(file)));
+        menu.item(&snippet.label, Event::Edit(Edit::NewFile(file)));
     }
     menu.rule();
-    menu.item("Open files…", Message::PickFiles);
+    menu.item(&message!("menu-open-files"), Event::PickFiles);
     menu.finish()
 }
 
 pub fn file_menu(ui: &Ui) -> Html {
     let name = ui.state.shown_file().name;
     let mut menu = Menu::new(ui);
-    menu.item(&format!("Download {name}"), Message::DownloadFile);
+    menu.item(&message!("menu-download-file", file = name), Event::DownloadFile);
     if ui.state.work.drafts().file(&name).is_some() {
-        menu.item("Discard changes", Message::Edit(Edit::Discard(Document::File(name))));
+        menu.item(&message!("menu-discard-changes"), Event::Edit(Edit::Discard(Document::File(name))));
     } else if ui.state.screen.view.files.iter().any(|file| file.name == name) {
-        menu.add(Some("danger edits"), None, &format!("Remove {name}"), Message::Edit(Edit::RemoveFile));
+        menu.add(Some("danger edits"), None, &message!("menu-remove-file", file = name), Event::Edit(Edit::RemoveFile));
     }
     menu.finish()
 }
@@ -139,30 +146,40 @@ pub fn node_menu(ui: &Ui, node: &str) -> Html {
     let nodes = &ui.state.screen.view.nodes;
     let mut cards = nodes.groups.items.iter().flat_map(|group| &group.cards).chain(&nodes.opened);
     let Some(card) = cards.find(|card| card.name == node) else { return Html::default() };
-    let act = |change| Message::Act(change_node(node, change));
+    let act = |change| Event::Act(change_node(node, change));
     let is_bad = |kind: &str| card.bad_conditions.iter().any(|bad| bad == kind);
     let report = |kind: &str, status| act(NodeChange::Condition { kind: kind.into(), status });
 
     let mut menu = Menu::new(ui);
-    menu.item(if card.cordoned { "Uncordon" } else { "Cordon" }, act(NodeChange::Cordon(!card.cordoned)));
-    menu.item("Drain", act(NodeChange::Drain));
-    menu.item(if card.cut_off { "Reconnect" } else { "Cut off" }, act(NodeChange::Connect(card.cut_off)));
+    menu.item(
+        &if card.cordoned { message!("menu-uncordon") } else { message!("menu-cordon") },
+        act(NodeChange::Cordon(!card.cordoned)),
+    );
+    menu.item(&message!("menu-drain"), act(NodeChange::Drain));
+    menu.item(
+        &if card.cut_off { message!("menu-reconnect") } else { message!("menu-cut-off") },
+        act(NodeChange::Connect(card.cut_off)),
+    );
     if let Some(zone) = &card.zone {
-        let label = format!("{} zone {zone}", if card.cut_off { "Reconnect" } else { "Cut off" });
+        let label =
+            if card.cut_off { message!("menu-reconnect-zone", zone) } else { message!("menu-cut-off-zone", zone) };
         let click = Click::ConnectGroup { key: ZONE_LABEL.into(), value: zone.clone(), connected: card.cut_off };
-        menu.item(&label, Message::Act(Action::Click(vec![click])));
+        menu.item(&label, Event::Act(Action::Click(vec![click])));
     }
     menu.rule();
-    menu.add(None, Some(is_bad("Ready")), "NotReady", report("Ready", is_bad("Ready")));
+    menu.add(None, Some(is_bad("Ready")), &Message::verbatim("NotReady"), report("Ready", is_bad("Ready")));
     for kind in PRESSURES {
-        menu.add(None, Some(is_bad(kind)), kind, report(kind, !is_bad(kind)));
+        menu.add(None, Some(is_bad(kind)), &Message::verbatim(kind), report(kind, !is_bad(kind)));
     }
     menu.rule();
-    menu.item("Add a taint…", show(Dialog::Taint { node: node.into(), old: None }));
-    menu.item("Add a label…", show(Dialog::Label { node: node.into(), old: None }));
-    menu.item("Show all labels", Message::Spotlight { node: node.into(), subject: String::new() });
-    menu.item("Edit capacity…", show(Dialog::Capacity { node: node.into(), old: card.capacity.clone() }));
-    menu.add(Some("danger"), None, "Delete node", act(NodeChange::Delete));
+    menu.item(&message!("menu-add-taint"), show(Dialog::Taint { node: node.into(), old: None }));
+    menu.item(&message!("menu-add-label"), show(Dialog::Label { node: node.into(), old: None }));
+    menu.item(&message!("menu-show-all-labels"), Event::Spotlight { node: node.into(), subject: String::new() });
+    menu.item(
+        &message!("menu-edit-capacity"),
+        show(Dialog::Capacity { node: node.into(), old: card.capacity.clone() }),
+    );
+    menu.add(Some("danger"), None, &message!("menu-delete-node"), act(NodeChange::Delete));
     menu.finish()
 }
 
@@ -174,8 +191,13 @@ pub fn pod_menu(ui: &Ui) -> Html {
         menu.rule();
     }
     if let Some(old) = why.details.memory.clone() {
-        menu.item("Set memory use…", show(Dialog::Memory { pod: why.pod.clone(), old }));
+        menu.item(&message!("menu-set-memory-use"), show(Dialog::Memory { pod: why.pod.clone(), old }));
     }
-    menu.add(Some("danger"), None, "Delete pod", Message::Act(Action::Click(vec![Click::DeletePod(why.pod.clone())])));
+    menu.add(
+        Some("danger"),
+        None,
+        &message!("menu-delete-pod"),
+        Event::Act(Action::Click(vec![Click::DeletePod(why.pod.clone())])),
+    );
     menu.finish()
 }

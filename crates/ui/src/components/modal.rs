@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use crate::dom;
-use crate::message::Message;
+use crate::event::Event;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,7 +33,7 @@ impl Component for Modal {
         let props = context.props();
         html! {
             <dialog ref={&self.dialog} class={if props.anchored { "popup" } else { "modal" }} aria-label={&props.label}
-                onclose={props.dispatch.on(Message::Show(None))}>
+                onclose={props.dispatch.on(Event::Show(None))}>
                 {props.children.clone()}
             </dialog>
         }

@@ -2,16 +2,19 @@
 
 use std::ops::Range;
 
+use schedlab_message::message;
 use schedlab_protocol::NodeTile;
+use schedlab_protocol::why::Outcome;
 use wasm_bindgen::prelude::{Closure, JsValue};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::node_card::health_names;
-use super::text::{count, outcome_class, share_style};
+use super::text::{labels, outcome_class, pod_count, share_style};
 use super::{Dispatch, flag};
 use crate::dom;
-use crate::message::{Look, Message};
+use crate::event::{Event, Look};
+use crate::language::words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -68,7 +71,7 @@ impl Component for NodeMap {
         // One listener serves every tile.
         let onclick = move |event: MouseEvent| {
             if let Some(name) = dom::target_name(&event) {
-                dispatch.send(Message::Look(Look::OpenNode(Some(name))));
+                dispatch.send(Event::Look(Look::OpenNode(Some(name))));
             }
         };
         let (shown, columns) = (self.sight.tiles(props.tiles.len()), self.sight.columns);
@@ -79,7 +82,7 @@ impl Component for NodeMap {
         let tiles =
             props.tiles[shown].iter().enumerate().map(|(index, node)| tile(node, is_opened(node), index == stop));
         html! {
-            <div class="map" role="toolbar" aria-label="Node map" ref={&self.grid} {style} {onclick}>{for tiles}</div>
+            <div class="map" role="toolbar" aria-label={words(&message!("nodes-node-map"))} ref={&self.grid} {style} {onclick}>{for tiles}</div>
         }
     }
 
@@ -96,15 +99,18 @@ impl Component for NodeMap {
 
 fn tile(node: &NodeTile, is_opened: bool, is_stop: bool) -> Html {
     let (health_class, health) = health_names(node.health);
-    let mut classes = vec!["tile", health_class];
-    let mut title = format!("{}: {health}, {}, {}% requested", node.name, count(node.pod_count, "pod"), node.percent);
     let marks =
         [node.tainted.then_some("tainted"), node.evicting.then_some("evicting"), node.outcome.map(outcome_class)];
-    for mark in marks.into_iter().flatten() {
-        classes.push(mark);
-        title.extend([", ", mark]);
-    }
-    let title = AttrValue::from(title);
+    let classes: Vec<_> = ["tile", health_class].into_iter().chain(marks.into_iter().flatten()).collect();
+    let mut facts = vec![health, pod_count(node.pod_count), message!("nodes-tile-requested", percent = node.percent)];
+    facts.extend(node.tainted.then(|| message!("nodes-tile-tainted")));
+    facts.extend(node.evicting.then(|| message!("nodes-tile-evicting")));
+    facts.extend(node.outcome.map(|outcome| match outcome {
+        Outcome::Feasible => message!("nodes-tile-feasible"),
+        Outcome::Blocked => message!("nodes-tile-blocked"),
+        Outcome::NotExamined => message!("panel-not-examined"),
+    }));
+    let title = AttrValue::from(words(&message!("nodes-tile", node = node.name, facts = labels(facts))));
     html! {
         <button key={node.name.as_str()} type="button" class={classes.join(" ")} aria-label={&title} {title}
             data-name={node.name.clone()} aria-pressed={flag(is_opened)} tabindex={if is_stop { "0" } else { "-1" }}

@@ -1,19 +1,21 @@
 //! The tabs under the clock.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Panel, Tab};
 use yew::prelude::*;
 
 use super::lists::search;
 use super::text::empty;
 use super::{Ui, advice, events, pod_timeline, why};
-use crate::message::{Look, Message, Pane};
+use crate::event::{Event, Look, Pane};
+use crate::language::words;
 
-fn name(tab: Tab) -> &'static str {
+fn name(tab: Tab) -> Message {
     match tab {
-        Tab::Why => "Why",
-        Tab::Events => "Events",
-        Tab::PodTimeline => "Pod timeline",
-        Tab::Advice => "Advice",
+        Tab::Why => message!("panel-why"),
+        Tab::Events => message!("panel-events"),
+        Tab::PodTimeline => message!("panel-pod-timeline"),
+        Tab::Advice => message!("panel-advice"),
     }
 }
 
@@ -21,15 +23,15 @@ pub fn panels(ui: &Ui) -> Html {
     let (view, query) = (&ui.state.screen.view, &ui.state.screen.viewport.panel);
     let tabs = ui.state.options.panels.tabs().map(|tab| {
         let label = match (tab, view.advice_count) {
-            (Tab::Advice, count @ 1..) => format!("Advice ({count})"),
-            _ => name(tab).into(),
+            (Tab::Advice, count @ 1..) => message!("panel-advice-with-count", count),
+            _ => name(tab),
         };
-        ui.tab(label.into(), tab == query.tab, Message::Look(Look::Tab(tab)))
+        ui.tab(words(&label).into(), tab == query.tab, Event::Look(Look::Tab(tab)))
     });
     let content = match &view.panel {
         Panel::Empty => match &ui.state.screen.viewport.selected {
-            Some(pod) => empty(&format!("`{}` does not exist at this moment.", pod.name)),
-            None => empty("Select a pod to see why it is there, Pending or about to go."),
+            Some(pod) => empty(&message!("panel-no-such-pod", pod = pod.name)),
+            None => empty(&message!("panel-select-a-pod")),
         },
         Panel::Why(explanation) => why::why(ui, explanation),
         Panel::Events(rows) => events::events(ui, rows),
@@ -39,15 +41,15 @@ pub fn panels(ui: &Ui) -> Html {
     let is_empty = view.panel == Panel::Empty;
     let class = classes!(ui.pane_class("panels", Pane::Explanations), is_empty.then_some("is-empty"));
     html! {
-        <section {class} aria-label="Explanations">
+        <section {class} aria-label={words(&message!("panel-explanations"))}>
             <div class="tab-bar">
-                <div role="tablist" aria-label="Explanations">{for tabs}</div>
-                {ui.sizers(Pane::Explanations, "the explanations")}
+                <div role="tablist" aria-label={words(&message!("panel-explanations"))}>{for tabs}</div>
+                {ui.sizers(Pane::Explanations)}
             </div>
             if matches!(query.tab, Tab::Events | Tab::PodTimeline) {
-                {search(ui, "Filter", &query.search, |text| Message::Look(Look::SearchRows(text)))}
+                {search(ui, &message!("panel-filter"), &query.search, |text| Event::Look(Look::SearchRows(text)))}
             }
-            <div class="panel" role="tabpanel" aria-label={name(query.tab)} tabindex="0">{content}</div>
+            <div class="panel" role="tabpanel" aria-label={words(&name(query.tab))} tabindex="0">{content}</div>
         </section>
     }
 }

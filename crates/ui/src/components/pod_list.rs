@@ -1,11 +1,13 @@
 //! The pods on a card or in the tray. A pod that leaves stays for a moment, so that the eye can follow it.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Countdown, PodChip, PodName, PodState};
 use yew::prelude::*;
 
 use super::text::{keeping_end, owner_class, share_style, span};
 use super::{Dispatch, Ui, flag};
-use crate::message::{Look, Message};
+use crate::event::{Event, Look};
+use crate::language::{plain_words, words};
 
 /// A hidden tab ends no animations, so without a bound an eviction loop would pile up pods that have left.
 const MOST_LEAVING: usize = 8;
@@ -102,10 +104,18 @@ fn pod(context: &Context<PodList>, Shown { chip, leaving }: &Shown) -> Html {
 
 fn button(chip: &PodChip, is_leaving: bool, selected: Option<&PodName>, now: i64, dispatch: &Dispatch) -> Html {
     let is_selected = selected == Some(&chip.pod);
-    let onclick = dispatch.on(Message::Look(Look::Select((!is_selected).then(|| chip.pod.clone()))));
+    let onclick = dispatch.on(Event::Look(Look::Select((!is_selected).then(|| chip.pod.clone()))));
     let PodName { namespace, name } = &chip.pod;
-    let prefix = if namespace == "default" { String::new() } else { format!("{namespace} · ") };
-    let volumes = chip.volumes.as_ref().map(|volumes| format!("; {volumes}")).unwrap_or_default();
+    let placed = |status: &Message| match namespace.as_str() {
+        "default" => status.clone(),
+        _ => message!("chip-in-namespace", namespace, status),
+    };
+    let facts = match &chip.volumes {
+        Some(volumes) => message!("chip-with-volumes", status = chip.status, volumes),
+        None => chip.status.clone(),
+    };
+    let title = plain_words(&message!("chip-title", namespace, name, facts));
+    let label = plain_words(&message!("chip-label", name, facts = placed(&facts)));
     let marks = [
         chip.found.then_some("found"),
         chip.is_faulty.then_some("faulty"),
@@ -114,29 +124,28 @@ fn button(chip: &PodChip, is_leaving: bool, selected: Option<&PodName>, now: i64
     html! {
         <button type="button" class={classes!("pod", state_class(chip.state), owner_class(chip.owner), marks.into_iter().collect::<Classes>())}
             data-uid={chip.uid.clone()}
-            aria-pressed={flag(is_selected)} disabled={is_leaving} title={format!("{namespace}/{name}: {}{volumes}", chip.status)}
-            aria-label={format!("{name} {prefix}{}{volumes}", chip.status)} {onclick}>
+            aria-pressed={flag(is_selected)} disabled={is_leaving} {title} aria-label={label} {onclick}>
             {chip.countdown.filter(|_| !is_leaving).map(|countdown| ring(countdown, now))}
             {keeping_end("pod-name", name)}
-            {span("pod-status", &(prefix + &chip.status))}
+            {span("pod-status", &placed(&chip.status))}
         </button>
     }
 }
 
 fn ring(Countdown { started, due }: Countdown, now: i64) -> Html {
     let left = due.saturating_sub(now);
-    html! { <span class="ring" style={share_style(left, due.saturating_sub(started))}>{time_left(left)}</span> }
+    html! { <span class="ring" style={share_style(left, due.saturating_sub(started))}>{words(&time_left(left))}</span> }
 }
 
 /// Whole seconds, rounded up, for as long as they fit in the ring; then larger units.
-fn time_left(milliseconds: i64) -> String {
+fn time_left(milliseconds: i64) -> Message {
     let seconds = milliseconds.max(0).unsigned_abs().div_ceil(1000);
     match seconds {
-        0..1000 => format!("{seconds}s"),
-        1000..6000 => format!("{}m", seconds / 60),
-        6000..360_000 => format!("{}h", seconds / 3600),
-        360_000..86_400_000 => format!("{}d", seconds / 86_400),
-        _ => "years".into(),
+        0..1000 => message!("chip-seconds", count = seconds),
+        1000..6000 => message!("chip-minutes", count = seconds / 60),
+        6000..360_000 => message!("chip-hours", count = seconds / 3600),
+        360_000..86_400_000 => message!("chip-days", count = seconds / 86_400),
+        _ => message!("chip-years"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! A lane for each pod, under a plot of its workload's ready replicas.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Action, Cursor, PodState, PodTimeline, ReadyCount, Span, TimelineRow};
 use yew::prelude::*;
 
@@ -9,28 +10,31 @@ use super::pod_list::state_class;
 use super::text::{empty, keeping_end, owner_class, span};
 use super::track::{Axis, marks};
 use crate::dom;
-use crate::message::{Look, Message};
+use crate::event::{Event, Look};
+use crate::language::words;
 
-const LEGEND: [(PodState, &str); 7] = [
-    (PodState::Pending, "Pending"),
-    (PodState::Starting, "Starting"),
-    (PodState::Ready, "Ready"),
-    (PodState::Unready, "Not ready"),
-    (PodState::Terminating, "Terminating"),
-    (PodState::Succeeded, "Succeeded"),
-    (PodState::Failed, "Failed"),
-];
+fn legend() -> [(PodState, Message); 7] {
+    [
+        (PodState::Pending, message!("timeline-pending")),
+        (PodState::Starting, message!("timeline-starting")),
+        (PodState::Ready, message!("timeline-ready")),
+        (PodState::Unready, message!("timeline-not-ready")),
+        (PodState::Terminating, message!("timeline-terminating")),
+        (PodState::Succeeded, message!("timeline-succeeded")),
+        (PodState::Failed, message!("timeline-failed")),
+    ]
+}
 
 pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
     if timeline.rows.total == 0 {
-        return empty("No pods to show.");
+        return empty(&message!("timeline-no-pods-to-show"));
     }
     let (cursor, track) = (ui.state.work.cursor, &ui.state.screen.view.timeline);
     let axis = Axis::of(track);
     let dispatch = ui.dispatch.clone();
     let seek = Callback::from(move |event: MouseEvent| {
         let seconds = (dom::fraction_across(&event) * (axis.end - axis.start) as f64 / 1000.0).round() as i64;
-        dispatch.send(Message::Act(Action::Seek(Cursor::after(axis.start + seconds * 1000))));
+        dispatch.send(Event::Act(Action::Seek(Cursor::after(axis.start + seconds * 1000))));
     });
     let lane = |class: String, name: Html, content: Html| {
         html! { <li {class}>{name}<div class="lane" onclick={&seek}>{content}</div></li> }
@@ -38,12 +42,12 @@ pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
     let rows = timeline.rows.items.iter().map(|row| match row {
         TimelineRow::Workload { name, owner, ready } => {
             let count = ready.iter().rfind(|change| change.at <= cursor.at).map_or(0, |change| change.count);
-            let name =
-                html! { <span class="lane-name">{keeping_end("name", name)}{span("muted", &format!("{count} ready"))}</span> };
+            let count = span("muted", &message!("timeline-ready-count", count));
+let name = html! { <span class="lane-name">{keeping_end("name", &words(name))}{count}</span> };
             lane(format!("lane-row workload {}", owner_class(*owner)), name, plot(ready, timeline.until, axis))
         }
         TimelineRow::Pod { pod, spans } => {
-            let onclick = ui.dispatch.on(Message::Look(Look::Select(Some(pod.clone()))));
+            let onclick = ui.dispatch.on(Event::Look(Look::Select(Some(pod.clone()))));
             let name = html! {
                 <button type="button" class="link lane-name" aria-label={pod.name.clone()} title={pod.name.clone()} {onclick}>
                     {keeping_end("name", &pod.name)}
@@ -55,8 +59,8 @@ pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
     });
     let ticks =
         track.ticks.iter().map(|tick| html! { <span class="tick" style={axis.style(tick.at)}>{&tick.clock}</span> });
-    let legend =
-        LEGEND.map(|(state, name)| html! { <li><span class={classes!("stretch", state_class(state))} />{name}</li> });
+    let legend = legend()
+        .map(|(state, name)| html! { <li><span class={classes!("stretch", state_class(state))} />{words(&name)}</li> });
     html! {
         <div class="pod-timeline">
             <div class="axis" onclick={&seek}>
@@ -64,15 +68,15 @@ pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
                 {marks(&timeline.marks, cursor, axis)}
                 <span class="now" style={axis.style(cursor.at)} />
             </div>
-            {virtual_list(ui, "Pod lanes", timeline.rows.start, timeline.rows.total, rows.collect())}
-            <ul class="legend" aria-label="Legend">{for legend}</ul>
+            {virtual_list(ui, &message!("timeline-pod-lanes"), timeline.rows.start, timeline.rows.total, rows.collect())}
+            <ul class="legend" aria-label={words(&message!("timeline-legend"))}>{for legend}</ul>
         </div>
     }
 }
 
 fn bar(stretch: &Span, axis: Axis) -> Html {
     let style = format!("{};--until:{}", axis.style(stretch.from), axis.share(stretch.to));
-    let text = AttrValue::from(stretch.text.clone());
+    let text = AttrValue::from(words(&stretch.text));
     let class = classes!("stretch", state_class(stretch.state));
     html! { <span {class} {style} role="img" aria-label={&text} title={text} /> }
 }

@@ -1,13 +1,15 @@
 //! The terminal: every command so far, clicked or typed, and a prompt.
 
+use schedlab_message::message;
 use schedlab_protocol::{Output, TerminalEntry};
 use yew::prelude::*;
 
 use super::findings::notice;
-use super::text::span;
+use super::text::{name_span, span};
 use super::{Dispatch, Ui};
 use crate::dom;
-use crate::message::{Look, Message, Prompt};
+use crate::event::{Event, Look, Prompt};
+use crate::language::words;
 use crate::state::Origin;
 
 /// More choices than these would push the prompt out of sight.
@@ -19,24 +21,24 @@ pub fn terminal(ui: &Ui) -> Html {
     let shown = entries.items.iter().skip(prompt.cleared.saturating_sub(entries.start) as usize);
     let dispatch = ui.dispatch.clone();
     let onkeydown = move |event| key_pressed(&event, &dispatch);
-    let oninput = ui.dispatch.on_value(|text| Message::Prompt(Prompt::Typed(text)));
+    let oninput = ui.dispatch.on_value(|text| Event::Prompt(Prompt::Typed(text)));
     let rows = prompt.text.split('\n').count().min(12);
     html! {
-        <div class="terminal" role="tabpanel" aria-label="Terminal" tabindex="0">
+        <div class="terminal" role="tabpanel" aria-label={words(&message!("terminal-terminal"))} tabindex="0">
             <div class="session">
                 if entries.start > prompt.cleared {
-                    {ui.button("link", "Show earlier commands", Message::Look(Look::EarlierOutput))}
+                    {ui.button("link", &message!("terminal-show-earlier-commands"), Event::Look(Look::EarlierOutput))}
                 }
-                <div role="log" aria-label="Output">{for shown.map(entry)}</div>
+                <div role="log" aria-label={words(&message!("terminal-output"))}>{for shown.map(entry)}</div>
                 {notice(ui, Origin::Terminal)}
                 <label class="prompt edits">
-                    {span("when", &format!("{} $", ui.state.screen.view.timeline.clock))}
-                    <textarea aria-label="Command" rows={rows.to_string()} value={prompt.text.clone()}
+                    {name_span("when", &format!("{} $", ui.state.screen.view.timeline.clock))}
+                    <textarea aria-label={words(&message!("terminal-command"))} rows={rows.to_string()} value={prompt.text.clone()}
                         placeholder="kubectl get pods -o wide" spellcheck="false" autocapitalize="off"
                         autocomplete="off" enterkeyhint="send" {oninput} {onkeydown} />
                 </label>
                 <p class="choices" role="status">
-                    {for prompt.choices.iter().take(MOST_CHOICES).map(|choice| span("choice", &choice.label))}
+                    {for prompt.choices.iter().take(MOST_CHOICES).map(|choice| name_span("choice", &choice.label))}
                 </p>
             </div>
         </div>
@@ -47,8 +49,8 @@ fn entry(entry: &TerminalEntry) -> Html {
     html! {
         <div class="entry">
             <p>
-                {span("when", &format!("{} $ ", entry.clock))}{span("typed", &entry.command)}
-                {entry.exit_code.filter(|code| *code != 0).map(|code| span("exit-code", &format!("exit {code}")))}
+                {name_span("when", &format!("{} $ ", entry.clock))}{name_span("typed", &entry.command)}
+                {entry.exit_code.filter(|code| *code != 0).map(|code| span("exit-code", &message!("terminal-exit-code", code)))}
             </p>
             {for entry.output.iter().map(|piece| output(piece, entry.exit_code))}
         </div>
@@ -57,6 +59,7 @@ fn entry(entry: &TerminalEntry) -> Html {
 
 /// A table keeps its columns, and other text wraps. What a command complained of is red only if it then failed.
 fn output(Output { is_stderr, text }: &Output, exit_code: Option<i32>) -> Html {
+    let text = &words(text);
     let first_line = text.lines().next().unwrap_or_default();
     let class = match exit_code {
         Some(1..) if *is_stderr => "stderr failed",
@@ -94,5 +97,5 @@ fn key_pressed(event: &KeyboardEvent, dispatch: &Dispatch) {
         _ => return,
     };
     event.prevent_default();
-    dispatch.send(Message::Prompt(input));
+    dispatch.send(Event::Prompt(input));
 }

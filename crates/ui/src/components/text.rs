@@ -1,15 +1,19 @@
 //! Small pieces of text. Whatever they are given stays text.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::why::Outcome;
 use yew::prelude::*;
 
+use crate::language::words;
+
 /// A sentence whose `backticks` mark names.
-pub fn sentence(text: &str) -> Html {
-    sentence_with(text, &code)
+pub fn sentence(message: &Message) -> Html {
+    sentence_with(message, &code)
 }
 
 /// The same, with each name drawn by `name`.
-pub fn sentence_with(text: &str, name: &dyn Fn(&str) -> Html) -> Html {
+pub fn sentence_with(message: &Message, name: &dyn Fn(&str) -> Html) -> Html {
+    let text = words(message);
     // A lone backtick, which can only be the user's, is shown as it is.
     let pieces = text.splitn(text.matches('`').count() / 2 * 2 + 1, '`');
     pieces.enumerate().map(|(index, piece)| if index % 2 == 1 { name(piece) } else { piece.into() }).collect()
@@ -19,8 +23,13 @@ pub fn code(text: &str) -> Html {
     html! { <code>{text}</code> }
 }
 
-/// Text in an element of its own, for styling.
-pub fn span(class: &'static str, text: &str) -> Html {
+/// Words in an element of their own, for styling.
+pub fn span(class: &'static str, message: &Message) -> Html {
+    name_span(class, &words(message))
+}
+
+/// The same for what is never translated.
+pub fn name_span(class: &'static str, text: &str) -> Html {
     html! { <span {class}>{text}</span> }
 }
 
@@ -45,13 +54,17 @@ pub fn camel_case(name: &str) -> Html {
 }
 
 /// What a panel says when it has nothing to show.
-pub fn empty(text: &str) -> Html {
+pub fn empty(text: &Message) -> Html {
     html! { <p class="empty">{sentence(text)}</p> }
 }
 
-/// A count with its noun, such as "1 pod" or "3 pods".
-pub fn count(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// Short labels, with commas between them.
+pub fn labels(items: Vec<Message>) -> Message {
+    items.into_iter().reduce(|first, second| message!("list-comma", first, second)).unwrap_or_default()
+}
+
+pub fn pod_count(count: u32) -> Message {
+    message!("nodes-pod-count", count)
 }
 
 /// `part` of `whole` in hundredths of a percent, from 0 to 10,000. Integers keep float formatting out of the module.

@@ -1,11 +1,13 @@
 //! The timeline beside the clock: a slider, with marks for commands and evictions.
 
+use schedlab_message::message;
 use schedlab_protocol::{Action, Cursor, Mark, MarkKind, Timeline};
 use yew::prelude::*;
 
 use super::Ui;
 use super::text::share;
-use crate::message::{Look, Message};
+use crate::event::{Event, Look};
+use crate::language::words;
 
 /// The room that a label needs, in hundredths of a percent of the track.
 const LABEL_WIDTH: i64 = 5000;
@@ -36,11 +38,11 @@ impl Axis {
 pub fn zoom_buttons(ui: &Ui) -> Html {
     let most = ui.state.screen.view.timeline.max_zoom;
     let times = ui.state.screen.viewport.zoom.min(most);
-    let zoom = |times| Message::Look(Look::Zoom(times));
+    let zoom = |times| Event::Look(Look::Zoom(times));
     html! {
         <div class={classes!("zoom", (most == 0).then_some("unused"))}>
-            {ui.repeating_icon("quiet icon zoom-out", "Zoom out", times.checked_sub(1).map(zoom))}
-            {ui.repeating_icon("quiet icon zoom-in", "Zoom in", (times < most).then(|| zoom(times + 1)))}
+            {ui.repeating_icon("quiet icon zoom-out", &message!("clock-zoom-out"), times.checked_sub(1).map(zoom))}
+            {ui.repeating_icon("quiet icon zoom-in", &message!("clock-zoom-in"), (times < most).then(|| zoom(times + 1)))}
         </div>
     }
 }
@@ -52,11 +54,11 @@ pub fn track(ui: &Ui) -> Html {
     let now = state.steps.seeking().unwrap_or(state.work.cursor.at);
     let oninput = ui.dispatch.on_value(|seconds| {
         let at = seconds.parse::<i64>().unwrap_or_default().saturating_mul(1000);
-        Message::Act(Action::Seek(Cursor::after(at)))
+        Event::Act(Action::Seek(Cursor::after(at)))
     });
     let labels = labelled(&timeline.marks, state.work.cursor, axis).into_iter().map(|mark| {
-        let text = AttrValue::from(format!("{} {}", mark.clock, mark.label));
-        let onclick = ui.dispatch.on(Message::Act(Action::Seek(mark.cursor)));
+        let text = AttrValue::from(mark_name(mark));
+        let onclick = ui.dispatch.on(Event::Act(Action::Seek(mark.cursor)));
         html! {
             <button type="button" class="mark-label" style={axis.style(mark.cursor.at)} title={&text} {onclick}>
                 {text}
@@ -68,15 +70,19 @@ pub fn track(ui: &Ui) -> Html {
             <span class="elapsed" style={axis.style(now)} />
             {marks(&timeline.marks, state.work.cursor, axis)}
             <span class="thumb" style={axis.style(now)} />
-            <input type="range" aria-label="Timeline" aria-valuetext={timeline.clock.clone()}
+            <input type="range" aria-label={words(&message!("clock-timeline"))} aria-valuetext={timeline.clock.clone()}
                 min={(axis.start / 1000).to_string()} max={(axis.end / 1000).to_string()}
                 value={(now / 1000).to_string()} {oninput}
-                onpointerdown={ui.dispatch.on(Message::Scrubbing(true))}
-                onpointerup={ui.dispatch.on(Message::Scrubbing(false))}
-                onpointercancel={ui.dispatch.on(Message::Scrubbing(false))} />
+                onpointerdown={ui.dispatch.on(Event::Scrubbing(true))}
+                onpointerup={ui.dispatch.on(Event::Scrubbing(false))}
+                onpointercancel={ui.dispatch.on(Event::Scrubbing(false))} />
             {for labels}
         </div>
     }
+}
+
+fn mark_name(mark: &Mark) -> String {
+    words(&message!("timeline-mark", clock = mark.clock, label = mark.label))
 }
 
 /// The marks on an axis. Those still to come are hollow.
@@ -90,7 +96,7 @@ pub fn marks(marks: &[Mark], cursor: Cursor, axis: Axis) -> Html {
             MarkKind::PressureEviction => "pressure",
         };
         let class = classes!("dot", kind, (mark.cursor.at > cursor.at).then_some("coming"));
-        let title = format!("{} {}", mark.clock, mark.label);
+        let title = mark_name(mark);
         html! { <span {class} {title} style={axis.style(mark.cursor.at)} /> }
     });
     dots.collect()

@@ -1,5 +1,6 @@
 //! The tray of pods that wait for a node, and of those that could not be created.
 
+use schedlab_message::message;
 use schedlab_protocol::{MissingRow, Slice};
 use yew::prelude::*;
 
@@ -7,8 +8,9 @@ use super::Ui;
 use super::findings::offers;
 use super::lists::{VirtualList, move_window};
 use super::pod_list::{pod_list, pod_rows};
-use super::text::{code, count, owner_class, sentence, span};
-use crate::message::Look;
+use super::text::{owner_class, pod_count, sentence, span};
+use crate::event::Look;
+use crate::language::words;
 
 /// With more Pending pods than this, the tray is a list that scrolls.
 const FEW_PENDING: u32 = 12;
@@ -18,37 +20,41 @@ pub fn tray(ui: &Ui) -> Html {
     let Slice { start, total, ref items } = view.pending;
     let unlisted = view.missing.total - view.missing.items.len() as u32;
     html! {
-        <div class="tray" role="group" aria-label="Pending">
+        <div class="tray" role="group" aria-label={words(&message!("nodes-pending"))}>
             <div>
-                <h3>{"Pending"}</h3>
+                <h3>{words(&message!("nodes-pending"))}</h3>
                 if total < view.pending_count {
-                    {span("muted", &format!("The search finds {total} of {}.", count(view.pending_count, "pod")))}
+                    {span("muted", &message!("nodes-search-finds", found = total, count = view.pending_count))}
                 } else if total > FEW_PENDING {
-                    {span("muted", &count(total, "pod"))}
+                    {span("muted", &pod_count(total))}
                 }
             </div>
             if total > FEW_PENDING {
-                <VirtualList key={query.search.as_str()} name="Pending pods" {start} {total}
+                <VirtualList key={query.search.as_str()} name={words(&message!("nodes-pending-pods"))} {start} {total}
                     on_window={move_window(ui, query.pending, Look::Pending)}>
                     {pod_rows(ui, items)}
                 </VirtualList>
             } else {
                 {pod_list(ui, items)}
             }
-            if view.pending_count == 0 && view.missing.total == 0 { {span("muted", "No pod is waiting for a node.")} }
+            if view.pending_count == 0 && view.missing.total == 0 { {span("muted", &message!("nodes-none-pending"))} }
             if let Some(hint) = &view.pending_hint { <p class="muted">{sentence(hint)}</p> }
             <>{offers(ui, &view.pending_offers, None)}</>
             <>{for view.missing.items.iter().map(missing)}</>
-            if unlisted > 0 { {span("muted", &format!("Pods are missing from {} too.", count(unlisted, "other workload")))} }
+            if unlisted > 0 { {span("muted", &message!("nodes-others-missing", unlisted))} }
         </div>
     }
 }
 
 fn missing(row: &MissingRow) -> Html {
-    let place = if row.namespace == "default" { String::new() } else { format!(" in {}", row.namespace) };
+    let workload = match row.namespace.as_str() {
+        "default" => message!("nodes-missing-from", workload = row.title),
+        namespace => message!("nodes-missing-from-namespace", workload = row.title, namespace),
+    };
+    let count = message!("nodes-missing-count", count = row.count);
     html! {
         <div class={classes!("missing", owner_class(row.owner))}>
-            <span class="ghost">{code(&row.title)}{place}{": "}<strong>{count(row.count, "pod")}{" missing"}</strong></span>
+            <span class="ghost">{sentence(&workload)}{" "}<strong>{words(&count)}</strong></span>
             {" "}{span("muted", &row.reason)}
         </div>
     }

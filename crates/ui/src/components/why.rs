@@ -1,66 +1,68 @@
 //! Why a pod is where it is: a few sentences, then every node's reasons and scores.
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::why::{Outcome, Score};
 use schedlab_protocol::{Action, PodName, Sentence, VolumeRow, WhyRow, WhyView};
 use yew::prelude::*;
 
 use super::findings::{offers, place_link};
-use super::lists::row_pager;
+use super::lists::{Listed, row_pager};
 use super::text::{code, keeping_end, outcome_class, sentence, sentence_with, share_style, span};
 use super::{Ui, flag, show};
-use crate::message::{Dialog, Look, Message};
+use crate::event::{Dialog, Event, Look};
+use crate::language::words;
 
 pub fn why(ui: &Ui, why: &WhyView) -> Html {
     let shows_now = !why.gone && (ui.state.screen.why_now || why.attempt_clock.is_none());
     let rows = if shows_now { &why.now } else { &why.then };
     let home = why.then.items.iter().find(|row| row.chosen).map(|row| row.node.as_str());
-    let moment = |label: String, now| {
-        let onclick = ui.dispatch.on(Message::Look(Look::Now(now)));
-        html! { <button type="button" aria-pressed={flag(now == shows_now)} {onclick}>{label}</button> }
+    let moment = |label: &Message, now| {
+        let onclick = ui.dispatch.on(Event::Look(Look::Now(now)));
+        html! { <button type="button" aria-pressed={flag(now == shows_now)} {onclick}>{words(label)}</button> }
     };
-    let attempt = if why.then.items.iter().any(|row| row.outcome == Outcome::Feasible) || rows.start > 0 {
-        "When scheduled"
-    } else {
-        "Last attempt"
-    };
+    let was_placed = why.then.items.iter().any(|row| row.outcome == Outcome::Feasible) || rows.start > 0;
+    let attempt = why.attempt_clock.as_ref().map(|clock| match was_placed {
+        true => message!("panel-when-scheduled", clock),
+        false => message!("panel-last-attempt", clock),
+    });
     html! {
         <div class="why">
             <div class="summary">{for why.summary.iter().map(|text| linked(ui, text, home))}</div>
             if !why.details.volumes.is_empty() {
                 <div class="row">
-                    <ul class="volumes" aria-label="Volumes">{for why.details.volumes.iter().map(volume)}</ul>
+                    <ul class="volumes" aria-label={words(&message!("panel-volumes"))}>{for why.details.volumes.iter().map(volume)}</ul>
                     {offers(ui, &why.details.offers, None)}
                 </div>
             }
             <div class="row">
-                <div class="segmented" role="group" aria-label="Moment">
-                    {why.attempt_clock.as_ref().map(|clock| moment(format!("{attempt} ({clock})"), false))}
-                    if !why.gone { {moment("Now".into(), true)} }
+                <div class="segmented" role="group" aria-label={words(&message!("panel-moment"))}>
+                    {attempt.map(|label| moment(&label, false))}
+                    if !why.gone { {moment(&message!("panel-now"), true)} }
                 </div>
-                if why.tie { {ui.button("link edits", "Try another seed", Message::Act(Action::Reseed))} }
-                if let Some(pod) = &why.replaced_by { {pod_link(ui, "Go to its replacement", pod)} }
-                if !why.gone { {ui.icon_button("quiet icon more edits pod-actions", "Pod actions", Some(show(Dialog::PodMenu)))} }
+                if why.tie { {ui.button("link edits", &message!("panel-try-another-seed"), Event::Act(Action::Reseed))} }
+                if let Some(pod) = &why.replaced_by { {pod_link(ui, &words(&message!("panel-go-to-replacement")), pod)} }
+                if !why.gone { {ui.icon_button("quiet icon more edits pod-actions", &message!("panel-pod-actions"), Some(show(Dialog::PodMenu)))} }
             </div>
             if !rows.items.is_empty() { {table(ui, &rows.items)} }
-            {row_pager(ui, "nodes", rows)}
+            {row_pager(ui, Listed::Nodes, rows)}
         </div>
     }
 }
 
 fn volume(row: &VolumeRow) -> Html {
     let class = classes!("volume", row.is_obstacle.then_some("obstacle"));
-    html! { <li {class}>{code(&row.claim)}{": "}{sentence(&row.text)}</li> }
+    html! { <li {class}>{sentence(&message!("panel-volume", claim = row.claim, facts = row.text))}</li> }
 }
 
 fn pod_link(ui: &Ui, label: &str, pod: &PodName) -> Html {
-    ui.button("link", label, Message::Look(Look::Select(Some(pod.clone()))))
+    ui.name_button("link", label, Event::Look(Look::Select(Some(pod.clone()))))
 }
 
 /// A sentence in which the other pod is a link, then links to its line of YAML and to the taint or label on `node`.
 fn linked(ui: &Ui, text: &Sentence, node: Option<&str>) -> Html {
-    let spotlight = |label, subject: &Option<String>| {
+    let spotlight = |label: &Message, subject: &Option<String>| {
         let (node, subject) = node.zip(subject.clone()).filter(|_| ui.state.options.panels.nodes)?;
-        Some(ui.button("link", label, Message::Spotlight { node: node.into(), subject }))
+        Some(ui.button("link", label, Event::Spotlight { node: node.into(), subject }))
     };
     let name = |name: &str| match text.pod.as_ref().filter(|pod| name.rsplit('/').next() == Some(&pod.name)) {
         Some(pod) => html! { <code>{pod_link(ui, name, pod)}</code> },
@@ -70,23 +72,23 @@ fn linked(ui: &Ui, text: &Sentence, node: Option<&str>) -> Html {
         <p>
             {sentence_with(&text.text, &name)}{" "}
             {place_link(ui, text.place.as_ref())}{" "}
-            {spotlight("Show taint", &text.taint)}{" "}
-            {spotlight("Show label", &text.label)}
+            {spotlight(&message!("panel-show-taint"), &text.taint)}{" "}
+            {spotlight(&message!("panel-show-label"), &text.label)}
         </p>
     }
 }
 
 /// A short heading for a scoring plugin.
-fn heading(plugin: &str) -> &str {
+fn heading(plugin: &str) -> Message {
     match plugin {
-        "TaintToleration" => "Taints",
-        "NodeAffinity" => "Node affinity",
-        "NodeResourcesFit" => "Resources",
-        "NodeResourcesBalancedAllocation" => "Balance",
-        "PodTopologySpread" => "Spread",
-        "InterPodAffinity" => "Pod affinity",
-        "ImageLocality" => "Images",
-        other => other,
+        "TaintToleration" => message!("panel-score-taints"),
+        "NodeAffinity" => message!("panel-score-node-affinity"),
+        "NodeResourcesFit" => message!("panel-score-resources"),
+        "NodeResourcesBalancedAllocation" => message!("panel-score-balance"),
+        "PodTopologySpread" => message!("panel-score-spread"),
+        "InterPodAffinity" => message!("panel-score-pod-affinity"),
+        "ImageLocality" => message!("panel-score-images"),
+        other => Message::verbatim(other),
     }
 }
 
@@ -98,15 +100,15 @@ fn table(ui: &Ui, rows: &[WhyRow]) -> Html {
             plugins.push(&score.plugin);
         }
     }
-    let column = |label: &str, title: Option<String>| html! { <th scope="col" {title}>{label}</th> };
+    let column = |label: &Message, title: Option<String>| html! { <th scope="col" {title}>{words(label)}</th> };
     html! {
         <table>
             <thead>
                 <tr>
-                    {column("Node", None)}
-                    {column("Filters", None)}
-                    {for plugins.iter().map(|plugin| column(heading(plugin), Some(plugin.to_string())))}
-                    if !plugins.is_empty() { {column("Total", None)} }
+                    {column(&message!("panel-node"), None)}
+                    {column(&message!("panel-filters"), None)}
+                    {for plugins.iter().map(|plugin| column(&heading(plugin), Some(plugin.to_string())))}
+                    if !plugins.is_empty() { {column(&message!("panel-total"), None)} }
                 </tr>
             </thead>
             <tbody>{for rows.iter().map(|row| node_row(ui, row, &plugins))}</tbody>
@@ -117,20 +119,21 @@ fn table(ui: &Ui, rows: &[WhyRow]) -> Html {
 fn node_row(ui: &Ui, row: &WhyRow, plugins: &[&str]) -> Html {
     let is_scored = !row.scores.is_empty() && !plugins.is_empty();
     let columns = if is_scored || plugins.is_empty() { 1 } else { plugins.len() + 2 };
+    let name = if row.chosen { words(&message!("panel-chosen-node", node = row.node)) } else { row.node.clone() };
     let score_of = |plugin: &&str| score(plugin, &row.scores);
     html! {
         <tr class={row.chosen.then_some("chosen")}>
-            <th scope="row" title={row.node.clone()} aria-label={format!("{}{}", row.node, if row.chosen { " chosen" } else { "" })}>
-                {keeping_end("node-name", &row.short_name)}{" "}if row.chosen { {span("badge good", "chosen")} }
+            <th scope="row" title={row.node.clone()} aria-label={name}>
+                {keeping_end("node-name", &row.short_name)}{" "}if row.chosen { {span("badge good", &message!("panel-chosen"))} }
             </th>
             <td colspan={columns.to_string()} class={outcome_class(row.outcome)}>
-                if row.outcome == Outcome::Feasible { <p>{"passed"}</p> }
-                if row.outcome == Outcome::NotExamined { <p>{"not examined"}</p> }
+                if row.outcome == Outcome::Feasible { <p>{words(&message!("panel-passed"))}</p> }
+                if row.outcome == Outcome::NotExamined { <p>{words(&message!("panel-not-examined"))}</p> }
                 {for row.reasons.iter().map(|reason| linked(ui, reason, Some(&row.node)))}
             </td>
             if is_scored {
                 {for plugins.iter().map(score_of)}
-                <td class="total" data-label="Total">{row.total}</td>
+                <td class="total" data-label={words(&message!("panel-total"))}>{row.total}</td>
             }
         </tr>
     }
@@ -140,7 +143,7 @@ fn score(plugin: &str, scores: &[Score]) -> Html {
     let score = scores.iter().find(|score| score.plugin == plugin);
     let (points, max) = score.map_or((0, 0), |score| (score.score, score.max));
     html! {
-        <td class="score" data-label={heading(plugin).to_owned()}  title={format!("{points} of {max}")}>
+        <td class="score" data-label={words(&heading(plugin))} title={words(&message!("panel-points", points, max))}>
             <span>{points}</span><span class="bar" style={share_style(points.into(), max.into())} />
         </td>
     }

@@ -1,5 +1,6 @@
 //! The Embed dialog: choose a form and its settings, see the result, and copy the code.
 
+use schedlab_message::{Message, message};
 use wasm_bindgen::prelude::{Closure, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -8,6 +9,7 @@ use super::choices::{Choices, Kind, choice, group};
 use super::settings::Settings;
 use super::{site_address, snippet, watch_preview};
 use crate::bridge;
+use crate::language::words;
 
 const HEIGHT_UNTIL_MEASURED: u32 = 640;
 
@@ -19,19 +21,19 @@ enum Form {
 }
 
 impl Form {
-    fn label(self) -> &'static str {
+    fn label(self) -> Message {
         match self {
-            Form::Iframe => "Iframe",
-            Form::Element => "Element",
-            Form::Markdown => "Markdown link",
+            Form::Iframe => message!("embed-iframe"),
+            Form::Element => message!("embed-element"),
+            Form::Markdown => message!("embed-markdown-link"),
         }
     }
 
-    fn advice(self) -> &'static str {
+    fn advice(self) -> Message {
         match self {
-            Form::Iframe => "Works on any page that allows an iframe. Its height is fixed, to suit this preview.",
-            Form::Element => "Sizes itself, follows the page's theme, and keeps the script readable in your source.",
-            Form::Markdown => "For a README or a ticket, where nothing can be embedded.",
+            Form::Iframe => message!("embed-iframe-advice"),
+            Form::Element => message!("embed-element-advice"),
+            Form::Markdown => message!("embed-markdown-advice"),
         }
     }
 }
@@ -85,38 +87,38 @@ pub fn EmbedDialog(props: &Props) -> Html {
         }
     };
     let status = match &*copied {
-        Some((text, true)) if *text == code => "Copied.",
-        Some((text, false)) if *text == code => "The browser did not allow copying. Select the code and copy it.",
-        _ => "",
+        Some((text, true)) if *text == code => message!("embed-copied"),
+        Some((text, false)) if *text == code => message!("embed-not-copied"),
+        _ => Message::default(),
     };
     let forms = [Form::Iframe, Form::Element, Form::Markdown].map(|option| {
         let choose = form.setter();
-        choice(Kind::Radio("embed-form"), option.label(), *form == option, (move |_| choose.set(option)).into())
+        choice(Kind::Radio("embed-form"), &option.label(), *form == option, (move |_| choose.set(option)).into())
     });
     let change_settings = settings.setter();
 
     html! {
         <div class="embed-dialog">
             <div class="embed-controls">
-                { group("Embed as", forms.into_iter().collect()) }
-                <p class="muted">{ form.advice() }</p>
+                { group(&message!("embed-embed-as"), forms.into_iter().collect()) }
+                <p class="muted">{ words(&form.advice()) }</p>
                 if *form != Form::Markdown {
                     <Choices settings={(*settings).clone()} onchange={move |next| change_settings.set(next)} />
                 }
-                <textarea aria-label="Code to paste" readonly=true rows="6" value={code} />
+                <textarea aria-label={words(&message!("embed-code-to-paste"))} readonly=true rows="6" value={code} />
                 <div class="row">
                     <button class="button primary" disabled={*form == Form::Iframe && height.is_none()} onclick={copy}>
-                        { "Copy code" }
+                        { words(&message!("embed-copy-code")) }
                     </button>
-                    <span role="status">{ status }</span>
+                    <span role="status">{ words(&status) }</span>
                 </div>
             </div>
-            <section class="embed-preview" aria-label="Preview">
+            <section class="embed-preview" aria-label={words(&message!("embed-preview"))}>
                 if *form == Form::Markdown {
-                    <a href={link} target="_blank" rel="noopener">{ snippet::LINK_TEXT }</a>
+                    <a href={link} target="_blank" rel="noopener">{ snippet::link_text() }</a>
                 } else {
                     // A new frame for each address, since navigating the old one would add to the Back button's history.
-                    <iframe key={preview.clone()} title="Preview of the embed" src={preview.clone()}
+                    <iframe key={preview.clone()} title={words(&message!("embed-preview-of-embed"))} src={preview.clone()}
                         height={height.unwrap_or(HEIGHT_UNTIL_MEASURED).to_string()} />
                 }
             </section>

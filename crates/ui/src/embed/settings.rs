@@ -2,18 +2,8 @@
 
 use crate::options::{Options, Panels};
 
-/// Each panel's name in the `panels` setting, and its label in the dialog.
-pub const PANELS: [(&str, &str); 9] = [
-    ("nodes", "Nodes"),
-    ("editor", "Editor"),
-    ("clock", "Clock"),
-    ("why", "Why"),
-    ("events", "Events"),
-    ("timeline", "Pod timeline"),
-    ("advice", "Advice"),
-    ("terminal", "Terminal"),
-    ("script", "Script"),
-];
+/// Each panel's name in the `panels` setting.
+pub const PANELS: [&str; 9] = ["nodes", "editor", "clock", "why", "events", "timeline", "advice", "terminal", "script"];
 
 const DEFAULT_PANELS: [&str; 4] = ["nodes", "editor", "clock", "why"];
 
@@ -86,13 +76,13 @@ impl Settings {
 
     /// The same settings with the panels that `is_wanted` picks, unless it picks none.
     pub fn with_panels(&self, is_wanted: &dyn Fn(&str) -> bool) -> Self {
-        let panels: Vec<_> = PANELS.iter().map(|&(name, _)| name).filter(|name| is_wanted(name)).collect();
+        let panels: Vec<_> = PANELS.into_iter().filter(|name| is_wanted(name)).collect();
         if panels.is_empty() { self.clone() } else { Self { panels, ..self.clone() } }
     }
 
     pub fn to_options(&self) -> Options {
         let [nodes, editor, clock, why, events, timeline, advice, terminal, script] =
-            PANELS.map(|(name, _)| self.shows(name));
+            PANELS.map(|name| self.shows(name));
         Options {
             embedded: true,
             panels: Panels { nodes, editor, clock, why, events, timeline, advice, terminal, script },

@@ -1,6 +1,9 @@
 //! The code that an author pastes into a page.
 
+use schedlab_message::message;
+
 use super::settings::Settings;
+use crate::language::words;
 
 /// The address of the iframe view of a share link.
 pub fn frame_address(link: &str, settings: &Settings) -> String {
@@ -14,9 +17,10 @@ pub fn frame_address(link: &str, settings: &Settings) -> String {
 
 /// A plain iframe, for a host that allows no script.
 pub fn iframe(link: &str, settings: &Settings, height: u32) -> String {
+    let title = escape(&words(&message!("embed-frame-title")));
     let address = escape(&frame_address(link, settings));
     format!(
-        "<iframe src=\"{address}\" title=\"Kubernetes scheduling scenario\" loading=\"lazy\" \
+        "<iframe src=\"{address}\" title=\"{title}\" loading=\"lazy\" \
          width=\"100%\" height=\"{height}\" style=\"border: 0\"></iframe>"
     )
 }
@@ -43,11 +47,13 @@ pub fn element(site: &str, script: &str, seed: u64, settings: &Settings) -> Stri
 }
 
 /// What a Markdown link says.
-pub const LINK_TEXT: &str = "Open this scenario in schedlab";
+pub fn link_text() -> String {
+    words(&message!("embed-link-text"))
+}
 
 /// A link to the full playground.
 pub fn markdown(link: &str) -> String {
-    format!("[{LINK_TEXT}]({})", link.replace('(', "%28").replace(')', "%29"))
+    format!("[{}]({})", link_text(), link.replace('(', "%28").replace(')', "%29"))
 }
 
 /// Braces are escaped too, since many site generators would read `{{` as a template.

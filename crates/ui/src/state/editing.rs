@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use schedlab_message::Message;
 use schedlab_protocol::{Action, Checked, Document, File, Place, Remedy, Request, Response, TextEdit};
 
 use super::answer::Answer;
 use super::{Origin, State};
-use crate::message::{Dialog, Edit, Effect, Pane, Topic};
+use crate::event::{Dialog, Edit, Effect, Pane, Topic};
 
 /// What the editor holds when the scenario has no file yet.
 const BLANK_FILE: &str = "pod.yaml";
@@ -39,7 +40,7 @@ impl Editors {
         Some((check.value(), text))
     }
 
-    pub(super) fn checked(&mut self, topic: &Topic, answer: Result<Response, String>) {
+    pub(super) fn checked(&mut self, topic: &Topic, answer: Result<Response, Message>) {
         let check = if *topic == Topic::ScriptCheck { &mut self.script_check } else { &mut self.file_check };
         let Ok(Response::Checked(result)) = answer else {
             check.receive(Rc::default());

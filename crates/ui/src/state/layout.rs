@@ -1,6 +1,6 @@
 //! Which panels are collapsed, and which one has the whole page.
 
-use crate::message::{Pane, Size};
+use crate::event::{Pane, Size};
 
 #[derive(Default)]
 pub struct Layout([Size; 4]);

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use schedlab_message::Message;
 use schedlab_protocol::lesson::{Block, Chapter, Lesson};
 use schedlab_protocol::prose::{Role, Snippet};
 use schedlab_protocol::{Action, Goal, GoalState, LessonRun, Notice, Severity};
 
 use super::State;
 use super::opening::unseeded;
+use crate::event::{Console, Effect, Learn};
 use crate::lesson::{Course, Download};
-use crate::message::{Console, Effect, Learn};
 use crate::work::keeper::Errand;
 use crate::work::progress::{Attempt, Progress};
 use crate::work::{Address, Move, Wanted};
@@ -30,8 +31,8 @@ impl State {
         Some((self.screen.reading.course.as_ref()?.as_ref().ok()?, &self.work.lesson.as_ref()?.progress))
     }
 
-    pub(super) fn learn(&mut self, message: Learn) {
-        match message {
+    pub(super) fn learn(&mut self, event: Learn) {
+        match event {
             Learn::Chapters(chapters) => {
                 self.screen.reading.chapters = Some(chapters);
                 self.effects.push(Effect::Focus(
@@ -73,7 +74,7 @@ impl State {
         self.effects.push(Effect::FetchChapters);
     }
 
-    fn lesson_arrived(&mut self, id: String, course: Result<Rc<Course>, String>) {
+    fn lesson_arrived(&mut self, id: String, course: Result<Rc<Course>, Message>) {
         let wanted = Wanted::Lesson(id.clone());
         match (self.navigation.arrived(&wanted), course) {
             (Some(movement), Ok(course)) => self.begin_lesson(course, movement),
@@ -96,7 +97,7 @@ impl State {
         self.take_course(Ok(course));
     }
 
-    fn take_course(&mut self, course: Result<Rc<Course>, String>) {
+    fn take_course(&mut self, course: Result<Rc<Course>, Message>) {
         if self.lesson().is_some() {
             return;
         }

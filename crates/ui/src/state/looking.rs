@@ -3,7 +3,7 @@
 use schedlab_protocol::{NodesView, PanelQuery, PodChip, PodState, Tab, Viewport};
 
 use super::{Screen, State};
-use crate::message::{Console, Effect, Look, Pane, Size};
+use crate::event::{Console, Effect, Look, Pane, Size};
 use crate::options::Panels;
 use crate::viewport::{FIRST_ROWS, TERMINAL_PAGE, first_viewport};
 

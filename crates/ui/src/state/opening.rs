@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::{Action, Cursor, Drafts, File, Notice, Scenario, Severity};
 
 use super::{Origin, Screen, State, Tour};
-use crate::message::{Console, Dialog, Effect};
+use crate::event::{Console, Dialog, Effect};
+use crate::language::words;
 use crate::samples;
 use crate::work::keeper::{Errand, Report};
 use crate::work::{Address, History, Move, Sample, Saved, Wanted, Work};
@@ -22,7 +24,7 @@ pub struct Navigation {
     /// The lesson that could not be downloaded.
     pub failed: Option<(Wanted, Move)>,
     /// Why an embed has nothing to show.
-    pub embed_failure: Option<String>,
+    pub embed_failure: Option<Message>,
     /// The undo histories of work that was left. Each is good only for exactly that work.
     parked: Vec<(Saved, History)>,
 }
@@ -74,7 +76,7 @@ impl State {
                 self.switch(Work::from_slot(slot, first_progress), movement)
             }
             Report::Fresh(wanted, movement) => self.open_fresh(wanted, movement),
-            Report::Missing => self.screen.notify(Severity::Error, "That work is no longer in this browser.".into()),
+            Report::Missing => self.screen.notify(Severity::Error, message!("page-work-missing")),
             Report::Listed(saved) => self.screen.saved = saved,
         }
     }
@@ -96,9 +98,11 @@ impl State {
     fn open_sample(&mut self, sample: Sample, movement: Move) {
         let origin = Address { sample: Some(sample), ..Address::default() };
         match sample {
-            Sample::Blank => self.begin(unseeded(samples::BLANK_TITLE, samples::BLANK.into(), origin), movement),
+            Sample::Blank => {
+                self.begin(unseeded(&words(&message!("starter-blank-title")), samples::BLANK.into(), origin), movement)
+            }
             Sample::Tour => {
-                let mut work = unseeded(samples::TOUR_TITLE, samples::TOUR.into(), origin);
+                let mut work = unseeded(&words(&message!("starter-tour-title")), samples::TOUR.into(), origin);
                 work.cursor = samples::TOUR_START;
                 self.switch(work, movement);
                 self.screen.tour = Tour::Offered;
@@ -150,7 +154,10 @@ impl State {
     /// The engine has opened a link.
     pub(super) fn link_opened(&mut self, fragment: &str, scenario: Scenario, drafts: Drafts) {
         let movement = self.navigation.arrived(&Wanted::Link(fragment.to_owned())).unwrap_or(Move::Replace);
-        self.take_work(Work::new("Shared scenario", scenario, drafts, Address::of_link(fragment)), movement);
+        self.take_work(
+            Work::new(&words(&message!("starter-link-title")), scenario, drafts, Address::of_link(fragment)),
+            movement,
+        );
         match self.options.start {
             Some(at) => self.enqueue(Action::Seek(Cursor::after(at)), Origin::Page),
             None => self.look(),
@@ -160,7 +167,12 @@ impl State {
     /// The engine has imported a dump.
     pub(super) fn imported(&mut self, dump: &File, scenario: Scenario) {
         self.work.draft_was_written(dump);
-        let mut work = Work::new(&format!("Import of {}", dump.name), scenario, Drafts::default(), Address::default());
+        let mut work = Work::new(
+            &words(&message!("starter-import-title", file = dump.name)),
+            scenario,
+            Drafts::default(),
+            Address::default(),
+        );
         work.own();
         self.take_work(work, Move::Push);
         self.look();

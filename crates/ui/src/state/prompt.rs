@@ -4,7 +4,7 @@ use schedlab_protocol::{Action, Completion, Completions, Document, Outcome, Requ
 
 use super::editing::apply_edits;
 use super::{Origin, State};
-use crate::message::{Effect, Prompt, Topic};
+use crate::event::{Effect, Prompt, Topic};
 
 /// What is being typed, and what was typed before.
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! Autosave.
 
 use super::State;
-use crate::message::Effect;
+use crate::event::Effect;
 use crate::work::Slot;
 use crate::work::keeper::Errand;
 

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use schedlab_message::Message;
 use schedlab_protocol::{Cursor, Drafts, File, Link, Request, Response, Scenario, ShareQuery};
 
 use super::State;
 use super::answer::Answer;
-use crate::message::{Dialog, Effect, Sharing, Topic};
+use crate::event::{Dialog, Effect, Sharing, Topic};
 
 #[derive(Default)]
 pub struct Links {
@@ -21,7 +22,7 @@ pub struct Links {
 }
 
 impl Links {
-    pub(super) fn way_out_answered(&mut self, answer: Result<Response, String>) {
+    pub(super) fn way_out_answered(&mut self, answer: Result<Response, Message>) {
         self.way_out.receive(if let Ok(Response::Link(link)) = answer { link.fragment } else { String::new() });
     }
 }

@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
+use schedlab_message::{Message, message};
 use schedlab_protocol::{
     Action, Draft, Outcome, Progress, Request, Response, Severity, Step, Tab, Update, View, Viewport,
 };
 
 use super::{Screen, State};
-use crate::message::{Dialog, Effect, Question};
+use crate::event::{Dialog, Effect, Question};
 use crate::work::Work;
 
 /// A draft that is longer than this is not sent with every view just to keep links to its lines right.
@@ -46,7 +47,7 @@ pub struct Steps {
     /// Set while a job takes more than one slice.
     pub progress: Option<Progress>,
     /// Why the engine cannot show this scenario. The page stops asking until the user acts.
-    pub halted: Option<String>,
+    pub halted: Option<Message>,
     /// The job that it halted on.
     failed: Option<Job>,
     /// The running job gave the engine its scenario.
@@ -222,7 +223,7 @@ impl State {
         self.work.drafts().files.iter().filter(is_needed).cloned().collect()
     }
 
-    pub(super) fn step_answered(&mut self, answer: Result<Response, String>) {
+    pub(super) fn step_answered(&mut self, answer: Result<Response, Message>) {
         match answer {
             Ok(Response::Updated(update)) => self.updated(*update),
             Ok(Response::Working(progress)) => self.working(progress),
@@ -267,7 +268,7 @@ impl State {
             }
         };
         if was_restarted {
-            self.screen.notify(Severity::Warning, "The engine stopped and was restarted. Nothing was lost.".into());
+            self.screen.notify(Severity::Warning, message!("page-engine-restarted"));
         }
         if update.select.is_some() {
             self.screen.viewport.selected = update.select.take();
@@ -319,7 +320,7 @@ impl State {
     }
 
     /// The engine is restarted once for a job. If that fails too, the scenario or the action is the cause.
-    fn crashed(&mut self, problem: String) {
+    fn crashed(&mut self, problem: Message) {
         self.steps.engine_holds_scenario = false;
         self.screen.editors.previewing = false;
         let Some(job) = self.steps.finish_job() else { return };

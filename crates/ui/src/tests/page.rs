@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use schedlab_message::Message;
 use schedlab_playground::Playground;
 use schedlab_protocol::lesson::Listing;
 use schedlab_protocol::{Action, Document, Request, Response, Scenario, ShareQuery, Step};
 
 use super::browser::{FakeBrowser, Storage};
+use crate::event::{Edit, Effect, Event, Learn, Prompt, Question};
 use crate::lesson::Course;
-use crate::message::{Edit, Effect, Learn, Message, Prompt, Question};
 use crate::options::Options;
 use crate::state::State;
 use crate::tab::BrowserTab;
@@ -44,7 +45,7 @@ impl Page {
         let tab = BrowserTab::new(options, browser.clone());
         let (questions, downloads, steps) = Default::default();
         let mut page = Page { tab, browser, engine: Playground::default(), questions, downloads, steps };
-        page.send(Message::Navigated(page.browser.address()));
+        page.send(Event::Navigated(page.browser.address()));
         page
     }
 
@@ -63,8 +64,8 @@ impl Page {
         &self.state().work.scenario().script
     }
 
-    pub fn send(&mut self, message: Message) {
-        for effect in self.tab.handle(message) {
+    pub fn send(&mut self, event: Event) {
+        for effect in self.tab.handle(event) {
             match effect {
                 Effect::Ask(question, request) => {
                     if let Request::Step(step) = &request {
@@ -78,23 +79,23 @@ impl Page {
         }
     }
 
-    /// Sends a message, and waits for all that follows from it.
-    pub fn perform(&mut self, message: Message) {
-        self.send(message);
+    /// Sends an event, and waits for all that follows from it.
+    pub fn perform(&mut self, event: Event) {
+        self.send(event);
         self.settle();
     }
 
     pub fn answer(&mut self) {
         if let Some((question, request)) = self.questions.pop_front() {
             let response = self.engine.handle(request);
-            self.send(Message::Answered(question, Ok(response)));
+            self.send(Event::Answered(question, Ok(response)));
         }
     }
 
     pub fn crash(&mut self) {
         self.engine = Playground::default();
         for (question, _) in std::mem::take(&mut self.questions) {
-            self.send(Message::Answered(question, Err("It stopped.".into())));
+            self.send(Event::Answered(question, Err(Message::verbatim("It stopped."))));
         }
     }
 
@@ -102,7 +103,7 @@ impl Page {
         if let Some(id) = self.downloads.pop_front() {
             let listing = Listing { id: id.clone(), ..Listing::default() };
             let course = Course { listing, lesson: schedlab_lesson::read_lesson(LESSON).unwrap(), next: None };
-            self.send(Message::Learn(Learn::Arrived(id, Ok(Rc::new(course)))));
+            self.send(Event::Learn(Learn::Arrived(id, Ok(Rc::new(course)))));
         }
     }
 
@@ -114,7 +115,7 @@ impl Page {
     }
 
     pub fn reload(&mut self) {
-        self.send(Message::Save);
+        self.send(Event::Save);
         *self = Page::start(self.browser.clone(), Options::default());
     }
 
@@ -126,18 +127,18 @@ impl Page {
         };
         session.position = position;
         drop(session);
-        self.send(Message::Navigated(self.browser.address()));
+        self.send(Event::Navigated(self.browser.address()));
     }
 
     /// As if pasted into the address bar.
     pub fn visit(&mut self, address: Address) {
         self.browser.session.borrow_mut().push(address.clone());
-        self.send(Message::Navigated(address));
+        self.send(Event::Navigated(address));
     }
 
     pub fn enter(&mut self, text: &str) {
-        self.send(Message::Prompt(Prompt::Typed(text.into())));
-        self.send(Message::Prompt(Prompt::Enter));
+        self.send(Event::Prompt(Prompt::Typed(text.into())));
+        self.send(Event::Prompt(Prompt::Enter));
     }
 
     pub fn run(&mut self, text: &str) {
@@ -146,7 +147,7 @@ impl Page {
     }
 
     pub fn type_in(&mut self, file: &str, text: &str) {
-        self.send(Message::Edit(Edit::Typed(Document::File(file.into()), text.into())));
+        self.send(Event::Edit(Edit::Typed(Document::File(file.into()), text.into())));
     }
 }
 

@@ -8,7 +8,7 @@ use schedlab_protocol::{Action, Cursor, Document, Tab};
 
 use super::browser::Storage;
 use super::page::{Page, link};
-use crate::message::{Edit, Learn, Look, Message};
+use crate::event::{Edit, Event, Learn, Look};
 use crate::options::Options;
 use crate::work::keeper::{Browser, Stored};
 use crate::work::{Address, Sample, Saved, Wanted};
@@ -46,10 +46,10 @@ fn make_move(page: &mut Page, dice: &mut Dice) {
             .iter()
             .find_map(|block| if let Block::Question { run, .. } = block { Some(run.key.clone()) } else { None })
     });
-    let message = match dice.roll(26) {
-        0 => Message::Open(Wanted::Sample([Sample::Blank, Sample::Blank, Sample::Tour][number])),
-        1 => Message::Open(Wanted::Lesson(format!("lesson-{}", number % 2))),
-        2 | 3 => Message::Open(Wanted::Saved(dice.pick(&page.browser.ids()).unwrap_or_default())),
+    let event = match dice.roll(26) {
+        0 => Event::Open(Wanted::Sample([Sample::Blank, Sample::Blank, Sample::Tour][number])),
+        1 => Event::Open(Wanted::Lesson(format!("lesson-{}", number % 2))),
+        2 | 3 => Event::Open(Wanted::Saved(dice.pick(&page.browser.ids()).unwrap_or_default())),
         4 => return page.visit(link(&format!("lab add node linked-{number}\nsleep 3\n"))),
         5 => return page.visit(Address::of_lesson("lesson-0")),
         6 | 7 => return page.go(-1),
@@ -58,20 +58,20 @@ fn make_move(page: &mut Page, dice: &mut Dice) {
         10 => return page.enter(&format!("lab add node n{} --labels=k=v{number}", dice.roll(1000))),
         11 => return page.enter(["kubectl cordon a", "kubectl taint node --all t:NoSchedule", "sleep 7"][number]),
         12 | 13 => return page.type_in(&format!("p{number}.yaml"), &pod(number, dice.roll(3))),
-        14 => Message::Edit([Edit::Commit(file.clone()), Edit::Replay, Edit::Discard(file)][number].clone()),
-        15 => Message::Edit(Edit::Typed(
+        14 => Event::Edit([Edit::Commit(file.clone()), Edit::Replay, Edit::Discard(file)][number].clone()),
+        15 => Event::Edit(Edit::Typed(
             Document::Script,
             format!("# {number}\n{}", page.state().work.script_text()).into(),
         )),
-        16 => Message::Edit(Edit::Commit(Document::Script)),
-        17..=19 => Message::Undo,
-        20 => Message::Redo,
-        21 => Message::Act([Action::Advance(2000), Action::Seek(Cursor::after(1000)), Action::ToEnd][number].clone()),
-        22 | 23 => Message::Learn(first_run.map_or(Learn::Skip, Learn::Run)),
-        24 => Message::Learn([Learn::Skip, Learn::StartOver, Learn::Leave][number].clone()),
-        _ => Message::Save,
+        16 => Event::Edit(Edit::Commit(Document::Script)),
+        17..=19 => Event::Undo,
+        20 => Event::Redo,
+        21 => Event::Act([Action::Advance(2000), Action::Seek(Cursor::after(1000)), Action::ToEnd][number].clone()),
+        22 | 23 => Event::Learn(first_run.map_or(Learn::Skip, Learn::Run)),
+        24 => Event::Learn([Learn::Skip, Learn::StartOver, Learn::Leave][number].clone()),
+        _ => Event::Save,
     };
-    page.send(message);
+    page.send(event);
 }
 
 fn saves(storage: &Storage) -> BTreeMap<String, Saved> {
@@ -95,9 +95,9 @@ fn guarded(page: &mut Page, act: impl FnOnce(&mut Page)) {
 
 /// Everything that the page shows of its work, with this file and each tab open in turn.
 fn panels(page: &mut Page, file: &str) -> String {
-    page.perform(Message::Edit(Edit::OpenFile(file.into())));
+    page.perform(Event::Edit(Edit::OpenFile(file.into())));
     let tabs = [Tab::Events, Tab::Advice, Tab::Why].map(|tab| {
-        page.perform(Message::Look(Look::Tab(tab)));
+        page.perform(Event::Look(Look::Tab(tab)));
         page.state().screen.view.panel.clone()
     });
     let state = page.state();
@@ -119,7 +119,7 @@ fn compare_with_fresh_load(page: &mut Page) {
         guarded(page, Page::answer);
         guarded(page, Page::finish_download);
     }
-    guarded(page, |page| page.send(Message::Save));
+    guarded(page, |page| page.send(Event::Save));
     assert_eq!(page.browser.address(), page.state().work.address());
     let copy = Rc::new(Storage::default());
     let own = page.browser.address().work;
@@ -131,7 +131,7 @@ fn compare_with_fresh_load(page: &mut Page) {
     fresh.settle();
     // Work that the user has not changed has no save, and so no record of the moment shown.
     if own.is_none() {
-        fresh.perform(Message::Act(Action::Seek(page.state().work.cursor)));
+        fresh.perform(Event::Act(Action::Seek(page.state().work.cursor)));
     }
     let file = page.state().shown_file().name;
     let (here, there) = (panels(page, &file), panels(&mut fresh, &file));
@@ -151,7 +151,7 @@ fn only_the_open_work_is_ever_changed_and_every_panel_equals_a_fresh_load() {
             let (page, other) =
                 if dice.roll(3) == 0 { (&mut second[0], &mut first[0]) } else { (&mut first[0], &mut second[0]) };
             // The browser tells a tab of another's write before the user can get to it.
-            guarded(page, |page| page.send(Message::StorageChanged));
+            guarded(page, |page| page.send(Event::StorageChanged));
             guarded(page, |page| make_move(page, &mut dice));
             for _ in 0..dice.roll(8) {
                 guarded(page, if dice.roll(4) == 0 { Page::finish_download } else { Page::answer });
@@ -160,7 +160,7 @@ fn only_the_open_work_is_ever_changed_and_every_panel_equals_a_fresh_load() {
                 guarded(other, Page::answer);
             }
             if dice.roll(5) == 0 {
-                guarded(page, |page| page.send(Message::StorageChanged));
+                guarded(page, |page| page.send(Event::StorageChanged));
                 compare_with_fresh_load(page);
             }
         }

@@ -7,7 +7,7 @@ use schedlab_protocol::{Document, File};
 
 use super::browser::Storage;
 use super::page::{Page, link};
-use crate::message::{Edit, Learn, Message};
+use crate::event::{Edit, Event, Learn};
 use crate::options::Options;
 use crate::work::keeper::Browser;
 use crate::work::progress::FirstProgress;
@@ -23,7 +23,7 @@ fn drafts(page: &Page) -> Vec<(&str, &str)> {
 fn apply(page: &mut Page, text: &str) {
     page.type_in("a.yaml", text);
     page.settle();
-    page.send(Message::Edit(Edit::Commit(Document::File("a.yaml".into()))));
+    page.send(Event::Edit(Edit::Commit(Document::File("a.yaml".into()))));
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_link_is_saved_only_once_edited_and_an_embed_never() {
     for (embedded, saves) in [(false, 1), (true, 0)] {
         let mut page = Page::load(&Rc::default(), link(NODE), Options { embedded, ..Options::default() });
         page.settle();
-        page.send(Message::Save);
+        page.send(Event::Save);
         assert_eq!(page.browser.ids().len(), 0);
         page.run("kubectl get pods");
         assert_eq!(page.browser.ids().len(), saves);
@@ -53,7 +53,7 @@ fn work_that_cannot_be_stored_is_still_there_to_go_back_to() {
     let mut page = Page::open(NODE);
     page.browser.storage.is_full.set(true);
     page.run("lab add node mine");
-    page.perform(Message::Open(Wanted::Sample(Sample::Blank)));
+    page.perform(Event::Open(Wanted::Sample(Sample::Blank)));
     page.go(-1);
     assert!(page.script().contains("mine") && page.state().is_saving_failing);
 }
@@ -64,9 +64,9 @@ fn undoing_an_apply_gives_the_draft_back_and_redo_takes_it_again() {
     apply(&mut page, NAMESPACE);
     page.settle();
     assert_eq!(drafts(&page), []);
-    page.perform(Message::Undo);
+    page.perform(Event::Undo);
     assert_eq!((page.script(), drafts(&page)), (NODE, vec![("a.yaml", NAMESPACE)]));
-    page.perform(Message::Redo);
+    page.perform(Event::Redo);
     assert!(page.script().ends_with("kubectl apply -f a.yaml\n") && drafts(&page).is_empty());
 }
 
@@ -79,7 +79,7 @@ fn a_draft_that_is_refused_or_typed_in_meanwhile_stays() {
     apply(&mut page, NAMESPACE);
     page.type_in("a.yaml", "newer");
     page.settle();
-    page.perform(Message::Undo);
+    page.perform(Event::Undo);
     assert_eq!(drafts(&page), [("a.yaml", "newer")]);
 }
 
@@ -87,17 +87,17 @@ fn a_draft_that_is_refused_or_typed_in_meanwhile_stays() {
 fn a_dropped_file_does_not_overwrite_a_draft_of_its_name() {
     let mut page = Page::open(NODE);
     page.type_in("a.yaml", "typed");
-    page.send(Message::FileArrived(File { name: "a.yaml".into(), text: "dropped\r\n".into() }));
+    page.send(Event::FileArrived(File { name: "a.yaml".into(), text: "dropped\r\n".into() }));
     assert_eq!(drafts(&page), [("a-2.yaml", "typed"), ("a.yaml", "dropped\n")]);
 }
 
 #[test]
 fn a_draft_of_the_script_takes_in_later_commands_and_gives_them_up_on_undo() {
     let mut page = Page::open(NODE);
-    page.perform(Message::Edit(Edit::Typed(Document::Script, format!("# Mine.\n{NODE}").into())));
+    page.perform(Event::Edit(Edit::Typed(Document::Script, format!("# Mine.\n{NODE}").into())));
     page.run("kubectl cordon a");
     assert_eq!(*page.state().work.script_text(), format!("# Mine.\n{NODE}kubectl cordon a\n"));
-    page.perform(Message::Undo);
+    page.perform(Event::Undo);
     assert_eq!(*page.state().work.script_text(), format!("# Mine.\n{NODE}"));
 }
 
@@ -116,9 +116,9 @@ fn an_answer_is_judged_against_the_learners_own_cluster() {
         page.settle();
         page.run(detour);
         let key = page.state().lesson().unwrap().0.lesson.blocks[1].snippets()[0].key.clone();
-        page.perform(Message::Learn(Learn::Run(key)));
+        page.perform(Event::Learn(Learn::Run(key)));
         assert_eq!(verdict(&page), Some(departs), "{detour}");
-        page.perform(Message::Undo);
+        page.perform(Event::Undo);
         assert_eq!(verdict(&page), None);
     }
 }
@@ -138,7 +138,7 @@ fn the_first_releases_progress_moves_into_the_work_if_its_script_bears_it_out() 
         }));
         let mut page = Page::load(&storage, Address::default(), Options::default());
         page.settle();
-        page.send(Message::Save);
+        page.send(Event::Save);
         storage.first_progress.replace(None);
         page.reload();
         page.settle();

@@ -1,5 +1,6 @@
 //! How far a learner has come in a lesson. Parts are known by the keys of their commands, not by their places.
 
+use schedlab_message::Message;
 use schedlab_protocol::Cursor;
 use schedlab_protocol::lesson::{Block, Choice, Lesson};
 use schedlab_protocol::prose::{Snippet, plain_text};
@@ -32,11 +33,19 @@ pub struct Earned {
 }
 
 /// A Run button that has been pressed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ran {
     key: String,
     /// What showed that the learner's cluster did not do what the lesson says.
-    pub departure: Option<String>,
+    pub departure: Option<Message>,
+}
+
+/// A save holds a message's English alone, and must still equal the work that it was made from.
+impl PartialEq for Ran {
+    fn eq(&self, other: &Ran) -> bool {
+        self.key == other.key
+            && self.departure.as_ref().map(Message::english) == other.departure.as_ref().map(Message::english)
+    }
 }
 
 /// Progress as the first release stored it: one record for each lesson, with blocks known by number.
@@ -55,7 +64,7 @@ impl Progress {
     }
 
     /// The first run of a block is the one that answers its question.
-    pub fn record_run(&mut self, key: String, departure: Option<String>) {
+    pub fn record_run(&mut self, key: String, departure: Option<Message>) {
         if self.earned.runs.iter().all(|ran| ran.key != key) {
             self.earned.runs.push(Ran { key, departure });
         }

@@ -2,6 +2,7 @@
 
 use schedlab_api::{ApiError, Kind, Object, Selector, StatusReason, Time};
 use schedlab_cluster::{Cluster, DeleteOptions};
+use schedlab_message::{Message, message};
 
 use super::Options;
 use super::selection::skip_time;
@@ -68,7 +69,7 @@ impl Evictions {
         times.flatten().min()
     }
 
-    pub fn waiting_for(&self, cluster: &Cluster) -> String {
+    pub fn waiting_for(&self, cluster: &Cluster) -> Message {
         match self.pods.iter().find(|(_, stage)| matches!(stage, Stage::Due(_))) {
             Some((pod, _)) => blocked_by_budget(pod, cluster),
             None => self.pods.first().map(|(pod, _)| pod.waiting_to_go(cluster)).unwrap_or_default(),
@@ -135,18 +136,18 @@ fn request(pod: &Identity, options: &Options, cluster: &mut Cluster) -> Result<(
     }
 }
 
-fn blocked_by_budget(pod: &Identity, cluster: &Cluster) -> String {
+fn blocked_by_budget(pod: &Identity, cluster: &Cluster) -> Message {
     let labels = cluster.pod(&pod.namespace, &pod.name).map(|pod| pod.labels().clone()).unwrap_or_default();
     let budgets = cluster.list(&Kind::POD_DISRUPTION_BUDGET, &in_namespace(&pod.namespace)).unwrap_or_default();
     let budget = budgets.iter().find(|budget| Selector::from_value(budget.at("spec.selector")).matches(&labels));
     match budget.filter(|budget| budget.int_at("status.disruptionsAllowed") == 0) {
-        Some(budget) => format!(
-            "Waiting to evict {}: the disruption budget {} needs {} healthy and has {}. The drain retries every 5 s.",
-            pod.name,
-            budget.name(),
-            budget.int_at("status.desiredHealthy"),
-            budget.int_at("status.currentHealthy")
+        Some(budget) => message!(
+            "waiting-budget",
+            pod = pod.name,
+            budget = budget.name(),
+            needed = budget.int_at("status.desiredHealthy"),
+            healthy = budget.int_at("status.currentHealthy")
         ),
-        None => format!("Waiting to evict {}: the drain retries every 5 s.", pod.name),
+        None => message!("waiting-eviction", pod = pod.name),
     }
 }

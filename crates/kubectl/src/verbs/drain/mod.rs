@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use schedlab_api::{Selector, Time};
 use schedlab_cluster::Cluster;
+use schedlab_message::Message;
 
 use crate::args::Args;
 use crate::awaiting::deadline;
@@ -133,7 +134,7 @@ impl Task for Drain {
         self.evictions.as_ref()?.deadline
     }
 
-    fn waiting_for(&self, cluster: &Cluster) -> String {
+    fn waiting_for(&self, cluster: &Cluster) -> Message {
         self.evictions.as_ref().map(|evictions| evictions.waiting_for(cluster)).unwrap_or_default()
     }
 }

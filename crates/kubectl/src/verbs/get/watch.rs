@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Time, json};
 use schedlab_cluster::Cluster;
+use schedlab_message::{Message, message};
 
 use super::View;
 use crate::args::Args;
@@ -118,7 +119,7 @@ impl Task for Watch {
         None
     }
 
-    fn waiting_for(&self, _: &Cluster) -> String {
-        format!("Watching {} until interrupted.", self.request.kind.plural)
+    fn waiting_for(&self, _: &Cluster) -> Message {
+        message!("waiting-watch", resource = self.request.kind.plural)
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use schedlab_api::{Kind, Object, Time, Value};
 use schedlab_cluster::Cluster;
+use schedlab_message::{Message, message, sentences};
 
 use super::revisions::REVISION;
 use super::{SELECTOR, workloads};
@@ -83,18 +84,19 @@ impl Task for Following {
         self.deadline
     }
 
-    fn waiting_for(&self, cluster: &Cluster) -> String {
-        let line = self.last_line.trim_end_matches('.').replacen("waiting", "Waiting", 1);
+    fn waiting_for(&self, cluster: &Cluster) -> Message {
+        // kubectl's own line, which is never translated.
+        let line = Message::verbatim(self.last_line.trim_end_matches('.').replacen("waiting", "Waiting", 1) + ".");
         let Some(identity) = self.workloads.get(self.done) else { return line };
         let is_own = |pod: &&schedlab_cluster::Pod| {
             pod.namespace() == identity.namespace && *pod.workload().name == *identity.name
         };
         match cluster.pods().filter(is_own).find(|pod| pod.node().is_none()) {
-            Some(pod) => format!("{line}. Pod {} is Pending.", pod.name()),
+            Some(pod) => sentences(&[line, message!("waiting-pending-pod", pod = pod.name())]),
             None if identity.fetch(cluster).is_some_and(|target| target.object.at("spec.paused").flag()) => {
-                format!("{line}. The Deployment is paused.")
+                sentences(&[line, message!("waiting-paused")])
             }
-            None => format!("{line}."),
+            None => line,
         }
     }
 }

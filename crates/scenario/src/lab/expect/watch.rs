@@ -54,6 +54,7 @@ impl Watch {
         if let Some(time) = self.hollow_at {
             printed.stderr.push_str(&format!("warning: {}\n", message!("expect-only-cut-off", time = time.clock())));
         }
+        printed.finding = (!verdict.holds).then_some(crate::Finding::Missed(verdict.found));
         Process::Exited((!verdict.holds).into())
     }
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use schedlab_message::Message;
 use schedlab_protocol::lesson::Chapter;
 use schedlab_protocol::{
     Action, Click, Cursor, Document, File, MemoryUse, NodeFilter, Place, PodName, Remedy, Request, Response, Severity,
@@ -14,13 +15,13 @@ use crate::work::{Address, Wanted};
 
 /// The reducer's one input.
 #[derive(Clone)]
-pub enum Message {
+pub enum Event {
     /// Do something to the scenario or its clock.
     Act(Action),
     /// The same from a form, which stays open with the error if the engine refuses.
     Submit(Action),
     /// The engine's answer, or the reason why it gave none.
-    Answered(Question, Result<Response, String>),
+    Answered(Question, Result<Response, Message>),
     /// The open form would now make this click.
     Preview(Click),
     Cancel,
@@ -53,7 +54,7 @@ pub enum Message {
     /// Give a panel this size, or its usual one back if it has it.
     Resize(Pane, Size),
     Show(Option<Dialog>),
-    Notify(Severity, String),
+    Notify(Severity, Message),
     DismissNotice,
 
     /// The user chose other work in the page.
@@ -128,9 +129,9 @@ pub enum Edit {
 /// Something that happens in a lesson. A part of it is named by its snippet's key.
 #[derive(Clone)]
 pub enum Learn {
-    Chapters(Result<Rc<Vec<Chapter>>, String>),
+    Chapters(Result<Rc<Vec<Chapter>>, Message>),
     /// The lesson with this id has been downloaded, or could not be.
-    Arrived(String, Result<Rc<Course>, String>),
+    Arrived(String, Result<Rc<Course>, Message>),
     Guess {
         question: String,
         label: String,

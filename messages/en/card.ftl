@@ -1,0 +1,39 @@
+card-usage = { $requested } of { $allocatable }
+card-heartbeats = Still sends heartbeats
+card-no-heartbeat = No heartbeat since the import
+card-last-heartbeat = Last heartbeat { $clock }
+card-every-node-down = Not tainted while every node is down
+card-zone-mostly-down = Not tainted while most of its zone is down
+card-evicted = Pods evicted
+card-nothing-to-evict = No pod left to evict
+card-not-ready-in = NotReady in { $seconds } s
+card-not-ready-at = NotReady at { $clock }
+card-tainted-in = Tainted in { $seconds } s
+card-tainted-at = Tainted at { $clock }
+card-tainted = Tainted
+card-evicted-in = Pods evicted in { $seconds } s
+card-evicted-at = Pods evicted at { $clock }
+card-actions = Actions for { $node }
+card-zone = zone { $zone }
+card-more-pods = { $count } more
+card-requested = { $resource }: { $usage } requested
+card-more-labels = { $folded ->
+    [one] { $folded } more label
+   *[other] { $folded } more labels
+}
+card-add-taint = + taint
+card-add-label = + label
+card-tolerated = tolerated
+card-not-tolerated = not tolerated
+card-edit-taint = Edit taint { $taint }
+card-remove-taint = Remove taint { $taint }
+card-edit-label = Edit label { $label }
+card-remove-label = Remove label { $label }
+card-close = Close
+card-show-less = Show less
+card-ready = Ready
+card-cut-off = Cut off
+card-cpu = CPU
+card-mem = Mem
+card-stages-of-failure = Stages of the failure
+card-cordoned = Cordoned

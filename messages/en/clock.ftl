@@ -1,0 +1,16 @@
+clock-times-faster = { $speed }×
+clock-with-key = { $name } ({ $key })
+clock-one-second = +1 s
+clock-next-event = Next event
+clock-previous-event = Previous event
+clock-clock = Clock
+clock-zoom-out = Zoom out
+clock-zoom-in = Zoom in
+clock-timeline = Timeline
+clock-pause = Pause
+clock-play = Play
+clock-time = Time
+clock-speed = Speed
+clock-skip-ahead = Skip ahead
+clock-interrupt = Interrupt
+clock-blocked-commands = Blocked commands

@@ -1,0 +1,11 @@
+download-engine-mismatch = The page and its engine come from different releases. Reload the page.
+download-engine-stopped = The engine stopped ({ $detail }).
+download-engine-offline = The engine's script could not be downloaded. Check the connection.
+download-offline = { $file } could not be downloaded. Check the connection.
+download-lesson-status = The server answered { $status } for { $file }. Check that it is there.
+download-site-status = The server answered { $status } for { $file }. Check that the whole site was uploaded.
+download-not-wasm = { $file } could not be loaded as WebAssembly. Check that the server sends .wasm files unchanged, and that its content security policy allows 'wasm-unsafe-eval'. The browser said: { $detail }
+download-not-utf8 = { $file } cannot be read: it is not UTF-8. Save it as UTF-8.
+download-file-too-large = { $file } is over the page's limit of { $limit } MiB for a file. Split it, or use the schedlab command line.
+download-file-unreadable = { $file } could not be read. If it is a folder, choose its files.
+download-module-mismatch = A part of this page is from another release. Reload the page.

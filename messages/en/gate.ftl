@@ -1,0 +1,10 @@
+gate-clearing-nominated-node-name-after-binding = Binding a pod empties its `nominatedNodeName`.
+gate-deployment-replica-set-terminating-replicas = Deployments and ReplicaSets count their terminating pods.
+gate-match-label-keys-in-pod-topology-spread-selector-merge = The API server writes a spread constraint's `matchLabelKeys` into its selector.
+gate-max-unavailable-stateful-set = A StatefulSet's rolling update may take down several pods at once.
+gate-mutable-pod-resources-for-suspended-jobs = A suspended Job's resources can be edited.
+gate-mutable-scheduling-directives-for-suspended-jobs = A suspended Job's placement rules can be edited, even after it has run.
+gate-nominated-node-name-for-expectation = The scheduler nominates a node for a pod that waits to be bound.
+gate-pod-level-resources = A pod can request resources as a whole.
+gate-pod-topology-labels-admission = A bound pod gains its node's zone and region labels.
+gate-taint-toleration-comparison-operators = Tolerations can compare numbers, with `Gt` and `Lt`.

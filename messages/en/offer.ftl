@@ -1,0 +1,13 @@
+offer-replace = Delete and recreate with `replace --force`
+offer-replace-taint = Replace that taint
+offer-replace-label = Replace that label
+offer-make-default-class = Make `{ $name }` the default class
+offer-add-default-class = Add a default StorageClass
+offer-why = Why `{ $pod }`?
+offer-turn-on-gate = Turn on `{ $gate }`
+offer-use-release-with-gate = Use Kubernetes { $release } with `{ $gate }`
+offer-use-release = Use Kubernetes { $release }
+offer-drain-anyway = Drain anyway, with `{ $flags }`
+offer-interrupt = Interrupt it
+offer-read-report = Read the report
+offer-import = Import it

@@ -1,0 +1,15 @@
+pager-previous-nodes = Previous nodes
+pager-next-nodes = Next nodes
+pager-nodes = { $first } to { $last } of { $total } nodes
+pager-previous-groups = Previous groups
+pager-next-groups = Next groups
+pager-groups = { $first } to { $last } of { $total } groups
+pager-previous-workloads = Previous workloads
+pager-next-workloads = Next workloads
+pager-workloads = { $first } to { $last } of { $total } workloads
+pager-previous-events = Previous events
+pager-next-events = Next events
+pager-events = { $first } to { $last } of { $total } events
+pager-previous-findings = Previous findings
+pager-next-findings = Next findings
+pager-findings = { $first } to { $last } of { $total } findings

@@ -1,0 +1,14 @@
+terminal-rest-cut = { $output }{ "\u000A" }… (the rest is not shown: narrow it down, or pipe it into grep or tail){ "\u000A" }
+terminal-earlier-cut = … (earlier output is not shown){ "\u000A" }{ $output }
+terminal-terminal = Terminal
+terminal-seed = seed { $seed }
+terminal-exit-code = exit { $code }
+terminal-script = Script
+terminal-commands = Commands
+terminal-download-script = Download the script
+terminal-run-this-script = Run this script
+terminal-replace-scenario = Replace the scenario
+terminal-discard-changes = Discard changes
+terminal-show-earlier-commands = Show earlier commands
+terminal-output = Output
+terminal-command = Command
