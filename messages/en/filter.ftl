@@ -31,6 +31,7 @@ filter-selector-other-value = `nodeSelector` asks for `{ $key }={ $value }`, and
 filter-selector-no-label = `nodeSelector` asks for `{ $key }={ $value }`, and the node has no `{ $key }` label.
 # $reason is a whole sentence about one of several terms, of which the node must meet one.
 filter-affinity-alternative = Alternative { $number } of { $count }: { $reason }
+filter-affinity-names-other = Node affinity ties the pod to { $nodes } by name.
 filter-affinity-no-terms = { $added ->
     [yes] The profile's `addedAffinity` has no terms, so it matches no node.
    *[no] Node affinity has no terms, so it matches no node.
@@ -56,7 +57,7 @@ filter-affinity-no-label = { $added ->
    *[no] Node affinity asks for `{ $rule }`, and the node has no `{ $key }` label.
 }
 
-## Room. $wanted, $free and $whole are amounts, such as "2 CPUs".
+## Room. $wanted, $free and $whole are amounts, such as "2 CPUs", or bare numbers after the first.
 
 filter-too-many-pods = { $most ->
     [one] The node is full: it holds { $used } of at most 1 pod.

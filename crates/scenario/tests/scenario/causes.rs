@@ -177,6 +177,16 @@ fn a_preemption_remembers_the_budgets_as_they_were() {
 }
 
 #[test]
+fn two_affinity_terms_that_lack_one_pod_are_one_objection() {
+    let term =
+        |app: &str| json!({"topologyKey": "kubernetes.io/hostname", "labelSelector": {"matchLabels": {"app": app}}});
+    let both = json!({"podAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term("a"), term("b")]}});
+    let others = "lab add node n1\n".to_owned() + &pod("a", json!({}), json!({})) + &pod("b", json!({}), json!({}));
+    let why = why(&(others + &pod("web", json!({"affinity": both}), json!({}))), "web");
+    assert_eq!(codes(&why.lead), ["pending-only-node", "filter-pod-affinity", "pending-one-pod-for-all-terms"]);
+}
+
+#[test]
 fn a_running_pod_is_not_moved_to_a_better_node() {
     let start = "lab add node n1\nkubectl create deployment web --image=app --replicas=3\nsleep 5\n";
     assert_eq!(codes(&why(start, "web").summary), ["placed-only-node"]);

@@ -290,9 +290,12 @@ impl State for Affinities {
             let text = message!("filter-anti-affinity-of-other", pod = other.name, place, selector);
             add(Obstacle::AntiAffinity, text, Some("metadata.labels".to_owned()), key, Some(other));
         }
-        // Replicas that repel each other do so in both directions; saying it once is enough.
-        reasons
-            .dedup_by(|later, earlier| later.pod.is_some() && later.pod == earlier.pod && later.label == earlier.label);
+        // Replicas that repel each other do so in both directions, and terms with one key lack the same pod. Saying it
+        // once is enough.
+        reasons.dedup_by(|later, earlier| {
+            later.label == earlier.label
+                && (later.text == earlier.text || later.pod.is_some() && later.pod == earlier.pod)
+        });
         reasons
     }
 }

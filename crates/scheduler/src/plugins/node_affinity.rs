@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use schedlab_api::{FieldError, Operator, Release, Requirement, Value};
 use schedlab_explanation::why::{NodeVerdict, Obstacle, Reason};
-use schedlab_message::{Message, message};
+use schedlab_message::{Message, message, names};
 
 use crate::batch::scale_to_best;
 use crate::framework::{Objection, Plugin, PreFilter, State};
@@ -224,6 +224,9 @@ fn term_reasons(added: bool, terms: Option<&[NodeTerm]>, node: &NodeSpec) -> Vec
             let (key, rule) = (requirement.key.as_str(), requirement.to_string());
             let label = (list == "matchExpressions").then_some(key);
             let text = match (label, found) {
+                (None, _) if !added && requirement.operator == Operator::In => {
+                    message!("filter-affinity-names-other", nodes = names(&requirement.values))
+                }
                 (None, _) => message!("filter-affinity-other-name", added, rule, node = node.name),
                 (_, Some(found)) => message!("filter-affinity-other-value", added, rule, key, found),
                 (_, None) => message!("filter-affinity-no-label", added, rule, key),

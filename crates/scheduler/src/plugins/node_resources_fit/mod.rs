@@ -15,7 +15,7 @@ use strategy::Strategy;
 use super::resource_scoring::Demand;
 use crate::allocation::{Allocation, Gauge};
 use crate::framework::{Code, Objection, Plugin, State};
-use crate::resources::in_words;
+use crate::resources::{in_words, quantity};
 use crate::snapshot::NodeView;
 use crate::{Candidate, ClusterEvent, NodeInfo, NodeSpec, PodSpec, Point, Registration, Resources, Snapshot};
 
@@ -200,6 +200,9 @@ fn reason(pod: &PodSpec, Lack { resource, asked, used, allocatable }: Lack) -> R
         message!("filter-resource-absent", wanted)
     } else if asked > allocatable {
         message!("filter-node-too-small", wanted, whole)
+    } else if resource.contains('/') {
+        let [free, whole] = [free, allocatable].map(|amount| quantity(resource, amount).to_string());
+        message!("filter-resource-in-use", wanted, free, whole)
     } else {
         message!("filter-resource-in-use", wanted, free = in_words(resource, free), whole)
     };
