@@ -1,8 +1,9 @@
 //! Fixes that more than one rule offers.
 
 use schedlab_api::{Effect, Labels, Object, Taint, Toleration, TolerationOperator, Value, json};
+use schedlab_message::{message, names};
 use schedlab_scheduler::plugins::taint_toleration;
-use schedlab_scheduler::{NodeSpec, PREFERRED, PodTerm, list_in_words};
+use schedlab_scheduler::{NodeSpec, PREFERRED, PodTerm};
 
 use crate::change::{Change, child, split};
 use crate::nodes::is_passing;
@@ -23,9 +24,9 @@ pub(crate) fn tolerate(workload: &Workload, node: &NodeSpec, report: &mut Report
     let effect: Option<Effect> = (barriers.len() == 1).then_some(effect);
     let operator = if value.is_empty() { TolerationOperator::Exists } else { TolerationOperator::Equal };
     let toleration = Toleration { key, operator, value, effect, seconds: None };
-    let names: Vec<_> = barriers.iter().map(|taint| format!("`{taint}`")).collect();
+    let taints = names(barriers.iter().map(ToString::to_string));
     let change = Change::Append(workload.pointer("tolerations"), toleration.to_value());
-    report.fix(format!("Tolerate {}", list_in_words(&names)), &[change]);
+    report.fix(message!("advice-fix-tolerate", taints), &[change]);
 }
 
 /// The changes that turn the list of required terms that `term` is in into preferences.

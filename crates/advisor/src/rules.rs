@@ -21,7 +21,7 @@ mod selected_nodes_tainted;
 mod selector_matches_no_node;
 mod spread_counts_unusable_node;
 mod spread_selects_nothing;
-mod stateful_set_stuck;
+pub(crate) mod stateful_set_stuck;
 mod tolerates_everything;
 mod toleration_near_miss;
 mod toleration_shadowed;
@@ -29,6 +29,7 @@ mod toleration_without_selector;
 mod topology_key_missing;
 
 use schedlab_assist::Severity;
+use schedlab_message::Message;
 
 use crate::Finding;
 use crate::report::Report;
@@ -38,7 +39,7 @@ use crate::world::{Budget, World};
 
 pub(crate) struct Rule {
     pub name: &'static str,
-    title: &'static str,
+    title: fn() -> Message,
     /// The usual one. A rule may raise or lower it for a finding.
     severity: Severity,
     check: Check,
@@ -92,15 +93,21 @@ impl Rule {
         Finding {
             rule: self.name,
             severity: self.severity,
-            title: self.title,
-            text: String::new(),
+            title: (self.title)(),
+            text: Message::default(),
             object: String::new(),
             namespace: String::new(),
             place: None,
             fixes: Vec::new(),
+            proposals: Vec::new(),
             wanted_release: None,
         }
     }
+}
+
+/// Whether a rule's findings are about a text that the API server would refuse.
+pub(crate) fn is_about_text(name: &str) -> bool {
+    ALL.iter().any(|rule| rule.name == name && matches!(rule.check, Check::Text(_)))
 }
 
 /// Runs every rule on every subject.
@@ -113,7 +120,7 @@ pub(crate) fn run(world: &World, texts: &[Written]) -> Vec<Finding> {
         }
     }
     let mut examine = |subject, apply: &dyn Fn(&Check, &mut Report)| {
-        let mut report = Report { subject, rule: ALL[0], findings: Vec::new() };
+        let mut report = Report { cluster: world.cluster, subject, rule: ALL[0], findings: Vec::new() };
         for rule in ALL {
             report.rule = rule;
             apply(&rule.check, &mut report);

@@ -2,10 +2,10 @@
 
 use schedlab_api::yaml::{Document, Node, Span, Style};
 use schedlab_api::{Kind, Object, Quantity, Release, Value, decode, defaults, validate};
-use schedlab_assist::{Manifest, manifests};
+use schedlab_assist::{Manifest, TextEdit, manifests};
 
 use crate::Place;
-use crate::change::{at, split};
+use crate::change::{Change, at, split};
 
 /// An object in one of the texts.
 pub(crate) struct Written<'a> {
@@ -32,6 +32,16 @@ impl<'a> Written<'a> {
         }
         defaults::apply(kind, &mut object, release);
         validate::create(kind, &object, release).is_empty().then_some(object)
+    }
+
+    /// The value at a pointer, if it was written there.
+    pub fn find(&self, pointer: &str) -> Option<Node<'a>> {
+        self.manifest.find(pointer)
+    }
+
+    /// The edits of the text that make all the changes.
+    pub fn edits(&self, changes: &[Change]) -> Option<Vec<TextEdit>> {
+        self.manifest.edits(self.text, changes)
     }
 
     /// What to underline for a field, or for the nearest field above it that is written out.

@@ -12,7 +12,7 @@
 mod troubles;
 
 use schedlab_api::Time;
-use schedlab_cluster::{Budget, Cluster};
+use schedlab_cluster::{Budget, Cluster, Pod};
 use schedlab_kubectl::{Files, Io, Progress};
 
 pub use troubles::{Trouble, TroubleKind};
@@ -49,6 +49,12 @@ pub struct Outcome {
     pub new_troubles: Vec<Trouble>,
 }
 
+impl Outcome {
+    pub(crate) fn compared_with(self, unchanged: &Outcome) -> Outcome {
+        Outcome { new_troubles: troubles::worse(&self.troubles, &unchanged.troubles), ..self }
+    }
+}
+
 /// Trials on one cluster. They share a budget of work, and the copy that is left alone.
 pub struct Trials {
     start: Cluster,
@@ -72,10 +78,10 @@ impl Trials {
         let (start, budget) = (&self.start, &mut self.budget);
         self.left_alone.get_or_insert_with(|| {
             let share = budget.remaining() / 2;
-            let mut trial = Trial { cluster: start.clone(), budget: &mut Budget::new(share) };
-            let (troubles, _) = trial.settle();
-            budget.spend(share - trial.budget.remaining());
-            Outcome { cluster: trial.cluster, troubles, new_troubles: Vec::new() }
+            let own = &mut Budget::new(share);
+            let (outcome, _) = Trial::new(start, own).settle();
+            budget.spend(share - own.remaining());
+            outcome
         })
     }
 
@@ -87,15 +93,10 @@ impl Trials {
     /// Tries any change, such as one that `lab` would make.
     pub fn attempt(&mut self, change: &dyn Fn(&mut Trial) -> Result<(), Failure>) -> Result<Outcome, Failure> {
         self.left_alone();
-        let mut trial = Trial { cluster: self.start.clone(), budget: &mut self.budget };
+        let mut trial = Trial::new(&self.start, &mut self.budget);
         change(&mut trial)?;
-        let (troubles, has_run_enough) = trial.settle();
-        let cluster = trial.cluster;
-        if !has_run_enough {
-            return Err(Failure::OutOfBudget);
-        }
-        let new_troubles = troubles::worse(&troubles, &self.left_alone().troubles);
-        Ok(Outcome { cluster, troubles, new_troubles })
+        let outcome = trial.finish()?;
+        Ok(outcome.compared_with(self.left_alone()))
     }
 }
 
@@ -103,23 +104,46 @@ impl Trials {
 pub struct Trial<'a> {
     pub cluster: Cluster,
     budget: &'a mut Budget,
+    /// The pods without a controller that were there at the start, less those that a command has removed.
+    bare_pods: Vec<Pod>,
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    pub(crate) fn new(cluster: &Cluster, budget: &'a mut Budget) -> Trial<'a> {
+        Trial { cluster: cluster.clone(), budget, bare_pods: troubles::bare_pods(cluster) }
+    }
+
+    /// Pays for work that is about to be done outside the cluster.
+    pub(crate) fn pay(&mut self, work: u64) -> Result<(), Failure> {
+        if self.budget.remaining() < work {
+            return Err(Failure::OutOfBudget);
+        }
+        self.budget.spend(work);
+        Ok(())
+    }
+
+    /// Lets the copy settle, and fails if the budget ran out too early to judge it.
+    pub(crate) fn finish(self) -> Result<Outcome, Failure> {
+        let (outcome, has_run_enough) = self.settle();
+        if has_run_enough { Ok(outcome) } else { Err(Failure::OutOfBudget) }
+    }
+
     /// Runs a command to its end, as a script would. The words begin with `kubectl`, and `stdin` is for `-f -`.
     pub fn kubectl(&mut self, words: &[String], stdin: Option<&str>) -> Result<(), Failure> {
         let (mut stdout, mut stderr, files) = (String::new(), String::new(), Files::new());
         let mut io = Io { files: &files, stdin, stdout: &mut stdout, stderr: &mut stderr, turns: &mut Vec::new() };
         self.advance(self.cluster.now())?;
+        self.pay(stdin.map_or(0, str::len) as u64 / 4)?;
         let (work, limit) = (self.cluster.work(), self.cluster.now().plus_seconds(LONGEST_SECONDS));
-        let mut progress = schedlab_kubectl::start(words.get(1..).unwrap_or_default(), &mut self.cluster, &mut io);
+        let mut progress =
+            self.step(|cluster| schedlab_kubectl::start(words.get(1..).unwrap_or_default(), cluster, &mut io));
         self.budget.spend(COMMAND_WORK + self.cluster.work() - work);
         loop {
             self.advance(self.cluster.now())?;
             progress = match progress {
                 Progress::Done(0) => return Ok(()),
                 Progress::Done(_) => return Err(Failure::Refused(stderr)),
-                Progress::Waiting(waiter) => waiter.poll(&mut self.cluster, &mut io),
+                Progress::Waiting(waiter) => self.step(|cluster| waiter.poll(cluster, &mut io)),
             };
             if let Progress::Waiting(waiter) = &progress {
                 let next = self.cluster.next_due().into_iter().chain(waiter.wake_at()).min();
@@ -127,6 +151,14 @@ impl Trial<'_> {
                 self.advance(next.filter(|next| *next <= limit).ok_or(Failure::Hung)?)?;
             }
         }
+    }
+
+    /// A pod that a command itself deletes or evicts was meant to go.
+    fn step(&mut self, step: impl FnOnce(&mut Cluster) -> Progress) -> Progress {
+        let was_lost: Vec<bool> = self.bare_pods.iter().map(|pod| troubles::is_lost(&self.cluster, pod)).collect();
+        let (progress, mut was_lost) = (step(&mut self.cluster), was_lost.into_iter());
+        self.bare_pods.retain(|pod| was_lost.next() == Some(true) || !troubles::is_lost(&self.cluster, pod));
+        progress
     }
 
     fn advance(&mut self, until: Time) -> Result<(), Failure> {
@@ -137,8 +169,9 @@ impl Trial<'_> {
     }
 
     /// Lets time pass until the troubles are gone or stop changing. Also says whether it ran long enough to be judged.
-    fn settle(&mut self) -> (Vec<Trouble>, bool) {
-        let (start, bare_pods) = (self.cluster.now(), troubles::bare_pods(&self.cluster));
+    pub(crate) fn settle(mut self) -> (Outcome, bool) {
+        let (start, mut bare_pods) = (self.cluster.now(), troubles::bare_pods(&self.cluster));
+        bare_pods.extend(self.bare_pods.iter().filter(|pod| troubles::is_lost(&self.cluster, pod)).cloned());
         let (mut until, mut last) = (start.plus_seconds(SHORTEST_SECONDS), Vec::new());
         loop {
             let is_cut_short = self.advance(until).is_err();
@@ -146,7 +179,8 @@ impl Trial<'_> {
             self.budget.spend(self.cluster.pod_count() as u64 / 8);
             let is_still = found.is_empty() || found == last || self.cluster.next_due().is_none();
             if is_cut_short || is_still || until >= start.plus_seconds(LONGEST_SECONDS) {
-                return (found, self.cluster.now() >= start.plus_seconds(BUSY_SECONDS));
+                let has_run_enough = self.cluster.now() >= start.plus_seconds(BUSY_SECONDS);
+                return (Outcome { cluster: self.cluster, troubles: found, new_troubles: Vec::new() }, has_run_enough);
             }
             (until, last) = (until.plus_seconds(PATIENCE_SECONDS), found);
         }

@@ -1,33 +1,29 @@
-//! Pieces of sentences.
+//! What several rules say.
 
-use schedlab_scheduler::{NodeSpec, list_in_words};
+use schedlab_message::{Message, message, names};
+use schedlab_scheduler::NodeSpec;
+
+use crate::workload::{Manner, Workload};
 
 pub(crate) const HOSTNAME: &str = "kubernetes.io/hostname";
-/// How many names a sentence lists before it counts the rest.
-const NAMES_LISTED: usize = 3;
 
-/// "`a`", "`a` and `b`", "`a`, `b`, `c` and 7 more".
-pub(crate) fn node_names(nodes: &[&NodeSpec]) -> String {
-    let mut words: Vec<_> = nodes.iter().take(NAMES_LISTED).map(|node| format!("`{}`", node.name)).collect();
-    words.extend((nodes.len() > NAMES_LISTED).then(|| format!("{} more", nodes.len() - NAMES_LISTED)));
-    list_in_words(&words)
+pub(crate) fn node_names(nodes: &[&NodeSpec]) -> Message {
+    names(nodes.iter().map(|node| &*node.name))
 }
 
-/// "1 node", "2 nodes".
-pub(crate) fn counted(count: i64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// What one value of a topology key is called.
-pub(crate) fn domain_noun(key: &str) -> String {
+/// The variant of a message that suits a topology key.
+pub(crate) fn domain(key: &str) -> &'static str {
     match key {
-        HOSTNAME => "node".to_owned(),
-        "topology.kubernetes.io/zone" => "zone".to_owned(),
-        _ => format!("`{key}` domain"),
+        HOSTNAME => "node",
+        "topology.kubernetes.io/zone" => "zone",
+        _ => "other",
     }
 }
 
-/// How long a toleration lasts.
-pub(crate) fn stay(seconds: Option<i64>) -> String {
-    seconds.map_or_else(|| "for ever".to_owned(), |seconds| format!("for {} s", seconds.max(0)))
+/// What becomes of a workload that can use no node.
+pub(crate) fn no_pod_runs(workload: &Workload) -> Message {
+    match workload.manner {
+        Manner::Daemon => message!("advice-daemon-has-no-pods"),
+        _ => message!("advice-pods-stay-pending"),
+    }
 }

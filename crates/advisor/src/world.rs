@@ -155,6 +155,12 @@ impl<'a> World<'a> {
         world
     }
 
+    /// The drafted budgets, and then the drafted workloads.
+    pub fn drafts(&self) -> impl Iterator<Item = &Subject<'a>> {
+        let budgets = self.drafted_budgets.iter().map(|budget| &budget.subject);
+        budgets.chain(self.drafted_workloads.iter().map(|workload| &workload.subject))
+    }
+
     /// In a dump of a cluster, a Deployment speaks for its ReplicaSets and their pods.
     fn has_drafted_controller(&self, object: &Value) -> bool {
         let is_drafted =

@@ -7,8 +7,6 @@ use serde_json::Value;
 
 use crate::{Kind, Release, names};
 
-const SUGGESTION: &str = " (did you mean \"";
-
 /// What is wrong with one field of an object.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FieldError {
@@ -18,12 +16,16 @@ pub struct FieldError {
     pub message: String,
     /// A release that would accept the field.
     pub wanted_release: Option<Release>,
+    /// The string that the message quotes as the value at fault.
+    pub blamed: Option<Box<str>>,
+    /// The word that [`FieldError::suggesting`] proposed.
+    pub suggestion: Option<Box<str>>,
 }
 
 impl FieldError {
     /// The field holds a value that it may not.
     pub fn invalid(path: &str, value: &Value, detail: &str) -> FieldError {
-        FieldError::with_detail(path, &format!("Invalid value: {}", shown(value)), detail)
+        FieldError::with_detail(path, &format!("Invalid value: {}", shown(value)), detail).blaming(value.as_str())
     }
 
     /// The field is missing. `detail` may be empty.
@@ -40,18 +42,19 @@ impl FieldError {
     pub fn unsupported(path: &str, value: &str, supported: &[&str]) -> FieldError {
         let supported: Vec<String> = supported.iter().map(|value| quoted(value)).collect();
         let detail = format!("supported values: {}", supported.join(", "));
-        FieldError::with_detail(path, &format!("Unsupported value: {}", quoted(value)), &detail)
+        FieldError::with_detail(path, &format!("Unsupported value: {}", quoted(value)), &detail).blaming(Some(value))
     }
 
     /// The field repeats a value that must be unique.
     pub fn duplicate(path: &str, value: &Value) -> FieldError {
-        FieldError::with_detail(path, &format!("Duplicate value: {}", shown(value)), "")
+        FieldError::with_detail(path, &format!("Duplicate value: {}", shown(value)), "").blaming(value.as_str())
     }
 
     /// Adds "did you mean" if `word` is close to one of `known`. The API server never says this.
     pub fn suggesting(mut self, word: &str, known: &[&str]) -> FieldError {
         if let Some(meant) = names::nearest(word, known.iter().copied()) {
-            self.message = format!("{}{SUGGESTION}{meant}\"?)", self.message);
+            self.message = format!("{} (did you mean \"{meant}\"?)", self.message);
+            self.suggestion = Some(meant.into());
         }
         self
     }
@@ -62,15 +65,14 @@ impl FieldError {
         FieldError { wanted_release: Some(release), ..self }
     }
 
-    /// The word that [`FieldError::suggesting`] proposed.
-    pub fn suggestion(&self) -> Option<&str> {
-        self.message.strip_suffix("\"?)")?.rsplit_once(SUGGESTION).map(|(_, meant)| meant)
+    fn blaming(self, value: Option<&str>) -> FieldError {
+        FieldError { blamed: value.map(Box::from), ..self }
     }
 
     /// An error of any `category`, followed by `detail` unless that is empty.
     pub fn with_detail(path: &str, category: &str, detail: &str) -> FieldError {
         let message = if detail.is_empty() { category.to_owned() } else { format!("{category}: {detail}") };
-        FieldError { path: path.to_owned(), message, wanted_release: None }
+        FieldError { path: path.to_owned(), message, wanted_release: None, blamed: None, suggestion: None }
     }
 }
 

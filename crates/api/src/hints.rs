@@ -71,7 +71,7 @@ fn for_unknown_field(kind: &Kind, name: &str, holder: Type, release: Release) ->
 }
 
 /// The path of the shallowest struct that has a field of this name, leaving out the status.
-fn home_of(root: Type, name: &str) -> Option<String> {
+pub fn home_of(root: Type, name: &str) -> Option<String> {
     let mut level = vec![(String::new(), root)];
     while !level.is_empty() {
         if let Some((path, _)) = level.iter().find(|(_, holder)| holder.field(name).is_some()) {

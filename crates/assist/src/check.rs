@@ -3,14 +3,23 @@
 use schedlab_api::Release;
 use schedlab_api::yaml::damage::{Damage, DamageKind};
 use schedlab_api::yaml::{self, Examined, Span, YamlError};
+use schedlab_message::{message, sentences};
+use schedlab_scheduler::configuration::is_configuration;
 
-use crate::diagnostic::{Diagnostic, Fix, MOST_DIAGNOSTICS, Severity, TextEdit, sentence, source};
+use crate::diagnostic::{Diagnostic, Fix, MOST_DIAGNOSTICS, Severity, TextEdit, source};
 use crate::repair::{self, Patient, Trials};
-use crate::{content, surprises};
+use crate::{content, recheck, surprises, wording};
 
 /// What is wrong with a file of manifests, in the order of the text. If there is much, errors are kept before warnings.
+/// Each repair has been tried on the text.
 pub fn check(text: &str, release: Release) -> Vec<Diagnostic> {
-    let mut checker = Checker { text, release, trials: Trials::default(), found: Vec::new(), widespread: Vec::new() };
+    let mut found = find_faults(text, release, Trials::default());
+    recheck::keep_sound_repairs(text, release, &mut found);
+    found
+}
+
+pub(crate) fn find_faults(text: &str, release: Release, trials: Trials) -> Vec<Diagnostic> {
+    let mut checker = Checker { text, release, trials, found: Vec::new(), widespread: Vec::new() };
     for examined in yaml::examine(text) {
         checker.document(&examined);
         if checker.found.len() > MOST_DIAGNOSTICS {
@@ -51,16 +60,17 @@ impl Widespread {
     fn diagnostic(self) -> Diagnostic {
         let mut diagnostic = describe(&self.first, self.severity);
         if self.edits.len() > 1 {
-            diagnostic.message += &format!(" There are {} such places.", self.edits.len());
+            diagnostic.message =
+                sentences(&[diagnostic.message, message!("assist-many-places", count = self.edits.len())]);
         }
         let title = match self.first.kind {
-            DamageKind::Invisible(_) => "Replace the invisible characters",
-            DamageKind::CurlyQuotes => "Straighten the quotes",
-            DamageKind::MissingSpace => "Add a space after the colon",
-            DamageKind::CodeFence => "Remove the fences",
-            _ => "Use plain punctuation",
+            DamageKind::Invisible(_) => message!("assist-fix-invisible"),
+            DamageKind::CurlyQuotes => message!("assist-fix-quotes"),
+            DamageKind::MissingSpace => message!("assist-fix-space"),
+            DamageKind::CodeFence => message!("assist-fix-fences"),
+            _ => message!("assist-fix-punctuation"),
         };
-        diagnostic.with_fixes([Fix { title: title.to_owned(), edits: self.edits, is_safe: true }])
+        diagnostic.with_fixes([Fix { title, edits: self.edits, is_safe: true }])
     }
 }
 
@@ -76,7 +86,7 @@ fn describe(damage: &Damage, severity: Severity) -> Diagnostic {
         DamageKind::CodeFence => "code-fence",
         DamageKind::Template => "unrendered-template",
     };
-    Diagnostic { severity, ..Diagnostic::error(code, damage.span, sentence(&damage.kind.to_string())) }
+    Diagnostic { severity, ..Diagnostic::error(code, damage.span, wording::damage(damage.kind)) }
 }
 
 struct Checker<'a> {
@@ -103,9 +113,8 @@ impl Checker<'_> {
         let offered: Vec<&Fix> = errors.iter().flat_map(|error| &error.fixes).collect();
         let fixes = repair::partly_lost_indentation(&patient, &offered, &mut self.trials);
         if !fixes.is_empty() {
-            let message =
-                "Some lines seem to have lost their indentation, which YAML needs to tell what is under what.";
-            let diagnostic = Diagnostic::error("lost-indentation", first.span, message.to_owned()).with_fixes(fixes);
+            let message = message!("assist-partly-lost-indentation");
+            let diagnostic = Diagnostic::error("lost-indentation", first.span, message).with_fixes(fixes);
             self.found.splice(known.., [diagnostic]);
         }
     }
@@ -130,7 +139,9 @@ impl Checker<'_> {
             // The errors of a damaged document are mostly its consequences, and would bury the cause.
             Err(error) if damage.iter().any(|damage| damage.could_cause_error_on(error.line)) => return,
             Ok(_) if !damage.is_empty() && severity == Severity::Error => return,
-            Ok(Some(document)) => surprises::find(self.text, document.root(), &mut found),
+            Ok(Some(document)) => {
+                surprises::find(self.text, document.root(), is_configuration(&document.value), &mut found)
+            }
             _ => {}
         }
         if let Some(fragment) = found
@@ -156,7 +167,7 @@ impl Checker<'_> {
         let rest = self.text.get(error.offset..).unwrap_or("");
         let length = rest.find(['\r', '\n']).unwrap_or(rest.len());
         let span = Span { start: error.offset, end: error.offset + length, line: error.line, column: error.column };
-        Diagnostic::error("syntax", span, sentence(&format!("this is not valid YAML: {}", error.message)))
+        Diagnostic::error("syntax", span, message!("assist-syntax", problem = error.message))
     }
 
     fn damage(&mut self, patient: &Patient, all: &[&Damage], severity: Severity) {

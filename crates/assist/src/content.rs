@@ -5,11 +5,12 @@ use schedlab_api::error::quoted;
 use schedlab_api::schema::{Shape, Type};
 use schedlab_api::yaml::{self, Document, Node, Span, Style};
 use schedlab_api::{FieldError, Release, Value, defaults, hints, validate};
+use schedlab_message::{Message, message, sentences};
 use schedlab_scheduler::configuration::is_configuration;
 
-use crate::diagnostic::{Diagnostic, Fix, MOST_DIAGNOSTICS, mark, sentence, source};
+use crate::diagnostic::{Diagnostic, Fix, MOST_DIAGNOSTICS, mark, source};
 use crate::manifest::{Manifest, candidates};
-use crate::{configuration, identity};
+use crate::{configuration, identity, wording};
 
 pub(crate) const UNKNOWN_FIELD: &str = "unknown-field";
 pub(crate) const INVALID_VALUE: &str = "invalid-value";
@@ -18,7 +19,7 @@ const MOST_NEIGHBOURS: usize = 200;
 
 /// The errors and warnings of every object in a document of `text`.
 pub(crate) fn check(text: &str, document: &Document, release: Release) -> Vec<Diagnostic> {
-    let of_candidate = |candidate| match identity::check(&candidate, release) {
+    let of_candidate = |candidate| match identity::check(text, &candidate, release) {
         _ if is_configuration(candidate.value) => configuration::check(text, &candidate, release),
         Some(diagnostic) => vec![diagnostic],
         None => check_object(text, &candidate.manifest(), release),
@@ -44,7 +45,11 @@ fn check_object(text: &str, manifest: &Manifest, release: Release) -> Vec<Diagno
         return problems.iter().map(|problem| unreadable(text, manifest, problem, release)).collect();
     }
     let dropped = defaults::dropped(&manifest.kind, &object, release).into_iter().map(|field| {
-        let warning = Diagnostic::warning("api-warning", mark(manifest.node.nearest(&field.path).0), field.message);
+        let warning = Diagnostic::warning(
+            "api-warning",
+            mark(manifest.node.nearest(&field.path).0),
+            Message::verbatim(field.message),
+        );
         Diagnostic { wanted_release: field.wanted_release, ..warning }
     });
     defaults::apply(&manifest.kind, &mut object, release);
@@ -60,19 +65,22 @@ fn check_object(text: &str, manifest: &Manifest, release: Release) -> Vec<Diagno
         .filter(is_news);
     let errors = errors.iter().map(|error| invalid(text, manifest.node, error));
     let warnings = warnings.map(|warning| {
-        Diagnostic::warning("api-warning", mark(manifest.node.nearest(&warning.path).0), warning.message)
+        Diagnostic::warning(
+            "api-warning",
+            mark(manifest.node.nearest(&warning.path).0),
+            Message::verbatim(warning.message),
+        )
     });
     errors.chain(warnings).chain(dropped).collect()
 }
 
 pub(crate) fn unreadable(text: &str, manifest: &Manifest, problem: &Problem, release: Release) -> Diagnostic {
     let (node, missing) = manifest.node.nearest(&problem.path);
-    let hint = hints::for_problem(&manifest.kind, problem, release).map(|hint| sentence(&hint));
     // What came from an alias or a merge key is not written here, so it cannot be edited here.
     let written = missing.is_empty().then_some(node);
     match &problem.fault {
         Fault::Unknown { name, holder } => {
-            let hint = hint.unwrap_or_else(|| format!("{} has no field of this name.", holder.name()));
+            let hint = wording::unknown_field(&manifest.kind, name, *holder, release);
             let parent = problem.path.strip_suffix(name.as_str()).unwrap_or("");
             let wanted_release = hints::release_with_field(name, *holder, release);
             let meant = hints::meant_field(name, *holder)
@@ -81,12 +89,15 @@ pub(crate) fn unreadable(text: &str, manifest: &Manifest, problem: &Problem, rel
             let fix = meant
                 .zip(written.and_then(Node::key_span))
                 .map(|(meant, span)| respell(text, span, meant, !name.contains("RequiredDuringExecution")));
-            let message = format!("Unknown field {}. {hint}", quoted(&problem.path));
+            let message = sentences(&[message!("assist-unknown-field", path = quoted(&problem.path)), hint]);
             let diagnostic = Diagnostic::error(UNKNOWN_FIELD, node.key_span().unwrap_or(mark(node)), message);
             Diagnostic { wanted_release, ..diagnostic.with_fixes(fix) }
         }
         Fault::Unreadable { found, expected, .. } => {
-            let message = format!("Cannot read {}. {}", problem.path, hint.unwrap_or_default());
+            let message = sentences(&[
+                message!("assist-unreadable", path = problem.path),
+                wording::unreadable_value(found, *expected),
+            ]);
             let fix = written.and_then(|node| retype(text, node, found, *expected));
             Diagnostic::error("wrong-type", mark(node), message).with_fixes(fix)
         }
@@ -123,15 +134,15 @@ fn invalid(text: &str, object: Node, error: &FieldError) -> Diagnostic {
     let parent = object.nearest(path.rsplit_once('.').map_or("", |(parent, _)| parent)).0;
     let is_blamed = |span: &Span| {
         let word = source(text, *span).trim_matches(['"', '\'']);
-        !word.is_empty()
-            && error.message.split_once(" value: ").is_some_and(|(_, shown)| shown.starts_with(&quoted(word)))
+        !word.is_empty() && error.blamed.as_deref() == Some(word)
     };
     // It also blames a whole map for one entry, and a toleration's operator for its value.
     let nearby = std::iter::once(node).chain(node.children()).chain(parent.children()).take(MOST_NEIGHBOURS);
     let culprit = nearby.flat_map(|node| [Some(mark(node)), node.key_span()]).flatten().find(is_blamed);
-    let fix = error.suggestion().zip(culprit).map(|(meant, span)| {
+    let fix = error.suggestion.as_deref().zip(culprit).map(|(meant, span)| {
         respell(text, span, meant, source(text, span).trim_matches(['"', '\'']).eq_ignore_ascii_case(meant))
     });
-    let diagnostic = Diagnostic::error(INVALID_VALUE, culprit.unwrap_or(mark(node)), error.to_string());
+    let diagnostic =
+        Diagnostic::error(INVALID_VALUE, culprit.unwrap_or(mark(node)), Message::verbatim(error.to_string()));
     Diagnostic { wanted_release: error.wanted_release, ..diagnostic.with_fixes(fix) }
 }

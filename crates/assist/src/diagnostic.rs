@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use schedlab_api::Release;
 use schedlab_api::yaml::{Node, Span, Style};
+use schedlab_message::{Message, message};
 
 /// A text gets at most this many diagnostics.
 pub(crate) const MOST_DIAGNOSTICS: usize = 100;
@@ -29,7 +30,7 @@ pub struct Diagnostic {
     /// Where it is.
     pub span: Span,
     /// What is wrong, and what to do about it.
-    pub message: String,
+    pub message: Message,
     /// Alternative repairs, the likeliest first.
     pub fixes: Vec<Fix>,
     /// A release, with its gates, that would accept the text as it is.
@@ -40,7 +41,7 @@ pub struct Diagnostic {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
     /// What it does, in the imperative.
-    pub title: String,
+    pub title: Message,
     /// Edits of the text that was checked, which do not overlap.
     pub edits: Vec<TextEdit>,
     /// Whether it is the only thing that the author can have meant.
@@ -57,11 +58,11 @@ pub struct TextEdit {
 }
 
 impl Diagnostic {
-    pub(crate) fn error(code: &'static str, span: Span, message: String) -> Diagnostic {
+    pub(crate) fn error(code: &'static str, span: Span, message: Message) -> Diagnostic {
         Diagnostic { severity: Severity::Error, code, span, message, fixes: Vec::new(), wanted_release: None }
     }
 
-    pub(crate) fn warning(code: &'static str, span: Span, message: String) -> Diagnostic {
+    pub(crate) fn warning(code: &'static str, span: Span, message: Message) -> Diagnostic {
         Diagnostic { severity: Severity::Warning, ..Diagnostic::error(code, span, message) }
     }
 
@@ -74,7 +75,7 @@ impl Diagnostic {
 impl Fix {
     /// The fix that writes `text` in place of a span.
     pub(crate) fn change_to(span: Span, text: &str, is_safe: bool) -> Fix {
-        Fix { title: format!("Change to {text}"), edits: vec![TextEdit::replacing(span, text)], is_safe }
+        Fix { title: message!("assist-fix-change-to", text), edits: vec![TextEdit::replacing(span, text)], is_safe }
     }
 
     /// The text after the repair. An edit that does not fit the text is left out.
@@ -87,6 +88,11 @@ impl TextEdit {
     pub(crate) fn replacing(span: Span, text: &str) -> TextEdit {
         TextEdit { range: span.start..span.end, text: text.to_owned() }
     }
+}
+
+/// A text after some edits. One that does not fit the text is left out.
+pub fn apply_edits(text: &str, edits: &[TextEdit]) -> String {
+    apply(edits, text, 0)
 }
 
 /// Applies edits to the part of a file that starts at the offset `origin`.
@@ -119,7 +125,7 @@ pub(crate) fn source(text: &str, span: Span) -> &str {
     text.get(span.start..span.end).unwrap_or("")
 }
 
-/// A clause as a sentence.
+/// A clause of the parser's or the scheduler's own as a sentence.
 pub(crate) fn sentence(clause: &str) -> String {
     let mut sentence = clause.to_owned();
     if let Some(first) = sentence.get_mut(..1) {

@@ -92,6 +92,11 @@ impl Default for Trials {
 }
 
 impl Trials {
+    /// For a check that needs only the faults.
+    pub fn none() -> Trials {
+        Trials(0)
+    }
+
     fn can_afford(&self, patient: &Patient) -> bool {
         patient.text.len() < self.0
     }

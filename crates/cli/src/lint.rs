@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use schedlab_advisor::{Finding, Fix, Remedy, Severity, advise, review};
 use schedlab_api::Release;
+use schedlab_message::message;
 use schedlab_scenario::import::Origin;
 use schedlab_scenario::{CommandKind, Files, Run, Script, command_line, file_name};
 use serde_json::{Value, json};
@@ -22,7 +23,7 @@ Examples:
   schedlab lint manifests/ cluster.sh      on the cluster that a script ends with
   helm template . | schedlab lint -
 
-The exit status is 1 if there is an error among the findings.";
+The exit status is 1 if there is an error among the findings, or with --strict a warning.";
 
 /// Say what will go wrong with manifests, and how to fix it
 #[derive(clap::Args)]
@@ -31,6 +32,9 @@ pub struct Arguments {
     /// Print one JSON object a line for each finding
     #[arg(long)]
     json: bool,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
     /// The Kubernetes release, unless a script names its own [default: without a script, that of the nodes; or 1.34]
     #[arg(long, value_name = "1.NN", value_parser = Release::parse)]
     kubernetes: Option<Release>,
@@ -78,7 +82,7 @@ pub fn lint(arguments: &Arguments) -> Result<(), Failure> {
         }
     }
     output.flush()?;
-    conclude(&findings, arguments.json)
+    conclude(&findings, arguments)
 }
 
 /// The release that is nearest to that of the newest node among the manifests.
@@ -149,7 +153,7 @@ fn severity_name(severity: Severity) -> &'static str {
 
 fn command_of(fix: &Fix) -> Option<String> {
     match &fix.remedy {
-        Remedy::Run(words) => Some(command_line(words)),
+        Remedy::Run(commands) => Some(Vec::from_iter(commands.iter().map(|words| command_line(words))).join("\n")),
         Remedy::Edit { .. } => None,
     }
 }
@@ -163,7 +167,10 @@ fn as_text(finding: &Finding, sources: &[Source]) -> String {
     text += &format!("\n  {}", finding.text);
     for fix in &finding.fixes {
         text += &format!("\n  fix: {}", fix.title);
-        text.extend(command_of(fix).map(|command| format!("\n    {command}")));
+        text.extend(command_of(fix).map(|command| format!("\n    {}", command.replace('\n', "\n    "))));
+    }
+    if finding.has_untried_fixes() {
+        text += &format!("\n  {}", message!("advice-untried"));
     }
     text
 }
@@ -174,6 +181,7 @@ fn as_json(finding: &Finding, sources: &[Source]) -> Value {
     let fixes = finding.fixes.iter().map(|fix| json!({"title": fix.title, "command": command_of(fix)}));
     json!({
         "rule": finding.rule,
+        "code": finding.code(),
         "severity": severity_name(finding.severity),
         "message": finding.text,
         "object": unless_empty(&finding.object),
@@ -185,16 +193,17 @@ fn as_json(finding: &Finding, sources: &[Source]) -> Value {
     })
 }
 
-fn conclude(findings: &[Finding], is_json: bool) -> Result<(), Failure> {
+fn conclude(findings: &[Finding], arguments: &Arguments) -> Result<(), Failure> {
     let count = |severity| {
         let count = findings.iter().filter(|finding| finding.severity == severity).count();
         format!("{count} {}{}", severity_name(severity), if count == 1 { "" } else { "s" })
     };
     let summary = format!("found {} and {}", count(Severity::Error), count(Severity::Warning));
-    if findings.iter().any(|finding| finding.severity == Severity::Error) {
+    let least = if arguments.strict { Severity::Warning } else { Severity::Error };
+    if findings.iter().any(|finding| finding.severity >= least) {
         return Err(Failure::Unmet(summary));
     }
-    if !is_json {
+    if !arguments.json {
         tell(&summary);
     }
     Ok(())

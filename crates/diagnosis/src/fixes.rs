@@ -1,10 +1,9 @@
 //! Gathers what might cure a subject, and tries it.
 
-use schedlab_advisor::Remedy;
 use schedlab_advisor::trial::Trials;
+use schedlab_advisor::{Advice, Effort, Finding, Remedy};
 use schedlab_cluster::Cluster;
 use schedlab_explanation::answer::{Subject, TriedFix};
-use schedlab_message::Message;
 
 use crate::case::{Case, workload_of};
 use crate::diagnosis::{Diagnosis, Health};
@@ -17,19 +16,32 @@ const WORK: u64 = 3_000_000;
 
 /// Those that follow from the cause, and then those of the advice.
 pub(crate) fn candidates(cluster: &Cluster, found: Diagnosis) -> Vec<TriedFix> {
+    gather(cluster, found, None)
+}
+
+/// With an effort, the advice gives only the fixes that pass its own trial. Without, it gives all that it proposes.
+fn gather(cluster: &Cluster, found: Diagnosis, effort: Option<Effort>) -> Vec<TriedFix> {
     if found.health <= Health::Underway {
         return Vec::new();
     }
     let (mut all, mut advised) = (found.candidates, found.advised);
     advised.push(found.subject);
-    for finding in schedlab_advisor::advise(cluster, &[]) {
+    let mut advice = Advice::on_cluster(cluster, &[]);
+    let is_wanted = |finding: &Finding| {
         let label = finding.object.replace("poddisruptionbudget/", "pdb/");
-        if advised.iter().any(|subject| subject.namespace == finding.namespace && subject.to_string() == label) {
-            all.extend(finding.fixes.into_iter().filter_map(|fix| match fix.remedy {
-                Remedy::Run(words) => Some(TriedFix { title: Message::from(fix.title), commands: vec![words] }),
-                Remedy::Edit { .. } => None,
-            }));
-        }
+        advised.iter().any(|subject| subject.namespace == finding.namespace && subject.to_string() == label)
+    };
+    let wanted: Vec<usize> =
+        (0..advice.findings().len()).filter(|index| is_wanted(&advice.findings()[*index])).collect();
+    if let Some(effort) = effort {
+        advice.try_fixes(&wanted, effort);
+    }
+    for finding in wanted.iter().map(|index| &advice.findings()[*index]) {
+        let fixes = finding.fixes.iter().chain(finding.untried_fixes().filter(|_| effort.is_none()));
+        all.extend(fixes.filter_map(|fix| match &fix.remedy {
+            Remedy::Run(commands) => Some(TriedFix { title: fix.title.clone(), commands: commands.clone() }),
+            Remedy::Edit { .. } => None,
+        }));
     }
     let mut distinct: Vec<TriedFix> = Vec::new();
     for fix in all {
@@ -46,7 +58,7 @@ pub(crate) fn tried(cluster: &Cluster, found: Diagnosis) -> Vec<TriedFix> {
         [pod] if found.subject.kind == "pod" => workload_of(pod),
         _ => found.subject.clone(),
     };
-    let mut candidates = candidates(cluster, found);
+    let mut candidates = gather(cluster, found, Some(Effort::PAGE));
     if candidates.is_empty() {
         return candidates;
     }

@@ -95,7 +95,7 @@ pub(crate) fn complete(run: &Run, document: &Document, text: &str, offset: u32) 
                 found
                     .options
                     .into_iter()
-                    .map(|option| Completion { label: option.label, detail: option.detail.into() })
+                    .map(|option| Completion { label: option.label, detail: option.detail })
                     .collect(),
             )
         }

@@ -2,23 +2,21 @@
 //!
 //! The replicas that are left over wait for ever, however much room the nodes have.
 
-use schedlab_api::Kind;
-use schedlab_api::object::scaled;
 use schedlab_assist::Severity;
+use schedlab_message::message;
 use schedlab_scheduler::{PodTerm, TermKind};
 
 use super::{Check, Rule};
 use crate::change::Change;
-use crate::fixes::{self, MAX_UNAVAILABLE};
+use crate::fixes;
 use crate::report::Report;
-use crate::subject::Standing;
-use crate::words::{counted, domain_noun};
+use crate::words::domain;
 use crate::workload::{MOST_ITEMS, Manner, Workload};
 use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "anti-affinity-caps-replicas",
-    title: "Anti-affinity caps the replicas",
+    title: || message!("advice-caps-title"),
     severity: Severity::Error,
     check: Check::Placement(check),
 };
@@ -31,32 +29,15 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     let Some((term, room)) = tightest_term(world, workload, &|_| true).filter(|(_, room)| replicas > *room) else {
         return;
     };
-    let noun = domain_noun(&term.topology_key);
-    let text = format!(
-        "Each replica needs a {noun} to itself, and they can use only {}. {} of {replicas} will stay Pending.",
-        counted(room, &noun),
-        replicas - room
-    );
-    report.add(&workload.pointer_for(&term.field()), text);
-    offer_preference(workload, term, replicas - room, report);
-    report.fix(format!("Run {}", counted(room, "replica")), &[Change::Set("/spec/replicas".to_owned(), room.into())]);
-}
-
-/// Pods that exist keep their own term, which repels their successors too, so the update must be able to remove one.
-fn offer_preference(workload: &Workload, term: &PodTerm, pending: i64, report: &mut Report) {
-    let (mut title, mut changes) =
-        ("Make the anti-affinity a preference".to_owned(), fixes::preferring(workload, term));
-    if workload.subject.standing != Standing::New {
-        if workload.subject.kind != Kind::DEPLOYMENT {
-            return;
-        }
-        let limit = workload.at(MAX_UNAVAILABLE);
-        if !limit.is_null() && scaled(limit, workload.replicas(), false) <= pending {
-            title += &format!(", with `maxUnavailable: {}` so that old pods make way", pending + 1);
-            changes.push(Change::Set(MAX_UNAVAILABLE.to_owned(), (pending + 1).into()));
-        }
-    }
-    report.fix(title, &changes);
+    let (domain, key) = (domain(&term.topology_key), &term.topology_key);
+    let text = [
+        message!("advice-replica-needs-domain", domain, key),
+        message!("advice-usable-domains", domain, count = room),
+        message!("advice-some-stay-pending", count = replicas - room, total = replicas),
+    ];
+    report.add(&workload.pointer_for(&term.field()), &text);
+    report.fix(message!("advice-caps-fix"), &fixes::preferring(workload, term));
+    report.fix(message!("advice-fix-replicas", count = room), &[Change::Set("/spec/replicas".to_owned(), room.into())]);
 }
 
 /// Of the wanted terms by which the replicas repel each other, the one that leaves room for the fewest, and how many.

@@ -5,17 +5,17 @@
 use schedlab_api::Object;
 use schedlab_api::object::scaled;
 use schedlab_assist::Severity;
+use schedlab_message::message;
 
 use super::{Check, Rule};
 use crate::change::Change;
 use crate::report::Report;
-use crate::words::counted;
 use crate::workload::{Manner, Workload};
 use crate::world::{Budget, World, controller};
 
 pub(super) const RULE: Rule = Rule {
     name: "budget-blocks-eviction",
-    title: "Budget allows no eviction",
+    title: || message!("advice-blocks-title"),
     severity: Severity::Warning,
     check: Check::Budget(check),
 };
@@ -36,31 +36,31 @@ fn check(world: &World, budget: &Budget, report: &mut Report) {
     let has_scale = selected.iter().all(|workload| workload.manner == Manner::Replicated);
     let is_bare =
         |workload: &&Workload| workload.manner == Manner::Single && controller(&workload.subject.object).is_none();
-    let (pointer, cause) = if !most.is_null() && scaled(most, 100, true) == 0 {
-        (MAX_UNAVAILABLE, "No pod may ever be unavailable".to_owned())
+    let (pointer, mut text) = if !most.is_null() && scaled(most, 100, true) == 0 {
+        (MAX_UNAVAILABLE, vec![message!("advice-blocks-none-unavailable")])
     } else if least == "100%" {
-        (MIN_AVAILABLE, "Every pod must always be available".to_owned())
+        (MIN_AVAILABLE, vec![message!("advice-blocks-all-available")])
     } else if pods > 0 && budget.needs_scale() && selected.iter().all(is_bare) {
-        let cause = "This is counted from the `replicas` of the pods' controller, and they have none";
-        (if most.is_null() { MIN_AVAILABLE } else { MAX_UNAVAILABLE }, cause.to_owned())
+        (if most.is_null() { MIN_AVAILABLE } else { MAX_UNAVAILABLE }, vec![message!("advice-blocks-no-controller")])
     } else if is_countable && pods > 0 && !least.is_null() && scaled(least, pods, true) >= pods {
         let needed = match least.text() {
-            "" => format!("This needs {} available", counted(least.int(), "pod")),
-            percentage => format!("{percentage} rounds up to {}", counted(pods, "pod")),
+            "" => message!("advice-blocks-needs", count = least.int()),
+            percentage => message!("advice-blocks-rounded", percentage, count = pods),
         };
-        (MIN_AVAILABLE, format!("{needed}, and there {} only {pods}", if pods == 1 { "is" } else { "are" }))
+        (MIN_AVAILABLE, vec![needed, message!("advice-blocks-pods", count = pods)])
     } else {
         return;
     };
-    report.add(pointer, format!("{cause}. Every eviction will be refused, so a drain will hang."));
+    text.push(message!("advice-blocks-outcome"));
+    report.add(pointer, &text);
     if has_scale {
         report.fix(
-            "Allow one pod to be unavailable".to_owned(),
+            message!("advice-blocks-fix-allow"),
             &[Change::Exchange(pointer.to_owned(), "maxUnavailable", 1.into())],
         );
     } else if is_countable && pods > 1 {
         report.fix(
-            format!("Need only {}", counted(pods - 1, "pod")),
+            message!("advice-blocks-fix-need", count = pods - 1),
             &[Change::Exchange(pointer.to_owned(), "minAvailable", (pods - 1).into())],
         );
     }

@@ -5,6 +5,7 @@
 
 use schedlab_api::json;
 use schedlab_assist::Severity;
+use schedlab_message::message;
 
 use super::{Check, Rule};
 use crate::change::Change;
@@ -14,7 +15,7 @@ use crate::world::{Budget, World};
 
 pub(super) const RULE: Rule = Rule {
     name: "budget-selects-job",
-    title: "Budget selects pods that have no scale",
+    title: || message!("advice-unscaled-title"),
     severity: Severity::Error,
     check: Check::Budget(check),
 };
@@ -24,25 +25,23 @@ fn check(world: &World, budget: &Budget, report: &mut Report) {
     let of_manner = |manner| selected.iter().find(|workload| workload.manner == manner);
     let protects_others = of_manner(Manner::Replicated).is_some();
     let Some(culprit) = of_manner(Manner::Batch).or(of_manner(Manner::Daemon)) else { return };
-    let (label, is_job) = (culprit.subject.label(), culprit.manner == Manner::Batch);
+    let (workload, is_job) = (culprit.subject.label(), culprit.manner == Manner::Batch);
     if budget.needs_scale() {
-        let exists = if is_job { "While one of them exists, even a finished one, the" } else { "The" };
-        let text = format!(
-            "This selects the pods of `{label}`, which has no `replicas` to count from. {exists} budget will allow no \
-             evictions, and a drain of any node with a pod under it will hang."
-        );
-        report.add("/spec/selector", text);
+        let text = if is_job {
+            message!("advice-unscaled-job", workload)
+        } else {
+            message!("advice-unscaled-daemon", workload)
+        };
+        report.add("/spec/selector", &[text]);
     } else if is_job && protects_others {
-        let text = format!(
-            "This also selects the pods of `{label}`. While they run they count as available, so a drain can take more \
-             of the other pods than `minAvailable` is meant to allow."
-        );
-        report.add("/spec/selector", text).severity_if(true, Severity::Warning);
+        report
+            .add("/spec/selector", &[message!("advice-unscaled-padded", workload)])
+            .severity_if(true, Severity::Warning);
     }
     if is_job && protects_others {
         let exclusion = json!({"key": JOB_NAME, "operator": "DoesNotExist"});
         report.fix(
-            "Leave Jobs' pods out".to_owned(),
+            message!("advice-unscaled-fix"),
             &[Change::Append("/spec/selector/matchExpressions".to_owned(), exclusion)],
         );
     }

@@ -4,6 +4,7 @@
 
 use schedlab_api::Object;
 use schedlab_assist::Severity;
+use schedlab_message::message;
 
 use super::{Check, Rule};
 use crate::change::Change;
@@ -14,7 +15,7 @@ use crate::world::{Budget, World};
 
 pub(super) const RULE: Rule = Rule {
     name: "budget-selects-nothing",
-    title: "Budget protects nothing",
+    title: || message!("advice-idle-title"),
     severity: Severity::Warning,
     check: Check::Budget(check),
 };
@@ -28,21 +29,20 @@ fn check(world: &World, budget: &Budget, report: &mut Report) {
     if world.nodes.all.is_empty() && world.workloads().next().is_none() && !selector.is_nothing() {
         return;
     }
-    let cause = if selector.is_nothing() {
-        "Without a `selector`, a budget selects no pods".to_owned()
+    let namespace = budget.namespace();
+    let mut text = vec![if selector.is_nothing() {
+        message!("advice-idle-no-selector")
     } else if selector.is_everything() {
-        format!("The namespace `{}` has no pods", budget.namespace())
+        message!("advice-idle-no-pods", namespace)
     } else {
-        format!("No pod in the namespace `{}` matches `{selector}`", budget.namespace())
-    };
+        message!("advice-idle-no-match", namespace, selector = selector.to_string())
+    }];
     let matches = |other: &&Workload| !selector.is_everything() && selector.matches(&other.shape.labels);
     let elsewhere = world.candidates(selector).into_iter().find(matches);
-    let hint =
-        elsewhere.map(|other| format!(" `{}` matches, but is in `{}`.", other.subject.label(), other.shape.namespace));
-    report.add(
-        "/spec/selector",
-        format!("{cause}, so this one will never hold back a drain.{}", hint.unwrap_or_default()),
-    );
+    text.extend(elsewhere.map(|other| {
+        message!("advice-idle-elsewhere", workload = other.subject.label(), namespace = other.shape.namespace)
+    }));
+    report.add("/spec/selector", &text);
     let neighbours: Vec<_> = world.workloads().filter(|other| *other.shape.namespace == *budget.namespace()).collect();
     let is_meant = |other: &&&Workload| {
         let name = other.subject.object.name();
@@ -54,7 +54,7 @@ fn check(world: &World, budget: &Budget, report: &mut Report) {
         .filter(|other| elsewhere.is_none() && world.budgets_of(other).next().is_none());
     if let Some((other, (_, selector))) = meant.and_then(|other| Some((other, selector_for(other)?))) {
         report.fix(
-            format!("Select the pods of `{}`", other.subject.label()),
+            message!("advice-idle-fix", workload = other.subject.label()),
             &[Change::Set("/spec/selector".to_owned(), selector)],
         );
     }

@@ -4,13 +4,18 @@
 
 use schedlab_api::Object;
 use schedlab_assist::Severity;
+use schedlab_message::message;
 
 use super::{Check, Rule};
 use crate::report::Report;
 use crate::world::{Budget, World};
 
-pub(super) const RULE: Rule =
-    Rule { name: "budgets-overlap", title: "Budgets overlap", severity: Severity::Error, check: Check::Budget(check) };
+pub(super) const RULE: Rule = Rule {
+    name: "budgets-overlap",
+    title: || message!("advice-overlap-title"),
+    severity: Severity::Error,
+    check: Check::Budget(check),
+};
 
 fn check(world: &World, budget: &Budget, report: &mut Report) {
     for workload in world.selected_by(budget) {
@@ -23,13 +28,9 @@ fn check(world: &World, budget: &Budget, report: &mut Report) {
         let mut earlier = world.budgets_of(workload).take_while(|other| !std::ptr::eq(*other, budget));
         let name = budget.subject.object.name();
         if let Some(other) = earlier.find(|other| other.subject.object.name() != name && shares_pod(other)) {
-            let text = format!(
-                "The budget `{}` also selects the pods of `{}`. A pod under two budgets cannot be evicted at all, so a \
-                 drain will fail. Delete one budget, or narrow its selector.",
-                other.subject.object.name(),
-                workload.subject.label()
-            );
-            report.add("/spec/selector", text);
+            let text =
+                message!("advice-overlap", budget = other.subject.object.name(), workload = workload.subject.label());
+            report.add("/spec/selector", &[text]);
             return;
         }
     }

@@ -4,6 +4,7 @@
 
 use schedlab_assist::Severity;
 use schedlab_cluster::Pod;
+use schedlab_message::message;
 use schedlab_scheduler::plugins::{node_affinity, node_resources_fit};
 
 use super::{Check, Rule};
@@ -15,7 +16,7 @@ use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "daemon-pod-starves",
-    title: "Daemon pod has no room",
+    title: || message!("advice-daemon-title"),
     severity: Severity::Warning,
     check: Check::Placement(check),
 };
@@ -37,11 +38,7 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     if full.is_empty() {
         return;
     }
-    let text = format!(
-        "Other pods have filled {}, and a DaemonSet's pod has no claim on its node. It will stay Pending until one of \
-         them leaves. With a higher priority, it would preempt one.",
-        node_names(&full)
-    );
+    let text = message!("advice-daemon", nodes = node_names(&full));
     let change = Change::Set(workload.pointer("priorityClassName"), CRITICAL.into());
-    report.add("/spec/template/spec", text).fix(format!("Set `priorityClassName: {CRITICAL}`"), &[change]);
+    report.add("/spec/template/spec", &[text]).fix(message!("advice-daemon-fix", class = CRITICAL), &[change]);
 }

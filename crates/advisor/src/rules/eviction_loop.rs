@@ -5,6 +5,7 @@
 
 use schedlab_api::{Effect, Taint};
 use schedlab_assist::Severity;
+use schedlab_message::message;
 use schedlab_scheduler::NodeSpec;
 
 use super::{Check, Rule};
@@ -15,8 +16,12 @@ use crate::words::node_names;
 use crate::workload::{Manner, Workload};
 use crate::world::World;
 
-pub(super) const RULE: Rule =
-    Rule { name: "eviction-loop", title: "Eviction loop", severity: Severity::Warning, check: Check::Workload(check) };
+pub(super) const RULE: Rule = Rule {
+    name: "eviction-loop",
+    title: || message!("advice-loop-title"),
+    severity: Severity::Warning,
+    check: Check::Workload(check),
+};
 
 fn check(world: &World, workload: &Workload, report: &mut Report) {
     if !matches!(workload.manner, Manner::Replicated | Manner::Daemon) {
@@ -35,28 +40,26 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     let seconds_for = |taint| pod.toleration_for(taint).and_then(|(_, first)| first.seconds);
     let Some((taint, node)) = traps.min_by_key(|(taint, _)| seconds_for(taint)) else { return };
     let Some(((position, _), seconds)) = pod.toleration_for(taint).zip(seconds_for(taint)) else {
-        let text = format!("`nodeName` sends every replacement to `{}`, where `{taint}` evicts it at once.", node.name);
-        return fixes::tolerate(workload, node, report.add(&workload.pointer("nodeName"), text));
+        let text = [message!("advice-loop-node-name", node = node.name, taint = taint.to_string())];
+        return fixes::tolerate(workload, node, report.add(&workload.pointer("nodeName"), &text));
     };
     let nodes = world.nodes.those(&|node| node.taints.contains(taint) && receives(node));
     let names = node_names(&nodes);
-    let when = if seconds > 0 { format!("{seconds} s later") } else { "at once".to_owned() };
     let limit = child(&workload.pointer(&format!("tolerations/{position}")), "tolerationSeconds");
-    report.add(
-        &limit,
-        format!("This toleration also lets the replacement onto {names}, where it would be evicted again {when}."),
-    );
+    report.add(&limit, &[message!("advice-loop", nodes = names, seconds = seconds.max(0))]);
     let fence = Taint { effect: Effect::NoSchedule, ..taint.clone() };
     let has_fence =
         |node: &&NodeSpec| node.taints.iter().any(|other| other.key == fence.key && other.effect == fence.effect);
     if workload.node_name().is_none() && pod.toleration_for(&fence).is_none() && !nodes.iter().any(has_fence) {
         report.run_on_nodes(
-            format!("Add `{fence}` to {}", names.replace('`', "")),
+            message!("advice-loop-fix-fence", taint = fence.to_string(), nodes = names),
             "taint",
             &nodes,
             &fence.to_string(),
         );
-    } else if !workload.at(&limit).is_null() {
-        report.fix("Tolerate it for ever".to_owned(), &[Change::Remove(limit)]);
+    }
+    // The fence fails its trial where the pods have nowhere else to go.
+    if !workload.at(&limit).is_null() {
+        report.fix(message!("advice-loop-fix-stay"), &[Change::Remove(limit)]).keep_as_last_resort();
     }
 }

@@ -3,18 +3,18 @@
 //! A node has each port once. With `hostNetwork`, every `containerPort` is a host port.
 
 use schedlab_assist::Severity;
+use schedlab_message::message;
 use schedlab_scheduler::{HostPort, NodeSpec};
 
 use super::{Check, Rule};
 use crate::change::Change;
 use crate::report::Report;
-use crate::words::counted;
 use crate::workload::{MOST_ITEMS, Manner, Workload};
 use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "host-port-clash",
-    title: "Host port clash",
+    title: || message!("advice-port-title"),
     severity: Severity::Error,
     check: Check::Placement(check),
 };
@@ -44,20 +44,20 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     }
     let port = rival.map_or(first_port, |(_, port)| port);
     let cause = match rival {
-        Some((other, _)) => format!("`{}` takes it too, which leaves {}", other.subject.label(), counted(room, "node")),
-        None => format!("the pods can use only {}", counted(room, "node")),
+        Some((other, _)) => message!("advice-port-rival", rival = other.subject.label(), count = room),
+        None => message!("advice-usable-domains", domain = "node", count = room),
     };
-    let waiting = if wanted == 1 { "The pod".to_owned() } else { format!("{} of {wanted} pods", wanted - room) };
-    report.add(
-        &workload.port_pointer(port),
-        format!(
-            "A node has host port {}/{} only once, and {cause}. {waiting} will stay Pending.",
-            port.port, port.protocol
-        ),
-    );
+    let text = [
+        message!("advice-port", port = port.port, protocol = port.protocol.to_string()),
+        cause,
+        message!("advice-some-stay-pending", count = wanted - room, total = wanted),
+    ];
+    report.add(&workload.port_pointer(port), &text);
     if workload.manner == Manner::Replicated && room > 0 {
-        report
-            .fix(format!("Run {}", counted(room, "replica")), &[Change::Set("/spec/replicas".to_owned(), room.into())]);
+        report.fix(
+            message!("advice-fix-replicas", count = room),
+            &[Change::Set("/spec/replicas".to_owned(), room.into())],
+        );
     }
 }
 

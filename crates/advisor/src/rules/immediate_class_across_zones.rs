@@ -5,6 +5,7 @@
 use schedlab_api::{Kind, Object};
 use schedlab_assist::Severity;
 use schedlab_cluster::Query;
+use schedlab_message::message;
 
 use super::{Check, Rule};
 use crate::change::Change;
@@ -12,13 +13,13 @@ use crate::claims::{ClaimUse, domains_of, topology_key};
 use crate::nodes::permits;
 use crate::report::Report;
 use crate::subject::Standing;
-use crate::words::{counted, domain_noun};
+use crate::words::domain;
 use crate::workload::Workload;
 use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "immediate-class-across-zones",
-    title: "Volume is placed before its pod",
+    title: || message!("advice-immediate-title"),
     severity: Severity::Warning,
     check: Check::Placement(check),
 };
@@ -40,22 +41,24 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         if let Some((volume, place)) = used.volume.as_ref().and_then(|volume| Some((volume, volume.place()?))) {
             let open = world.nodes.those(&|node| permits(workload.spec(), node));
             if !open.is_empty() && !open.iter().any(|node| volume.serves(&node.labels)) {
-                let text = format!(
-                    "The class `{name}` binds `Immediate`, so the claim `{claim}` got its volume in {place}, where the \
-                     pods may use no node. A volume cannot move: make the claim again, with a `{WAITING}` class."
-                );
-                report.add(&used.pointer, text).severity_if(workload.replicas() > 0, Severity::Error);
+                let text = message!("advice-immediate-stranded", class = name, claim, place);
+                report.add(&used.pointer, &[text]).severity_if(workload.replicas() > 0, Severity::Error);
             }
         } else if used.claim.volume.is_none() {
-            let text = format!(
-                "The class `{name}` binds `Immediate`, so a new volume for `{claim}` is made in any of {} before its \
-                 pod is scheduled. The pod must follow it, and stays Pending if it cannot. Use a `{WAITING}` class.",
-                counted(domains.len() as i64, &domain_noun(&key))
-            );
-            report.add(&used.pointer, text);
+            let text = [
+                message!("advice-immediate", class = name, claim),
+                message!("advice-immediate-anywhere", domain = domain(&key), key, count = domains.len()),
+                message!("advice-immediate-outcome"),
+            ];
+            report.add(&used.pointer, &text);
             match world.manifest("StorageClass", "", name) {
                 Some(text) => {
-                    _ = report.fix_in(format!("Make `{name}` `{WAITING}`"), text, "/volumeBindingMode", WAITING)
+                    _ = report.fix_in(
+                        message!("advice-immediate-fix-wait", class = name),
+                        text,
+                        "/volumeBindingMode",
+                        WAITING,
+                    )
                 }
                 None => offer_other_class(world, workload, used, &class.provisioner, report),
             }
@@ -72,6 +75,6 @@ fn offer_other_class(world: &World, workload: &Workload, used: &ClaimUse, provis
         classes.iter().find(|class| class["provisioner"] == provisioner && class["volumeBindingMode"] == WAITING);
     if let Some(other) = other.filter(|_| used.is_template && !is_frozen) {
         let change = Change::Set(format!("{}/spec/storageClassName", used.pointer), other.name().into());
-        report.fix(format!("Use the class `{}`", other.name()), &[change]);
+        report.fix(message!("advice-immediate-fix-other", class = other.name()), &[change]);
     }
 }

@@ -4,6 +4,7 @@
 
 use schedlab_api::{Operator, Requirement};
 use schedlab_assist::Severity;
+use schedlab_message::message;
 use schedlab_scheduler::{NodeTerm, REQUIRED};
 
 use super::{Check, Rule};
@@ -14,7 +15,7 @@ use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "not-in-terms-cancel",
-    title: "NotIn terms cancel out",
+    title: || message!("advice-not-in-title"),
     severity: Severity::Warning,
     check: Check::Workload(check),
 };
@@ -33,14 +34,8 @@ fn check(_: &World, workload: &Workload, report: &mut Report) {
                 one.values.iter().find(|value| !other.values.contains(value)).cloned()
             };
             let Some(value) = only_in(own, other).or_else(|| only_in(other, own)) else { continue };
-            report.add(
-                &format!("{list}/{second}"),
-                format!(
-                    "Terms are alternatives, and a node needs to pass only one. One with `{}={value}` fails one of \
-                     these and passes the other, so pods can still go there. Put the values in one `NotIn`.",
-                    own.key
-                ),
-            );
+            report
+                .add(&format!("{list}/{second}"), &[message!("advice-not-in", label = format!("{}={value}", own.key))]);
             let values = format!("{list}/{first}/matchExpressions/{position}/values");
             let (mut excluded, mut changes) = (own.values.clone(), Vec::new());
             for value in twins.iter().flat_map(|(_, other)| &other.values) {
@@ -50,7 +45,7 @@ fn check(_: &World, workload: &Workload, report: &mut Report) {
                 }
             }
             changes.extend(twins.iter().rev().map(|(index, _)| Change::Remove(format!("{list}/{index}"))));
-            report.fix("Merge the terms".to_owned(), &changes);
+            report.fix(message!("advice-not-in-fix"), &changes);
             return;
         }
     }

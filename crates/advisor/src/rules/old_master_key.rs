@@ -5,6 +5,7 @@
 use schedlab_api::taint::CONTROL_PLANE;
 use schedlab_api::{Effect, Taint};
 use schedlab_assist::Severity;
+use schedlab_message::message;
 
 use super::{Check, Rule};
 use crate::change::{Change, child};
@@ -14,7 +15,7 @@ use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "old-master-key",
-    title: "Old control-plane key",
+    title: || message!("advice-master-title"),
     severity: Severity::Warning,
     check: Check::Workload(check),
 };
@@ -32,14 +33,11 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         return;
     }
     let key = child(&pointer, "key");
-    report.add(
-        &key,
-        format!(
-            "Since Kubernetes 1.25, control-plane nodes are tainted `{CONTROL_PLANE}`, not `…/master`. This toleration \
-             will not let a pod onto them."
-        ),
-    );
+    report.add(&key, &[message!("advice-master", key = CONTROL_PLANE)]);
     if toleration.tolerates(&Taint { key: MASTER.to_owned(), ..current }) {
-        report.fix("Change to `…/control-plane`".to_owned(), &[Change::Set(key, CONTROL_PLANE.into())]);
+        report.fix(
+            message!("advice-fix-change-to", value = "…/control-plane"),
+            &[Change::Set(key, CONTROL_PLANE.into())],
+        );
     }
 }

@@ -3,8 +3,9 @@
 //! Two required terms do not mean "beside this pod and beside that one": one pod has to match them all.
 
 use schedlab_assist::Severity;
+use schedlab_message::{message, names};
 use schedlab_scheduler::plugins::inter_pod_affinity::meets_affinity;
-use schedlab_scheduler::{PodTerm, Shape, TermKind, list_in_words};
+use schedlab_scheduler::{PodTerm, Shape, TermKind};
 
 use super::{Check, Rule};
 use crate::fixes;
@@ -14,7 +15,7 @@ use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "pod-affinity-unmet",
-    title: "No pod to be near",
+    title: || message!("advice-affinity-title"),
     severity: Severity::Warning,
     check: Check::Workload(check),
 };
@@ -40,24 +41,21 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         Some(_) if world.nodes.all.is_empty() => {}
         Some(term) => {
             let is_local = term.namespaces.is_empty() && term.namespace_selector.is_none();
-            let scope =
-                if is_local { format!("the namespace `{}`", pod.namespace) } else { "the namespaces named".to_owned() };
-            let text =
-                format!("No pod in {scope} matches `{}`. New pods will stay Pending until one runs.", term.selector);
-            report.add(&workload.pointer_for(&term.field()), text);
+            let selector = term.selector.to_string();
+            let text = if is_local {
+                message!("advice-affinity-no-pod", namespace = pod.namespace, selector)
+            } else {
+                message!("advice-affinity-no-pod-elsewhere", selector)
+            };
+            report.add(&workload.pointer_for(&term.field()), &[text]);
         }
         None => {
-            let selectors: Vec<_> = terms.iter().map(|term| format!("`{}`", term.selector)).collect();
-            let text = format!(
-                "One single pod has to match every required term, and none has {} together. New pods will stay Pending, \
-                 even where those pods share a node.",
-                list_in_words(&selectors)
+            let text = message!(
+                "advice-affinity-split",
+                selectors = names(terms.iter().map(|term| term.selector.to_string()))
             );
-            report.add(&workload.pointer_for(&last.field()), text).severity_if(true, Severity::Error);
-            report.fix(
-                "Prefer the terms, which are then matched one by one".to_owned(),
-                &fixes::preferring(workload, last),
-            );
+            report.add(&workload.pointer_for(&last.field()), &[text]).severity_if(true, Severity::Error);
+            report.fix(message!("advice-affinity-fix"), &fixes::preferring(workload, last));
         }
     }
 }

@@ -5,6 +5,7 @@
 use schedlab_api::object::scaled;
 use schedlab_api::{Kind, json};
 use schedlab_assist::Severity;
+use schedlab_message::message;
 use schedlab_scheduler::storage::AccessModes;
 
 use super::{Check, Rule};
@@ -17,7 +18,7 @@ use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "read-write-once-rollout",
-    title: "Rollout will wait for its own volume",
+    title: || message!("advice-volume-title"),
     severity: Severity::Warning,
     check: Check::Placement(check),
 };
@@ -30,19 +31,16 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
         return;
     }
     for used in workload.claims.iter().filter(|used| !used.is_template) {
-        let fate = if used.claim.modes.contains(AccessModes::READ_WRITE_ONCE_POD) {
-            "`ReadWriteOncePod`. In an update the new pod will stay Pending"
+        let claim = &used.claim.name;
+        let text = if used.claim.modes.contains(AccessModes::READ_WRITE_ONCE_POD) {
+            message!("advice-volume-one-pod", claim)
         } else if attaches_to_one_of_several_nodes(world, workload, used) {
-            "`ReadWriteOnce`. In an update, a new pod on another node will stay `ContainerCreating` with a Multi-Attach error"
+            message!("advice-volume-one-node", claim)
         } else {
             continue;
         };
-        let text = format!(
-            "The claim `{}` is {fate}, and the old pod keeps the volume until the new one is ready.",
-            used.claim.name
-        );
         let change = Change::Set("/spec/strategy".to_owned(), json!({"type": "Recreate"}));
-        report.add(&used.pointer, text).fix("Use the `Recreate` strategy".to_owned(), &[change]);
+        report.add(&used.pointer, &[text]).fix(message!("advice-volume-fix"), &[change]);
         return;
     }
 }

@@ -4,6 +4,7 @@
 
 use schedlab_api::{Object, Quantity};
 use schedlab_assist::Severity;
+use schedlab_message::message;
 use schedlab_scheduler::plugins::node_affinity;
 use schedlab_scheduler::resources::in_words;
 
@@ -17,7 +18,7 @@ use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "requests-fit-no-node",
-    title: "Fits no node",
+    title: || message!("advice-fit-title"),
     severity: Severity::Error,
     check: Check::Placement(check),
 };
@@ -35,12 +36,12 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     let most_of = |resource| open.iter().map(|node| node.allocatable.get(resource)).max().unwrap_or(0);
     let beyond_all = pod.requests.iter().find(|(resource, asked)| *asked > most_of(resource));
     let (resource, asked) = beyond_all.unwrap_or((first.resource, first.asked));
-    let scope = if open.len() == nodes.all.len() { "node" } else { "node that it may use" };
-    let cause = match most_of(resource) {
-        _ if beyond_all.is_none() => format!("no {scope} has that together with the rest of its requests"),
-        0 => format!("no {scope} has any"),
-        most => format!("the largest {scope} has {}", in_words(resource, most)),
-    };
+    let (all, amount) = (open.len() == nodes.all.len(), in_words(resource, asked));
+    let mut text = vec![match most_of(resource) {
+        _ if beyond_all.is_none() => message!("advice-fit-together", all, amount),
+        0 => message!("advice-fit-none", all, amount),
+        most => message!("advice-fit-too-large", all, amount, most = in_words(resource, most)),
+    }];
     let big_enough = nodes
         .all
         .iter()
@@ -49,16 +50,15 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     if fenced.is_some() && report.has(&toleration_near_miss::RULE) {
         return;
     }
-    let hint =
-        fenced.map(|(node, taint)| format!(" `{}` has enough, but its taint `{taint}` is not tolerated.", node.name));
+    text.extend(fenced.map(|(node, taint)| message!("advice-fit-fenced", node = node.name, taint = taint.to_string())));
     let pointer = largest_request(workload, resource);
-    let (amount, hint) = (in_words(resource, asked), hint.unwrap_or_default());
-    report.add(&pointer, format!("A pod asks for {amount}, and {cause}. It will stay Pending.{hint}"));
+    report.add(&pointer, &text);
     let whole_cpus = workload.at(&pointer).text().parse::<i64>().ok().filter(|_| resource == "cpu");
     if let Some((node, _)) = fenced {
         fixes::tolerate(workload, node, report);
     } else if let Some(cpus) = whole_cpus.filter(|cpus| (SUSPICIOUS_CPUS..=most_of("cpu")).contains(cpus)) {
-        report.fix(format!("Change to `{cpus}m`"), &[Change::Set(pointer, format!("{cpus}m").into())]);
+        let value = format!("{cpus}m");
+        report.fix(message!("advice-fix-change-to", value), &[Change::Set(pointer, value.into())]);
     }
 }
 

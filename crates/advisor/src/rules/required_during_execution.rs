@@ -5,6 +5,7 @@
 use schedlab_api::Object;
 use schedlab_assist::Severity;
 use schedlab_assist::TextEdit;
+use schedlab_message::message;
 
 use super::{Check, Rule};
 use crate::subject::{Written, label};
@@ -12,7 +13,7 @@ use crate::{Finding, Fix, Place, Remedy};
 
 pub(super) const RULE: Rule = Rule {
     name: "required-during-execution",
-    title: "No such affinity type",
+    title: || message!("advice-planned-title"),
     severity: Severity::Error,
     check: Check::Text(check),
 };
@@ -31,21 +32,18 @@ fn check(written: &Written, findings: &mut Vec<Finding>) {
             let meant = key.replace(PLANNED, BUILT);
             let start = written.text[span.start..span.end].find(PLANNED).filter(|_| side.find(&meant).is_none());
             let fix = start.map(|start| span.start + start).map(|start| Fix {
-                title: format!("Change to `…{BUILT}`"),
+                title: message!("advice-fix-change-to", value = format!("…{BUILT}")),
                 remedy: Remedy::Edit {
                     edits: vec![TextEdit { range: start..start + PLANNED.len(), text: BUILT.to_owned() }],
                     needs_replace: false,
                 },
             });
             findings.push(Finding {
-                text: format!(
-                    "`…{PLANNED}` was planned but never built, so kubectl will refuse this manifest. Affinity is only \
-                     checked when a pod is scheduled. To evict running pods, use a `NoExecute` taint."
-                ),
+                text: message!("advice-planned"),
                 object: label(kind, object),
                 namespace: object.namespace().to_owned(),
                 place: Some(Place { source: written.source, span }),
-                fixes: fix.into_iter().collect(),
+                proposals: fix.into_iter().map(|fix| vec![fix]).collect(),
                 ..RULE.finding()
             });
         }

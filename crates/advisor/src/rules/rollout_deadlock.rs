@@ -5,19 +5,20 @@
 use schedlab_api::object::scaled;
 use schedlab_api::{Kind, Object};
 use schedlab_assist::Severity;
+use schedlab_message::message;
 
 use super::anti_affinity_caps_replicas::{self, names_template_hash, tightest_term};
 use super::{Check, Rule, host_port_clash};
 use crate::change::Change;
 use crate::fixes::MAX_UNAVAILABLE;
 use crate::report::Report;
-use crate::words::{counted, domain_noun};
+use crate::words::domain;
 use crate::workload::Workload;
 use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "rollout-deadlock",
-    title: "Rollout will deadlock",
+    title: || message!("advice-deadlock-title"),
     severity: Severity::Warning,
     check: Check::Placement(check),
 };
@@ -37,26 +38,22 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     }
     let by_term = tightest_term(world, workload, &|term| !names_template_hash(workload, term, "matchLabelKeys"));
     let by_term = by_term.map(|(term, room)| {
-        (workload.pointer_for(&term.field()), "Anti-affinity".to_owned(), domain_noun(&term.topology_key), room)
+        let (domain, key) = (domain(&term.topology_key), &term.topology_key);
+        (workload.pointer_for(&term.field()), message!("advice-deadlock-anti-affinity", domain, key), domain, room)
     });
     let by_port = pod.host_ports.first().map(|port| {
         let room = world.nodes.those(&|node| world.nodes.suits(workload, node)).len() as i64;
-        (workload.port_pointer(port), format!("Host port {}", port.port), "node".to_owned(), room)
+        (workload.port_pointer(port), message!("advice-deadlock-port", port = port.port), "node", room)
     });
-    let Some((pointer, cause, noun, room)) =
+    let Some((pointer, cause, domain, room)) =
         by_term.into_iter().chain(by_port).find(|(.., room)| *room == replicas && replicas > 0)
     else {
         return;
     };
-    let strictness = match limit.text() {
-        "" => "`maxUnavailable` is 0".to_owned(),
-        percentage => format!("`maxUnavailable`, {percentage} of {replicas}, rounds down to 0"),
+    let outcome = match limit.text() {
+        "" => message!("advice-deadlock-zero"),
+        percentage => message!("advice-deadlock-rounded", percentage, replicas),
     };
-    let text = format!(
-        "{cause} gives each replica a {noun} to itself, and they can use only {}. In an update the new pod will stay \
-         Pending, and no old pod will make way, because {strictness}.",
-        counted(room, &noun)
-    );
-    report.add(&pointer, text);
-    report.fix("Set `maxUnavailable: 1`".to_owned(), &[Change::Set(MAX_UNAVAILABLE.to_owned(), 1.into())]);
+    report.add(&pointer, &[cause, message!("advice-usable-domains", domain, count = room), outcome]);
+    report.fix(message!("advice-deadlock-fix"), &[Change::Set(MAX_UNAVAILABLE.to_owned(), 1.into())]);
 }

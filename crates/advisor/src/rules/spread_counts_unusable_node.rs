@@ -3,6 +3,7 @@
 //! That domain never fills, so `maxSkew` becomes a cap on every other. A control-plane node is the usual cause.
 
 use schedlab_assist::Severity;
+use schedlab_message::message;
 use schedlab_scheduler::plugins::pod_topology_spread::{counts, policies_include};
 use schedlab_scheduler::plugins::{node_affinity, taint_toleration};
 use schedlab_scheduler::{NodeSpec, SpreadConstraint};
@@ -10,13 +11,13 @@ use schedlab_scheduler::{NodeSpec, SpreadConstraint};
 use super::{Check, Rule};
 use crate::change::{Change, child};
 use crate::report::Report;
-use crate::words::{counted, domain_noun};
+use crate::words::domain;
 use crate::workload::{MOST_ITEMS, Manner, Workload};
 use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "spread-counts-unusable-node",
-    title: "Spread counts an unusable node",
+    title: || message!("advice-unusable-title"),
     severity: Severity::Warning,
     check: Check::Placement(check),
 };
@@ -28,33 +29,37 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
             continue;
         }
         let Some(Domains { open, closed, fewest }) = Domains::new(world, workload, constraint) else { continue };
-        let noun = domain_noun(&constraint.topology_key);
+        let (domain, key, node) = (domain(&constraint.topology_key), &constraint.topology_key, &closed.name);
         let (cause, policy) = if !node_affinity::matches(&pod.spec, closed) {
-            ("is not selected".to_owned(), Some("nodeAffinityPolicy"))
+            (message!("advice-unusable-not-selected", node), Some("nodeAffinityPolicy"))
         } else if let Some(taint) = taint_toleration::blocking(&pod.spec, closed).next() {
-            (format!("has the taint `{taint}`"), Some("nodeTaintsPolicy"))
+            (message!("advice-unusable-tainted", node, taint = taint.to_string()), Some("nodeTaintsPolicy"))
         } else if !workload.reaches(closed) {
-            ("is out of reach of the pods' volumes".to_owned(), None)
+            (message!("advice-unusable-out-of-reach", node), None)
         } else {
-            ("is too small".to_owned(), None)
+            (message!("advice-unusable-too-small", node), None)
         };
         let (each, replicas) = (fewest + i64::from(constraint.max_skew), workload.replicas());
         let room = each * open;
         let outcome = if replicas > room {
-            format!("Only {room} of {replicas} replicas can be placed there; the rest will stay Pending")
+            message!("advice-unusable-pending", room, replicas)
         } else {
-            format!("Beyond {}, new ones will stay Pending", counted(room, "pod"))
+            message!("advice-unusable-not-yet", count = room)
         };
         let pointer = workload.pointer(&format!("topologySpreadConstraints/{index}"));
-        let text = format!(
-            "`{}` {cause}, yet counts as a {noun} with {}. So `maxSkew` caps each usable {noun} at {each}. {outcome}.",
-            closed.name,
-            counted(fewest, "pod")
-        );
-        report.add(&pointer, text).severity_if(replicas <= room, Severity::Info);
+        let text = [
+            cause,
+            message!("advice-unusable-counts", domain, key, count = fewest),
+            message!("advice-unusable-cap", domain, most = each),
+            outcome,
+        ];
+        report.add(&pointer, &text).severity_if(replicas <= room, Severity::Info);
         // With fewer domains than `minDomains`, the missing ones would count as empty all the same.
         if let Some(policy) = policy.filter(|_| open >= i64::from(constraint.min_domains)) {
-            report.fix(format!("Set `{policy}: Honor`"), &[Change::Set(child(&pointer, policy), "Honor".into())]);
+            report.fix(
+                message!("advice-unusable-fix", field = policy),
+                &[Change::Set(child(&pointer, policy), "Honor".into())],
+            );
         }
     }
 }

@@ -3,19 +3,20 @@
 //! Every domain then counts as empty, the skew is always zero, and the pods may all land in one place.
 
 use schedlab_assist::Severity;
+use schedlab_message::message;
 use schedlab_scheduler::plugins::pod_topology_spread::counts;
 
 use super::{Check, Rule};
 use crate::change::{Change, child};
 use crate::fixes::selector_for;
 use crate::report::Report;
-use crate::words::domain_noun;
+use crate::words::domain;
 use crate::workload::{MOST_ITEMS, Workload, asks_for_generated_label};
 use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "spread-selects-nothing",
-    title: "Spread counts no pods",
+    title: || message!("advice-spread-title"),
     severity: Severity::Warning,
     check: Check::Workload(check),
 };
@@ -30,22 +31,19 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
             continue;
         }
         let cause = if selector.is_nothing() {
-            "Without a `labelSelector`, this counts no pods".to_owned()
+            message!("advice-spread-no-selector")
         } else if selector.is_everything() {
-            "An empty `labelSelector` counts no pods".to_owned()
+            message!("advice-spread-empty-selector")
         } else if world.candidates(selector).iter().any(counts_some) {
             continue;
         } else {
-            format!("No pod matches `{selector}`, not even this one")
+            message!("advice-spread-no-match", selector = selector.to_string())
         };
         let pointer = child(&workload.pointer(&format!("topologySpreadConstraints/{index}")), "labelSelector");
-        let noun = domain_noun(&constraint.topology_key);
-        report.add(
-            &pointer,
-            format!("{cause}. The constraint will spread nothing, and every pod may land in one {noun}."),
-        );
+        let key = &constraint.topology_key;
+        report.add(&pointer, &[cause, message!("advice-spread-outcome", domain = domain(key), key)]);
         if let Some((labels, selector)) = selector_for(workload) {
-            report.fix(format!("Count the pods with `{labels}`"), &[Change::Set(pointer, selector)]);
+            report.fix(message!("advice-spread-fix", labels = labels.to_string()), &[Change::Set(pointer, selector)]);
         }
     }
 }

@@ -5,15 +5,16 @@
 use schedlab_api::Object;
 use schedlab_assist::Severity;
 use schedlab_cluster::Pod;
+use schedlab_message::message;
 
 use super::{Check, Rule};
 use crate::report::Report;
 use crate::workload::Workload;
 use crate::world::World;
 
-pub(super) const RULE: Rule = Rule {
+pub(crate) const RULE: Rule = Rule {
     name: "stateful-set-stuck",
-    title: "StatefulSet is stuck",
+    title: || message!("advice-stuck-title"),
     severity: Severity::Warning,
     check: Check::Workload(check),
 };
@@ -32,9 +33,6 @@ fn check(_: &World, workload: &Workload, report: &mut Report) {
             && ordinal >= Some(partition)
     };
     let Some(name) = workload.pods.iter().find(is_stuck).map(|pod| pod.name()) else { return };
-    let text = format!(
-        "`{name}` is Pending with an older template. An ordered StatefulSet waits for it to be ready before it updates \
-         anything, so the new template will not reach it until it is deleted."
-    );
-    report.add("/spec/template", text).run_in_namespace(format!("Delete {name}"), &["delete", "pod", name]);
+    let (text, title) = (message!("advice-stuck", pod = name), message!("advice-stuck-fix", pod = name));
+    report.add("/spec/template", &[text]).run_in_namespace(title, &["delete", "pod", name]);
 }

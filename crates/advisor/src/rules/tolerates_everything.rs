@@ -4,6 +4,7 @@
 
 use schedlab_api::{Effect, Taint};
 use schedlab_assist::Severity;
+use schedlab_message::message;
 use schedlab_scheduler::plugins::node_affinity;
 
 use super::{Check, Rule};
@@ -16,7 +17,7 @@ use crate::world::controller;
 
 pub(super) const RULE: Rule = Rule {
     name: "tolerates-everything",
-    title: "Tolerates everything",
+    title: || message!("advice-everything-title"),
     severity: Severity::Warning,
     check: Check::Workload(check),
 };
@@ -33,21 +34,12 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
     for (pointer, toleration) in workload.own_tolerations() {
         let text = match toleration.effect {
             _ if !toleration.key.is_empty() || toleration.seconds.is_some() => continue,
-            None => {
-                "With no key, this matches every taint, a cordon too. A pod can go straight back to a drained node, and \
-                 will never be evicted from a dead one."
-            }
-            Some(Effect::NoSchedule) => {
-                "With no key, this matches every `NoSchedule` taint, a cordon too. A pod can go straight back to a \
-                 drained node."
-            }
-            Some(Effect::NoExecute) => {
-                "With no key, this matches every `NoExecute` taint, `unreachable` too. A pod will never be evicted from \
-                 a dead node."
-            }
+            None => message!("advice-everything"),
+            Some(Effect::NoSchedule) => message!("advice-everything-no-schedule"),
+            Some(Effect::NoExecute) => message!("advice-everything-no-execute"),
             Some(Effect::PreferNoSchedule) => continue,
         };
-        report.add(&pointer, format!("{text} Name the taints that it should tolerate."));
+        report.add(&pointer, &[text, message!("advice-everything-name-them")]);
         let relies_on = |taint: &Taint| !is_passing(&taint.key) && toleration.tolerates(taint);
         let mut keys: Vec<&str> = Vec::new();
         for (taint, node) in world.nodes.taints().filter(|(taint, _)| relies_on(taint)) {
@@ -56,12 +48,15 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
             }
         }
         for key in &keys {
-            report.fix(format!("Tolerate only `{key}`"), &[Change::Set(child(&pointer, "key"), (*key).into())]);
+            report.fix(
+                message!("advice-everything-fix-narrow", key),
+                &[Change::Set(child(&pointer, "key"), (*key).into())],
+            );
         }
         if keys.is_empty()
             || world.nodes.any(&|node| world.nodes.suits(workload, node) && !node.taints.iter().any(relies_on))
         {
-            report.fix("Remove the toleration".to_owned(), &[Change::Remove(pointer)]);
+            report.fix(message!("advice-everything-fix-remove"), &[Change::Remove(pointer)]);
         }
     }
 }

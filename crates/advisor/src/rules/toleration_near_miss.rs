@@ -6,6 +6,7 @@
 use schedlab_api::taint::number;
 use schedlab_api::{Effect, Taint, Toleration, TolerationOperator};
 use schedlab_assist::Severity;
+use schedlab_message::{Message, message};
 use schedlab_scheduler::NodeSpec;
 use schedlab_scheduler::plugins::node_affinity;
 
@@ -19,7 +20,7 @@ use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "toleration-near-miss",
-    title: "Toleration nearly matches",
+    title: || message!("advice-near-miss-title"),
     severity: Severity::Warning,
     check: Check::Workload(check),
 };
@@ -40,22 +41,18 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
             node_names(&world.nodes.those(&|node| node.taints.contains(taint) && node_affinity::matches(pod, node)));
         let differences = differences(toleration, is_used, taint, &pointer);
         let Some((field, cause, _)) = differences.first() else { continue };
-        let outcome = match taint.effect {
-            Effect::NoSchedule => format!("The pod will not be placed on {nodes}."),
-            Effect::PreferNoSchedule => format!("The scheduler will still avoid {nodes}."),
-            Effect::NoExecute => format!("The pod will not be placed on {nodes}, or be left running there."),
-        };
+        let outcome = message!("advice-near-miss-outcome", effect = taint.effect.as_str(), nodes);
         let is_fatal = workload.needs_scheduling()
             && workload.manner != Manner::Daemon
             && !world.nodes.any(&|node| world.nodes.suits(workload, node));
-        let rest = if is_fatal { " No other node suits it, so it will stay Pending." } else { "" };
-        report
-            .add(&child(&pointer, field), format!("This does not match the taint `{taint}`: {cause}. {outcome}{rest}"));
+        let mut text = vec![message!("advice-near-miss", taint = taint.to_string()), cause.clone(), outcome];
+        text.extend(is_fatal.then(|| message!("advice-near-miss-fatal")));
+        report.add(&child(&pointer, field), &text);
         let changes: Vec<_> = differences.into_iter().map(|(.., change)| change).collect();
         report.severity_if(is_fatal, Severity::Error);
         // Matching this taint would lose the numbers that the toleration matches.
         if !(is_used && is_no_number(toleration, taint)) {
-            report.fix(format!("Match `{taint}`"), &changes);
+            report.fix(message!("advice-near-miss-fix", taint = taint.to_string()), &changes);
         }
     }
 }
@@ -79,21 +76,18 @@ fn is_no_number(toleration: &Toleration, taint: &Taint) -> bool {
 }
 
 /// How a `Gt` or `Lt` toleration misses a taint's value: each field to change, the cause, and the field's new text.
-fn comparison(toleration: &Toleration, side: &str, taint: &Taint) -> Vec<(&'static str, String, String)> {
+fn comparison(toleration: &Toleration, taint: &Taint) -> Vec<(&'static str, Message, String)> {
     let (operator, bound) = (toleration.operator.as_str(), &toleration.value);
-    let needs = format!("`{operator}` needs the taint's value to be {side} {bound}");
     let (opposite, step) = if toleration.operator == TolerationOperator::Gt { ("Lt", -1) } else { ("Gt", 1) };
     match number(&taint.value) {
         None => {
-            let cause = format!(
-                "`{operator}` matches only a whole number with no zero in front, and the taint's value is not one"
-            );
-            vec![("operator", cause, "Equal".to_owned()), ("value", String::new(), taint.value.clone())]
+            let cause = message!("advice-near-miss-no-number", operator);
+            vec![("operator", cause, "Equal".to_owned()), ("value", Message::default(), taint.value.clone())]
         }
         Some(found) if taint.value == *bound => {
-            vec![("value", format!("{needs}, and not equal to it"), found.saturating_add(step).to_string())]
+            vec![("value", message!("advice-near-miss-equal", operator, bound), found.saturating_add(step).to_string())]
         }
-        Some(_) => vec![("operator", format!("{needs}, so it may be the wrong way round"), opposite.to_owned())],
+        Some(_) => vec![("operator", message!("advice-near-miss-reversed", operator, bound), opposite.to_owned())],
     }
 }
 
@@ -103,36 +97,32 @@ fn differences(
     is_used: bool,
     taint: &Taint,
     pointer: &str,
-) -> Vec<(&'static str, String, Change)> {
+) -> Vec<(&'static str, Message, Change)> {
     let set = |field, text: &str| Change::Set(child(pointer, field), text.into());
     let mut differences = Vec::new();
     if toleration.key != taint.key {
-        differences.push((
-            "key",
-            format!("the toleration's key is `{}`, and case matters", toleration.key),
-            set("key", &taint.key),
-        ));
+        differences.push(("key", message!("advice-near-miss-key", key = toleration.key), set("key", &taint.key)));
     }
     if toleration.operator == TolerationOperator::Equal && toleration.value != taint.value {
         let (field, cause) = match toleration.value.as_str() {
-            "" => ("key", "with no `value` and no `operator: Exists`, it matches only an empty value".to_owned()),
+            "" => ("key", message!("advice-near-miss-no-value")),
             value if value.eq_ignore_ascii_case(&taint.value) => {
-                ("value", format!("the toleration's value is `{value}`, and case matters"))
+                ("value", message!("advice-near-miss-value-case", value))
             }
-            value => ("value", format!("the toleration's value is `{value}`")),
+            value => ("value", message!("advice-near-miss-value", value)),
         };
         let change =
             if taint.value.is_empty() { Change::Remove(child(pointer, "value")) } else { set("value", &taint.value) };
         differences.push((field, cause, change));
     }
-    if let Some(side) = toleration.operator.side().filter(|_| !toleration.accepts_value(&taint.value)) {
-        let misses = comparison(toleration, side, taint).into_iter();
+    if toleration.operator.side().is_some() && !toleration.accepts_value(&taint.value) {
+        let misses = comparison(toleration, taint).into_iter();
         differences.extend(misses.map(|(field, cause, text)| (field, cause, set(field, &text))));
     }
     if let Some(effect) = toleration.effect.filter(|effect| *effect != taint.effect) {
         let change =
             if is_used { Change::Remove(child(pointer, "effect")) } else { set("effect", taint.effect.as_str()) };
-        differences.push(("effect", format!("it covers only the effect `{effect}`"), change));
+        differences.push(("effect", message!("advice-near-miss-effect", effect = effect.as_str()), change));
     }
     differences
 }

@@ -5,17 +5,17 @@
 use schedlab_api::taint::number;
 use schedlab_api::{Effect, Taint, Toleration, TolerationOperator};
 use schedlab_assist::Severity;
+use schedlab_message::message;
 
 use super::{Check, Rule};
 use crate::change::Change;
 use crate::report::Report;
-use crate::words::stay;
 use crate::workload::Workload;
 use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "toleration-shadowed",
-    title: "Shadowed toleration",
+    title: || message!("advice-shadowed-title"),
     severity: Severity::Warning,
     check: Check::Workload(check),
 };
@@ -32,21 +32,18 @@ fn check(_: &World, workload: &Workload, report: &mut Report) {
         if is_mutual && later.effect.is_none() {
             continue;
         }
-        let outcome = if earlier.seconds.is_some() { "be evicted" } else { "never be evicted" };
-        let (number, actual, meant) = (position + 1, stay(earlier.seconds), stay(later.seconds));
-        report.add(
-            &pointer,
-            format!(
-                "Toleration {number} matches the same `NoExecute` taints, and the first match sets the timer. A pod will \
-                 tolerate them {actual}, not {meant}, and {}{outcome}.",
-                if earlier.seconds.is_some() { "then " } else { "" }
-            ),
-        );
+        let (number, time) = (position + 1, |toleration: &Toleration| toleration.seconds.map(|seconds| seconds.max(0)));
+        let outcome = match (time(earlier), time(later)) {
+            (Some(actual), Some(meant)) => message!("advice-shadowed-other-time", actual, meant),
+            (Some(actual), None) => message!("advice-shadowed-timed", actual),
+            (None, meant) => message!("advice-shadowed-for-ever", meant = meant.unwrap_or_default()),
+        };
+        report.add(&pointer, &[message!("advice-shadowed", number), outcome]);
         if is_mutual && earlier.effect.is_some() {
             let earlier = workload.pointer(&format!("tolerations/{position}"));
-            report.fix(format!("Remove toleration {number}"), &[Change::Remove(earlier)]);
+            report.fix(message!("advice-shadowed-fix-remove", number), &[Change::Remove(earlier)]);
         } else {
-            report.fix(format!("Move it before toleration {number}"), &[Change::MoveUp(pointer, position)]);
+            report.fix(message!("advice-shadowed-fix-move", number), &[Change::MoveUp(pointer, position)]);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 use schedlab_api::{Effect, Taint};
 use schedlab_assist::Severity;
+use schedlab_message::message;
 use schedlab_scheduler::{NodeSpec, TermKind};
 
 use super::{Check, Rule};
@@ -16,7 +17,7 @@ use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "toleration-without-selector",
-    title: "Permitted, not attracted",
+    title: || message!("advice-permitted-title"),
     severity: Severity::Info,
     check: Check::Placement(check),
 };
@@ -44,30 +45,24 @@ fn check(world: &World, workload: &Workload, report: &mut Report) {
             return;
         }
         let dedicated = world.nodes.those(&is_dedicated);
-        let (names, others) = (node_names(&dedicated), node_names(&ordinary));
-        report.add(
-            &pointer,
-            format!(
-                "This lets a pod onto {names}, but does not draw it there: it can just as well land on {others}. If it \
-                 belongs there, add a `nodeSelector`."
-            ),
-        );
-        return match distinguishing_label(&dedicated, &ordinary, &taint.key) {
+        let nodes = node_names(&dedicated);
+        let text = message!("advice-permitted", nodes, others = node_names(&ordinary));
+        match distinguishing_label(&dedicated, &ordinary, &taint.key) {
             Some((key, value)) => {
                 let change = Change::Set(child(&workload.pointer("nodeSelector"), key), value.into());
-                report.fix(format!("Select `{key}={value}`"), &[change]);
+                report
+                    .add(&pointer, &[text])
+                    .fix(message!("advice-permitted-fix-select", label = format!("{key}={value}")), &[change]);
             }
             None if dedicated.iter().all(|node| node.labels.get(&taint.key).is_none()) => {
                 let label = format!("{}={}", taint.key, taint.value);
-                report.run_on_nodes(
-                    format!("First label {} with `{label}`", names.replace('`', "")),
-                    "label",
-                    &dedicated,
-                    &label,
-                );
+                report.add(&pointer, &[text, message!("advice-permitted-no-label", count = dedicated.len(), label)]);
+                // This alone cures nothing. Its trial goes on to select the new label.
+                report.run_on_nodes(message!("advice-permitted-fix-label", nodes, label), "label", &dedicated, &label);
             }
-            None => {}
-        };
+            None => _ = report.add(&pointer, &[text]),
+        }
+        return;
     }
 }
 

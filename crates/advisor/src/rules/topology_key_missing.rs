@@ -4,6 +4,7 @@
 
 use schedlab_api::names;
 use schedlab_assist::Severity;
+use schedlab_message::{Message, message};
 use schedlab_scheduler::TermKind;
 
 use super::{Check, Rule};
@@ -15,42 +16,41 @@ use crate::world::World;
 
 pub(super) const RULE: Rule = Rule {
     name: "topology-key-missing",
-    title: "Unknown topology key",
+    title: || message!("advice-topology-title"),
     severity: Severity::Warning,
     check: Check::Placement(check),
 };
 
 const WELL_KNOWN: [&str; 3] = [HOSTNAME, "topology.kubernetes.io/zone", "topology.kubernetes.io/region"];
-const PENDING: &str = "new pods will stay Pending";
 
 fn check(world: &World, workload: &Workload, report: &mut Report) {
     let pod = workload.spec();
-    let mut examine = |holder: String, key: &str, outcome: &str| {
+    let mut examine = |holder: String, key: &str, blocks: bool, otherwise: fn(&str) -> Message| {
         if world.nodes.any(&|node| node.labels.get(key).is_some()) {
             return;
         }
         let pointer = child(&holder, "topologyKey");
-        report.add(
-            &pointer,
-            format!("No node has the label `{key}`, so {outcome}. Label the nodes, or use a key that they have."),
-        );
-        report.severity_if(outcome == PENDING, Severity::Error);
+        let text = if blocks { message!("advice-topology-blocks", key) } else { otherwise(key) };
+        report.add(&pointer, &[text, message!("advice-topology-relabel")]).severity_if(blocks, Severity::Error);
         if let Some(meant) = meant_key(world, key) {
-            report.fix(format!("Change to `{meant}`"), &[Change::Set(pointer, meant.into())]);
+            report.fix(message!("advice-fix-change-to", value = meant), &[Change::Set(pointer, meant.into())]);
         }
     };
     for (index, constraint) in pod.spread.iter().enumerate().take(MOST_ITEMS) {
-        let outcome =
-            if constraint.is_hard { PENDING } else { "no `ScheduleAnyway` constraint of the pod will have any effect" };
-        examine(workload.pointer(&format!("topologySpreadConstraints/{index}")), &constraint.topology_key, outcome);
+        let holder = workload.pointer(&format!("topologySpreadConstraints/{index}"));
+        examine(holder, &constraint.topology_key, constraint.is_hard, |key| {
+            message!("advice-topology-soft-spread", key)
+        });
     }
     for term in pod.pod_terms.iter().take(MOST_ITEMS) {
-        let (inner, outcome) = match term.kind {
-            TermKind::RequiredAffinity => ("", PENDING),
-            TermKind::RequiredAntiAffinity => ("", "this term will keep no pods apart"),
-            _ => ("/podAffinityTerm", "this preference will have no effect"),
-        };
-        examine(workload.pointer_for(&term.field()) + inner, &term.topology_key, outcome);
+        let (holder, key) = (workload.pointer_for(&term.field()), &term.topology_key);
+        if matches!(term.kind, TermKind::RequiredAffinity | TermKind::RequiredAntiAffinity) {
+            examine(holder, key, term.kind == TermKind::RequiredAffinity, |key| {
+                message!("advice-topology-anti-affinity", key)
+            });
+        } else {
+            examine(holder + "/podAffinityTerm", key, false, |key| message!("advice-topology-preference", key));
+        }
     }
 }
 

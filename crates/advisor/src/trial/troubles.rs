@@ -42,11 +42,17 @@ pub(super) fn bare_pods(cluster: &Cluster) -> Vec<Pod> {
     cluster.pods().filter(|pod| pod.is_active() && pod.workload().kind == "Pod").cloned().collect()
 }
 
+pub(super) fn is_lost(cluster: &Cluster, pod: &Pod) -> bool {
+    cluster.pod(pod.namespace(), pod.name()).is_none_or(|now| now.is_terminating() || now.phase() == Phase::Failed)
+}
+
 pub(super) fn all(cluster: &Cluster, bare_pods: &[Pod]) -> Vec<Trouble> {
     let mut troubles: Vec<Trouble> = Vec::new();
     let mut add = |namespace: &str, workload: &Workload, kind, count| {
         // Pods are mostly made in runs, so the search from the end is short.
         match troubles.iter_mut().rev().find(|each| each.kind == kind && each.is_about(namespace, workload)) {
+            // A CronJob adds a pod at each turn, so a count would only say how long the copy has run.
+            Some(_) if workload.kind == "CronJob" => {}
             Some(trouble) => trouble.count += count,
             None => troubles.push(Trouble { namespace: namespace.to_owned(), workload: workload.clone(), kind, count }),
         }
@@ -70,13 +76,8 @@ pub(super) fn all(cluster: &Cluster, bare_pods: &[Pod]) -> Vec<Trouble> {
             }
         }
     }
-    for pod in bare_pods {
-        if cluster
-            .pod(pod.namespace(), pod.name())
-            .is_none_or(|now| now.is_terminating() || now.phase() == Phase::Failed)
-        {
-            add(pod.namespace(), pod.workload(), TroubleKind::Lost, 1);
-        }
+    for pod in bare_pods.iter().filter(|pod| is_lost(cluster, pod)) {
+        add(pod.namespace(), pod.workload(), TroubleKind::Lost, 1);
     }
     troubles
 }

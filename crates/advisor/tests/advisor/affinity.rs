@@ -28,7 +28,7 @@ fn apart(rule: &'static str, setup: &str, replicas: u32) -> Case {
 fn replicas_beyond_the_usable_nodes_stay_pending() {
     let setup = format!("{THREE_NODES}\nlab add node cp --control-plane");
     apart("anti-affinity-caps-replicas", &setup, 4)
-        .fires("topologyKey: kubernetes.io/hostname", "only 3 nodes. 1 of 4 will stay Pending");
+        .fires("topologyKey: kubernetes.io/hostname", "only 3 nodes. 1 of 4 pods will stay Pending");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_budget_with_no_pod_to_spare_is_reported_and_its_fix_lets_a_drain_through() 
         ("maxUnavailable: 0", "No pod may ever"),
         ("maxUnavailable: 0%", "No pod may ever"),
         ("minAvailable: 100%", "Every pod must"),
-        ("minAvailable: 2", "needs 2 pods available, and there are only 2"),
+        ("minAvailable: 2", "needs 2 pods available. There are only 2"),
         ("minAvailable: 51%", "51% rounds up to 2 pods"),
     ] {
         let case = guarded("budget-blocks-eviction", budget("web", limit, "web"));

@@ -1,15 +1,15 @@
 //! The rules about what a controller has got itself into, which only a live cluster shows.
 
 use schedlab_advisor::{Finding, Remedy};
-use schedlab_scenario::{command_line, write_file_command};
+use schedlab_scenario::write_file_command;
 
-use crate::{Case, case, daemon_set, running, workload};
+use crate::{Case, case, daemon_set, lines, running, workload};
 
 #[track_caller]
 fn assert_cured_by_command(case: &Case, goal: &str) {
     let found: Vec<Finding> = case.live(&[]);
-    let Remedy::Run(words) = &found[0].fixes[0].remedy else { panic!("{found:#?}") };
-    case.is_cured_after(&command_line(words), goal);
+    let Remedy::Run(commands) = &found[0].fixes[0].remedy else { panic!("{found:#?}") };
+    case.is_cured_after(&lines(commands), goal);
 }
 
 /// A StatefulSet that first asked for too much, and now asks for `memory`.
@@ -64,5 +64,8 @@ fn a_daemon_with_room_is_not_reported() {
 
 #[test]
 fn a_higher_priority_makes_room_for_the_daemon() {
-    assert_cured_by_command(&late_daemon(2), &running("agent", 1));
+    // The pod that is preempted has somewhere else to go.
+    let full = late_daemon(2);
+    let roomy = case(full.rule, &format!("{}lab add node w2", full.setup), full.manifest);
+    assert_cured_by_command(&roomy, &running("agent", 2));
 }

@@ -8,6 +8,7 @@ mod room;
 mod sources;
 mod spread;
 mod tolerations;
+mod trials;
 mod volumes;
 
 use schedlab_advisor::{Finding, Remedy, TextEdit, advise, review};
@@ -31,7 +32,11 @@ fn failure_of(text: &str) -> Option<String> {
 }
 
 fn edited(text: &str, edits: &[TextEdit]) -> String {
-    schedlab_assist::Fix { title: String::new(), edits: edits.to_vec(), is_safe: true }.apply(text)
+    schedlab_assist::apply_edits(text, edits)
+}
+
+fn lines(commands: &[Vec<String>]) -> String {
+    Vec::from_iter(commands.iter().map(|words| command_line(words))).join("\n")
 }
 
 fn indented(text: &str, spaces: usize) -> String {
@@ -74,9 +79,13 @@ struct Case {
     manifest: String,
 }
 
+/// Every case also shows that each fix which is offered on it is sound, whatever its rule.
+#[track_caller]
 fn case(rule: &'static str, setup: &str, manifest: String) -> Case {
     assert!(schedlab_advisor::rule_names().any(|name| name == rule), "there is no rule {rule}");
-    Case { rule, setup: format!("{setup}\n"), manifest }
+    let case = Case { rule, setup: format!("{setup}\n"), manifest };
+    trials::assert_fixes_are_sound(&case);
+    case
 }
 
 impl Case {
@@ -133,10 +142,10 @@ impl Case {
                 assert_eq!(self.drafted(&fixed), [], "{fixed}");
                 self.assert_cure(&self.applying(&fixed), goal);
             }
-            Remedy::Run(words) => self.is_cured_after(&command_line(&words), goal),
+            Remedy::Run(commands) => self.is_cured_after(&lines(&commands), goal),
         }
         match remedy(self.live(&[])).map(|fix| fix.remedy) {
-            Some(Remedy::Run(words)) => self.is_cured_after(&command_line(&words), goal),
+            Some(Remedy::Run(commands)) => self.is_cured_after(&lines(&commands), goal),
             other => assert!(other.is_none() && self.manifest.contains("kind: Pod\n"), "{other:?}"),
         }
     }

@@ -131,7 +131,7 @@ fn there_is_no_loop_without_a_controller_or_a_way_back() {
 #[test]
 fn a_no_schedule_twin_ends_the_loop() {
     case("eviction-loop", MAINTENANCE, deployment("web", 1, TIMED))
-        .is_cured_by("Add `maintenance:NoSchedule` to worker-1", SETTLED);
+        .is_cured_by("Add `maintenance:NoSchedule` to `worker-1`", SETTLED);
 }
 
 #[test]
@@ -170,9 +170,12 @@ fn selecting_the_dedicated_nodes_brings_every_pod_there() {
     let goal = "lab expect pods -l app=web --on=gpu-1 --count=2";
     permitted(GPU_NODE, "").is_cured_by("Select `pool=gpu`", goal);
     let unlabelled = "lab add node gpu-1 --taints=gpu=a100:NoSchedule";
-    let first_step = permitted(unlabelled, "").fires("key: gpu", "").fixes.remove(0).remedy;
-    let schedlab_advisor::Remedy::Run(words) = first_step else { panic!("{first_step:?}") };
-    permitted(&format!("{unlabelled}\n{}", words.join(" ")), "").is_cured_by("Select `gpu=a100`", goal);
+    let case = permitted(unlabelled, "");
+    assert_eq!(case.fires("key: gpu", "first give it one, such as `gpu=a100`").fixes, []);
+    let fix = case.live(&[]).remove(0).fixes.remove(0);
+    assert_eq!(fix.title, "Label `gpu-1` with `gpu=a100`. Select `gpu=a100`");
+    let schedlab_advisor::Remedy::Run(commands) = fix.remedy else { panic!("{fix:?}") };
+    case.is_cured_after(&crate::lines(&commands), goal);
 }
 
 fn selecting_gpu(setup: &str, more: &str) -> Case {

@@ -1,6 +1,7 @@
 //! Giving a Pod to a fragment such as a bare `tolerations:`, which is how blogs and documentation show them.
 
 use schedlab_api::{Kind, schema, yaml};
+use schedlab_message::message;
 
 use super::{Faults, Patient, Trials, reindent};
 use crate::diagnostic::{Diagnostic, Fix, TextEdit};
@@ -54,10 +55,8 @@ pub(crate) fn fragment(patient: &Patient, error: &Diagnostic, trials: &mut Trial
             }
         }
     }
-    let fix = Fix { title: "Put it in a Pod".to_owned(), edits: best?.1, is_safe: true };
-    let message =
-        "This is part of a pod, and cannot be applied by itself. Put it in a Pod, or in a workload's template.";
-    Some(Diagnostic::error("fragment", patient.first_line(), message.to_owned()).with_fixes([fix]))
+    let fix = Fix { title: message!("assist-fix-fragment"), edits: best?.1, is_safe: true };
+    Some(Diagnostic::error("fragment", patient.first_line(), message!("assist-fragment")).with_fixes([fix]))
 }
 
 /// Adds the rest of a Pod to the edits that indent each of the lines.

@@ -2,6 +2,7 @@
 
 use schedlab_api::Kind;
 use schedlab_api::schema::{self, Shape, Type};
+use schedlab_message::{list, message};
 
 use super::{Line, Patient, Trials};
 use crate::diagnostic::Fix;
@@ -11,7 +12,7 @@ const MOST_LINES: usize = 400;
 const MOST_STEPS: usize = 20_000;
 const MOST_READINGS: usize = 32;
 
-/// For each line, its indentation and the key that it is under.
+/// For each line, its indentation and the key that it is under, which is empty at the top level.
 pub(super) type Reading<'a> = Vec<(usize, &'a str)>;
 
 pub(crate) fn lost_indentation(patient: &Patient, trials: &mut Trials) -> Vec<Fix> {
@@ -32,7 +33,7 @@ pub(crate) fn lost_indentation(patient: &Patient, trials: &mut Trials) -> Vec<Fi
     };
     let (readings, is_complete) = readings(&lines, root);
     let proposal = |reading: &Reading| Fix {
-        title: "Restore the indentation".to_owned(),
+        title: message!("assist-fix-indentation"),
         edits: lines.iter().zip(reading).map(|(line, &(indent, _))| line.indented_to(indent)).collect(),
         is_safe: is_complete,
     };
@@ -41,11 +42,18 @@ pub(crate) fn lost_indentation(patient: &Patient, trials: &mut Trials) -> Vec<Fi
     let chosen: Vec<&Reading> =
         fixes.iter().filter_map(|fix| readings.iter().find(|reading| proposal(reading).edits == fix.edits)).collect();
     for (fix, reading) in fixes.iter_mut().zip(&chosen) {
+        let mut choices = Vec::new();
         for (index, line) in lines.iter().enumerate() {
             if chosen.iter().any(|rival| rival[index].1 != reading[index].1) {
                 let key = entry(line.content.trim_start_matches(['-', ' '])).map_or(line.content, |(key, _)| key);
-                fix.title += &format!(", with `{key}` (line {}) under `{}`", line.number, reading[index].1);
+                choices.push(match reading[index].1 {
+                    "" => message!("assist-fix-indentation-top", key, line = line.number),
+                    parent => message!("assist-fix-indentation-under", key, line = line.number, parent),
+                });
             }
+        }
+        if !choices.is_empty() {
+            fix.title = message!("assist-fix-indentation-with", choices = list(&choices));
         }
     }
     fixes
@@ -55,7 +63,7 @@ pub(crate) fn lost_indentation(patient: &Patient, trials: &mut Trials) -> Vec<Fi
 pub(super) fn readings<'a>(lines: &[Line<'a>], root: Type) -> (Vec<Reading<'a>>, bool) {
     let mut search = Search { chosen: Vec::new(), found: Vec::new(), doubts: 0, steps: 0 };
     if lines.len() <= MOST_LINES {
-        search.place(lines, &[Open { holds: root, key: "the top level", indent: 0, keys: Vec::new(), is_empty: true }]);
+        search.place(lines, &[Open { holds: root, key: "", indent: 0, keys: Vec::new(), is_empty: true }]);
     }
     let is_complete = !search.is_spent();
     search.found.sort_by_key(|(reading, doubts)| (disagreements(lines, reading), *doubts));

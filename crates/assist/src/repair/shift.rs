@@ -1,6 +1,7 @@
 //! Repairs that move lines sideways.
 
 use schedlab_api::yaml::damage::{Damage, DamageKind};
+use schedlab_message::message;
 
 use super::{Line, Patient, Trials};
 use crate::diagnostic::{Fix, TextEdit};
@@ -17,7 +18,7 @@ pub(crate) fn tabs(patient: &Patient, damage: &[&Damage], trials: &mut Trials) -
             TextEdit::replacing(damage.span, &" ".repeat(column))
         };
         let edits = damage.iter().filter(|damage| damage.kind == DamageKind::Tab).map(expand).collect();
-        Fix { title: format!("Replace each tab with {width} spaces"), edits, is_safe: true }
+        Fix { title: message!("assist-fix-tabs", count = width), edits, is_safe: true }
     };
     if trials.can_afford(patient) { trials.best(patient, [2, 4, 8].map(proposal).into()) } else { Vec::new() }
 }
@@ -47,11 +48,11 @@ fn shifted(lines: &[Line], number: usize, by: isize, with_block: bool) -> Option
     let moved = std::iter::once(first).chain(below.iter().take_while(|line| with_block && is_under(line)));
     let edits: Vec<TextEdit> =
         moved.map(|line| Some(line.indented_to(line.indent.checked_add_signed(by)?))).collect::<Option<_>>()?;
-    let what = if edits.len() > 1 { format!("line {number} and what is under it") } else { format!("line {number}") };
-    let amount = if by.abs() == 1 { "one space".to_owned() } else { format!("{} spaces", by.abs()) };
-    Some(Fix {
-        title: format!("Move {what} {} by {amount}", if by > 0 { "right" } else { "left" }),
-        edits,
-        is_safe: true,
-    })
+    let (block, line, count) = (edits.len() > 1, number, by.unsigned_abs());
+    let title = if by > 0 {
+        message!("assist-fix-move-right", block, line, count)
+    } else {
+        message!("assist-fix-move-left", block, line, count)
+    };
+    Some(Fix { title, edits, is_safe: true })
 }

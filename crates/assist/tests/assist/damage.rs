@@ -80,7 +80,8 @@ fn several_kinds_of_damage_are_repaired_one_after_another() {
 #[test]
 fn lost_indentation_with_two_readings_offers_both_and_calls_neither_safe() {
     let text = each_line(&pod("    resources:\n      limits:\n        cpu: 1\n"), |_, line| line.to_owned());
-    let fixes: Vec<_> = only_diagnostic(&text).fixes.into_iter().map(|fix| (fix.title, fix.is_safe)).collect();
+    let fixes: Vec<_> =
+        only_diagnostic(&text).fixes.into_iter().map(|fix| (fix.title.to_string(), fix.is_safe)).collect();
     let title = |parent| (format!("Restore the indentation, with `resources` (line 9) under `{parent}`"), false);
     assert_eq!(fixes, [title("containers"), title("spec")]);
 }

@@ -4,6 +4,7 @@ mod configuration;
 mod damage;
 mod diagnostics;
 mod editing;
+mod versions;
 
 use schedlab_api::{Release, Value, yaml};
 use schedlab_assist::{Diagnostic, Hover};

@@ -30,8 +30,11 @@ fn rules_that_need_nodes_wait_for_node_manifests_or_a_script() {
 fn a_warning_does_not_fail_and_a_refusal_does() {
     let sandbox = Sandbox::new()
         .with("old.yaml", PICKY.replace("GPU", "node-role.kubernetes.io/master"))
+        .with("fine.yaml", POD)
         .with("typo.yaml", POD.replace("containers", "contaners"));
     sandbox.call(&["lint", "old.yaml"]).assert(0, "warning[old-master-key]");
+    sandbox.call(&["lint", "--strict", "old.yaml"]).assert(1, "found 0 errors and 1 warning");
+    sandbox.call(&["lint", "--strict", "fine.yaml"]).assert(0, "0 warnings");
     sandbox.call(&["lint", "typo.yaml"]).assert(1, "typo.yaml:4:8: error[unknown-field]");
 }
 
@@ -42,7 +45,7 @@ fn json_has_one_object_for_each_finding_however_often_its_file_is_named_or_appli
     let mut lines = sandbox.call(&["lint", "--json", "picky.yaml", ".", "test.sh"]).json_lines();
     assert!(lines[0]["message"].take().as_str().unwrap().contains("case matters"));
     let expected = json!({
-        "rule": "toleration-near-miss", "severity": "error", "message": null, "object": "pod/picky", "namespace": "default",
+        "rule": "toleration-near-miss", "code": "advice-near-miss", "severity": "error", "message": null, "object": "pod/picky", "namespace": "default",
         "file": "picky.yaml", "line": 7, "column": 5, "fixes": [{"title": "Match `gpu:NoSchedule`", "command": null}],
     });
     assert_eq!(lines, [expected]);

@@ -6,18 +6,46 @@ use std::ops::Range;
 
 use schedlab_api::yaml::{self, Node, Style};
 use schedlab_api::{Map, Value, json};
-use schedlab_assist::TextEdit;
 
 use crate::change::{Change, at, rooted, split};
-use crate::subject::Written;
+use crate::{Manifest, TextEdit};
 
-impl<'a> Written<'a> {
-    /// The edits that make all the changes.
-    pub fn edits(&self, changes: &[Change]) -> Option<Vec<TextEdit>> {
+impl<'a> Manifest<'a> {
+    /// The edits that make all the changes in `text`, which it was read from.
+    pub fn edits(&self, text: &'a str, changes: &[Change]) -> Option<Vec<TextEdit>> {
+        let edits = Written { text, manifest: self }.edits(changes)?;
+        let overlap =
+            |one: &TextEdit, other: &TextEdit| one.range.start < other.range.end && other.range.start < one.range.end;
+        let clashes = |(index, edit)| edits[..index].iter().any(|earlier| overlap(edit, earlier));
+        (!edits.iter().enumerate().any(clashes)).then_some(edits)
+    }
+
+    /// The value at a pointer, if it was written there.
+    pub fn find(&self, pointer: &str) -> Option<Node<'a>> {
+        if pointer.is_empty() {
+            return Some(self.node);
+        }
+        let (parent, step) = split(pointer);
+        let parent = self.find(parent)?;
+        match parent.style() {
+            Style::BlockList | Style::FlowList => parent.children().nth(step.parse().ok()?),
+            _ => parent.children().filter(|child| child.key() == Some(&step)).last(),
+        }
+    }
+}
+
+struct Written<'a, 'b> {
+    text: &'a str,
+    manifest: &'b Manifest<'a>,
+}
+
+impl<'a> Written<'a, '_> {
+    fn edits(&self, changes: &[Change]) -> Option<Vec<TextEdit>> {
         let mut edits = Vec::new();
         for change in changes {
             let edit = match change {
                 Change::Set(pointer, value) => self.set(pointer, value)?,
+                Change::AddBefore(next, key, value) => self.add_before(next, key, value)?,
                 Change::Append(list, item) if at(self.manifest.value, list).is_null() => {
                     self.set(list, &json!([item]))?
                 }
@@ -34,17 +62,14 @@ impl<'a> Written<'a> {
         Some(edits)
     }
 
-    /// The value at a pointer, if it was written there.
-    pub fn find(&self, pointer: &str) -> Option<Node<'a>> {
-        if pointer.is_empty() {
-            return Some(self.manifest.node);
-        }
-        let (parent, step) = split(pointer);
-        let parent = self.find(parent)?;
-        match parent.style() {
-            Style::BlockList | Style::FlowList => parent.children().nth(step.parse().ok()?),
-            _ => parent.children().filter(|child| child.key() == Some(&step)).last(),
-        }
+    fn find(&self, pointer: &str) -> Option<Node<'a>> {
+        self.manifest.find(pointer)
+    }
+
+    fn add_before(&self, next: &str, key: &str, value: &Value) -> Option<TextEdit> {
+        let (start, parent) = (self.find(next)?.key_span()?.start, self.find(split(next).0)?);
+        let separator = if is_block(parent) { self.new_line(start) } else { ", ".to_owned() };
+        Some(TextEdit { range: start..start, text: self.render(parent, &entry(key, value), start) + &separator })
     }
 
     fn set(&self, pointer: &str, value: &Value) -> Option<TextEdit> {
