@@ -8,11 +8,6 @@ storage-place-region = region { $values }
 storage-place-labelled = nodes with `{ $rule }`
 storage-place-none = no node
 storage-place-or = { $first } or { $second }
-# A label. $area is whether the place is a zone or a region.
-storage-only = { $area ->
-    [yes] only in { $place }
-   *[no] only on { $place }
-}
 storage-tie = The claim `{ $claim }` ties the pod to { $place }, where its volume `{ $volume }` is.
 
 ## Where a node is instead.

@@ -20,8 +20,6 @@ pub struct PodVolume {
     pub class: Option<String>,
     /// Where it ties the pod, such as "zone `a`".
     pub place: Option<Message>,
-    /// The same as a label, such as "only in zone `a`".
-    pub only_place: Option<Message>,
     /// Why no node can take the pod, as a sentence.
     pub obstacle: Option<Message>,
     /// The claim names no class, and would take a default one.
@@ -38,7 +36,6 @@ impl From<Mount> for PodVolume {
             volume: claim.and_then(|claim| claim.volume.as_deref()).map(str::to_owned),
             class: claim.map(|claim| claim.class_name().to_owned()).filter(|name| !name.is_empty()),
             place: mount.volume.as_ref().and_then(|volume| volume.place()),
-            only_place: mount.volume.as_ref().and_then(|volume| volume.only_place()),
             obstacle: mount.obstacle(),
             awaits_default_class: mount.standing == Standing::Unbound
                 && claim.is_some_and(|claim| claim.class.is_none() && claim.volume.is_none()),

@@ -75,18 +75,6 @@ impl Volume {
             None => self.zones().first().map(requirement_in_words),
         }
     }
-
-    /// The same as a label, such as "only in zone `a`".
-    pub fn only_place(&self) -> Option<Message> {
-        let is_area = |first: &Requirement| {
-            first.operator == Operator::In && domain(&first.key).is_some_and(|domain| domain != Domain::Node)
-        };
-        let area = match &self.node_terms {
-            Some(terms) => terms.iter().flat_map(|term| &term.expressions).next().is_some_and(is_area),
-            None => true,
-        };
-        Some(message!("storage-only", area, place = self.place()?))
-    }
 }
 
 impl Mount {
