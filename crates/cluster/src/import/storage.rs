@@ -184,7 +184,7 @@ impl Import<'_> {
             names.extend(templates.filter(|template| template.is_object()).map(class));
         }
         for name in names.iter().filter(|name| !name.is_empty()) {
-            let mut class = json!({"provisioner": "schedlab/assumed", "volumeBindingMode": "WaitForFirstConsumer"});
+            let mut class = json!({"provisioner": "assumed.schedlab", "volumeBindingMode": "WaitForFirstConsumer"});
             if name == ASSUMED_CLASS {
                 class["metadata"]["annotations"]["storageclass.kubernetes.io/is-default-class"] = "true".into();
             }

@@ -191,6 +191,16 @@ fn a_partitioned_set_keeps_its_old_revision_in_a_dump_without_revisions() {
 }
 
 #[test]
+fn an_assumed_storage_class_makes_volumes_for_new_claims() {
+    let set = "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {replicas: 0, \
+        selector: {matchLabels: {app: db}}, template: {metadata: {labels: {app: db}}, spec: {containers: \
+        [{name: c, image: x}]}}, volumeClaimTemplates: [{metadata: {name: data}, spec: {accessModes: \
+        [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}}";
+    let start = imported(&format!("echo '{set}' | kubectl apply -f -"), "kubectl get nodes,sts -o yaml");
+    assert_succeeds(&format!("{start}kubectl scale sts db --replicas=2\nlab expect sts db --ready --within=1m"));
+}
+
+#[test]
 fn the_report_names_a_pod_that_breaks_a_rule_and_one_that_is_missing() {
     let script = "kubectl run picky --image=x --overrides='{\"spec\":{\"nodeSelector\":{\"disk\":\"fast\"}}}'
         kubectl label node a disk=fast\nsleep 5\nkubectl label node a disk-\nkubectl create deploy web --image=x";
