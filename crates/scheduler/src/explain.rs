@@ -147,12 +147,3 @@ fn headline(verdict: &NodeVerdict, candidate: &Candidate, node: &NodeSpec) -> Me
         message!("headline-all-tolerated")
     }
 }
-
-/// "a", "a and b", "a, b and c".
-pub fn list_in_words(items: &[String]) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        [most @ .., last] => format!("{} and {last}", most.join(", ")),
-    }
-}

@@ -33,7 +33,7 @@ pub use configuration::Configuration;
 pub use cycle::{Candidate, Decision, Scheduler};
 pub use diagnosis::{BudgetUse, DisruptionAllowance, Failure, Nomination};
 pub use distance::distance;
-pub use explain::{Assessment, list_in_words};
+pub use explain::Assessment;
 pub use hints::{ClusterEvent, PluginSet};
 pub use known_taint::KnownTaint;
 pub use node::NodeSpec;

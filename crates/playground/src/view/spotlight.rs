@@ -70,7 +70,7 @@ impl Spotlight {
 
     /// The most specific sentence on why a pod is Pending.
     pub(super) fn hint(&mut self, cluster: &Cluster, stamp: &Stamp, pod: PodName) -> Option<Message> {
-        let work_out = || Some(cluster.explain(&pod.namespace, &pod.name)?.summary.pop()?.text);
+        let work_out = || Some(cluster.explain(&pod.namespace, &pod.name)?.lead.into_iter().take(2).next_back()?.text);
         self.hint.get((stamp.clone(), pod.clone()), work_out).clone()
     }
 }
