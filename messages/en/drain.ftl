@@ -44,4 +44,8 @@ drain-static-pods = { $count ->
     [one] A drain leaves the static pod { $pods } running.
    *[other] A drain leaves the static pods { $pods } running.
 }
-drain-command = The command for this drain is `{ $command }`.
+drain-needs-flags = { $count ->
+    [0] A drain of `{ $node }` has no pod to evict, but kubectl starts it only as `{ $command }`.
+    [one] A drain of `{ $node }` would evict 1 pod in about { $seconds } s, but kubectl starts it only as `{ $command }`.
+   *[other] A drain of `{ $node }` would evict { $count } pods in about { $seconds } s, but kubectl starts it only as `{ $command }`.
+}

@@ -38,3 +38,4 @@ job-failures-so-far = { $failed ->
    *[other] { $failed } pods have failed so far, and its `backoffLimit` allows { $limit }.
 }
 job-deadline-ahead = It fails at { $time } unless it is done by then, because of `activeDeadlineSeconds`.
+job-template-is-fixed = The template of a running Job cannot be changed. To correct it, delete the Job and create it again.

@@ -8,7 +8,7 @@ machine-not-ready = The node `{ $node }` reports that it is not ready.
 machine-has-problems = The node `{ $node }` reports { $conditions }, so a taint keeps new pods away.
 machine-every-node-down = No node is ready, so the control plane suspects its own connection and evicts nothing.
 machine-zone-mostly-down = Most of its zone is down, so the control plane suspects the network and evicts nothing there.
-machine-taint-due = It gets a `NoExecute` taint at { $time }. Then each pod stays for its `tolerationSeconds`, which is 300 by default.
+machine-taint-due = It gets a `NoExecute` taint at { $time } at the earliest. Then each pod stays for its `tolerationSeconds`, which is 300 by default.
 machine-evictions-due = { $count ->
     [one] 1 pod on it will be evicted at { $time }.
    *[other] { $count } pods on it will be evicted, the first at { $time }.

@@ -7,7 +7,7 @@ rollout-paused = The rollout of `{ $subject }` is paused, with { $updated } of {
 rollout-paused-effect = While a Deployment is paused, a change to its template replaces no pod.
 rollout-min-ready = Each new pod must be ready for { $seconds } s before it counts, because of `minReadySeconds`.
 rollout-recreate-waits = With the strategy `Recreate`, no new pod is made until every old one is gone.
-rollout-old-replica-holds = The new pod needs { $amount } of `{ $resource }`. On `{ $node }`, the old replica `{ $holder }` holds that.
+rollout-old-replica-holds = The new pod needs { $amount }. It would fit on `{ $node }`, but the old replica `{ $holder }` holds what it needs there.
 # $reason is the scheduler's objection to the node.
 rollout-old-replica-blocks = Only the old replicas keep the new pod off `{ $node }`. { $reason }
 rollout-rounds-to-zero = No old replica stops until a new one is ready, because `maxUnavailable` is { $percent } of { $replicas }, which rounds down to 0.

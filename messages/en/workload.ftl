@@ -46,16 +46,17 @@ workload-pods-refused = { $count ->
    *[other] { $count } pods do not exist, because the API server refuses to create them.
 }
 workload-pods-churn = Its pods are thrown out and made again, in a loop.
+# $reason is the scheduler's objection to the only node that the pod can have.
+workload-objection-of = It does not fit on `{ $node }`. { $reason }
 workload-scheduler-says = The scheduler says: { $answer }
 workload-pod-collected = The pod garbage collector removes `{ $pod }` within 80 s, and then it can be replaced.
 workload-pod-never-evicted = `{ $pod }` tolerates an unreachable node with no time limit, so it is never evicted or replaced.
-workload-pod-evicted-later = `{ $pod }` will be evicted at { $time }: the node gets its taint at { $tainted }, and the pod tolerates that for { $seconds } s.
+workload-pod-evicted-later = `{ $pod }` will be evicted at { $time } at the earliest: the node gets its taint from { $tainted }, and the pod tolerates that for { $seconds } s.
 workload-pod-awaits-taint = The countdown to evict `{ $pod }` starts only when the node gets its `NoExecute` taint.
 workload-failed-pods-remain = { $count ->
     [one] 1 failed pod is still listed. It holds no resources, and stays until it is deleted.
    *[other] { $count } failed pods are still listed. They hold no resources, and stay until they are deleted.
 }
-workload-budget-overridden = The disruption budget `{ $budget }` could not stop that. Preemption honours a budget only where it has another choice.
 
 ## Loops.
 

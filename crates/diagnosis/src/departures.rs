@@ -84,8 +84,13 @@ impl Churn<'_> {
     pub fn report(&self, case: &Case, found: &mut Diagnosis) {
         let (pod, count) = (self.latest, self.count);
         let (node, is_pinned) = (pod.node().unwrap_or_default(), found.object.is_some_and(names_node));
-        match case.inspector.deletion(pod) {
-            Some((_, Cause::Taint(eviction))) => {
+        // A kubelet may have refused it for the taint already, a moment before the eviction.
+        let eviction = match case.inspector.deletion(pod) {
+            Some((_, Cause::Taint(eviction))) => Some(&**eviction),
+            _ => case.cluster.eviction(pod),
+        };
+        match eviction {
+            Some(eviction) => {
                 let taint = eviction.taint.to_string();
                 found.cause(match eviction.toleration {
                     Some((_, seconds)) => message!("workload-loop-timed", count, node, taint, seconds = seconds.max(0)),
@@ -108,7 +113,8 @@ impl Churn<'_> {
     }
 }
 
-fn names_node(object: Inspected) -> bool {
+/// Whether a workload's template sets `nodeName`.
+pub(crate) fn names_node(object: Inspected) -> bool {
     object.spec()["template"]["spec"]["nodeName"].as_str().is_some_and(|name| !name.is_empty())
 }
 
@@ -119,12 +125,9 @@ pub(crate) fn report<'a>(case: &Case<'a>, object: Inspected<'a>, pods: &[&'a Pod
     }
     let lost = pods.iter().copied().chain(case.departures().from(object));
     if let Some((_, pod)) = lost.filter_map(|pod| Some((loss(case, pod)?, pod))).max_by_key(|(at, _)| *at) {
-        found.details.extend(case.explain(pod).and_then(|explanation| explanation.summary.into_iter().next()));
-        if matches!(case.inspector.deletion(pod), Some((_, Cause::Preemption { .. }))) {
-            for budget in case.inspector.budgets_of(pod) {
-                found.detail(message!("workload-budget-overridden", budget = budget.name()));
-            }
-        }
+        let mut summary = case.explain(pod).map_or_else(Vec::new, |explanation| explanation.summary).into_iter();
+        found.details.extend(summary.next());
+        found.details.extend(summary.filter(|reason| reason.text.code().starts_with("preemption-budget-overridden")));
         found.relate(pod_subject(pod));
     }
     let count = pods.iter().filter(|pod| pod.phase() == Phase::Failed).count();

@@ -1,6 +1,6 @@
 //! An answer while it is being put together.
 
-use schedlab_api::Value;
+use schedlab_api::{Kind, Value};
 use schedlab_cluster::{Caveats, Inspected, Pod};
 use schedlab_explanation::answer::{Answer, Subject, TriedFix};
 use schedlab_explanation::why::Reason;
@@ -35,6 +35,8 @@ pub(crate) struct Diagnosis<'a> {
     pub candidates: Vec<TriedFix>,
     /// The objects whose advice may hold a cure, besides the subject.
     pub advised: Vec<Subject>,
+    /// The keys of the taints in its way that something should lift, and that no fix may tolerate.
+    pub temporary_taints: Vec<String>,
     /// The object and the pods whose caveats bear on the answer.
     pub object: Option<Inspected<'a>>,
     pub pods: Vec<&'a Pod>,
@@ -52,6 +54,7 @@ impl<'a> Diagnosis<'a> {
             waiting_pod: None,
             candidates: Vec::new(),
             advised: Vec::new(),
+            temporary_taints: Vec::new(),
             object: None,
             pods: Vec::new(),
         }
@@ -95,6 +98,7 @@ impl<'a> Diagnosis<'a> {
         self.relate(other.subject.clone());
         self.advised.push(other.subject.clone());
         self.candidates.append(&mut other.candidates);
+        self.temporary_taints.append(&mut other.temporary_taints);
     }
 
     /// Notes a kubectl command that might cure it. An empty namespace stands for none.
@@ -115,11 +119,18 @@ impl<'a> Diagnosis<'a> {
         self.might_run(title, &["patch"], &["--type=merge", "-p", &patch.to_string()]);
     }
 
-    /// Notes a merge patch of the spec of the subject's pods, if it has a template that can be changed.
+    /// Where the subject has a template of its pods that can be changed. A Job's cannot.
+    fn changeable_template(&self) -> Option<&'static str> {
+        self.object.filter(|object| *object.kind() != Kind::JOB)?.kind().template_pointer()
+    }
+
+    pub fn changeable_pod_spec(&self) -> Option<&'a Value> {
+        Some(&self.object?.body().pointer(self.changeable_template()?)?["spec"])
+    }
+
+    /// Notes a merge patch of that spec.
     pub fn might_patch_pods(&mut self, title: Message, spec: Value) {
-        let pointer =
-            self.object.filter(|object| object.kind().name != "Job").and_then(|it| it.kind().template_pointer());
-        let Some(pointer) = pointer else { return };
+        let Some(pointer) = self.changeable_template() else { return };
         let wrap = |inner: Value, key: &str| Value::Object([(key.to_owned(), inner)].into_iter().collect());
         self.might_patch(title, pointer.rsplit('/').filter(|key| !key.is_empty()).fold(wrap(spec, "spec"), wrap));
     }
@@ -130,8 +141,7 @@ impl<'a> Diagnosis<'a> {
             case.cluster.add_caveats(object.kind(), object.body(), &mut caveats);
         }
         self.pods.iter().for_each(|pod| case.cluster.add_pod_caveats(pod, &mut caveats));
-        let caveats: Vec<Reason> =
-            caveats.into_sentences().into_iter().map(|text| Message::from(text).into()).collect();
+        let caveats: Vec<Reason> = caveats.into_sentences().into_iter().map(Reason::from).collect();
         let (mut lead, mut details) = (vec![self.state], Vec::new());
         let cause_count = self.causes.len();
         for (position, reason) in self.causes.into_iter().chain(self.details).enumerate() {

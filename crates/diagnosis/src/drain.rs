@@ -7,6 +7,7 @@ use schedlab_explanation::why::Reason;
 use schedlab_message::{Message, message, names};
 
 use crate::case::{Case, is_controlled_by, workload_of};
+use crate::departures::names_node;
 use crate::diagnosis::{Diagnosis, Health};
 use crate::kinds;
 use crate::troubles::Ailment;
@@ -74,6 +75,8 @@ pub(crate) fn report<'a>(case: &Case<'a>, node: &Node, found: &mut Diagnosis<'a>
     let (name, pods) = (node.name(), found.pods.clone());
     let evicted: Vec<&Pod> = pods.iter().copied().filter(|pod| is_evicted(pod)).collect();
     let (mut lines, mut health) = (Diagnosis::new(found.subject.clone()), Health::Held);
+    let mut refusals = Diagnosis::new(found.subject.clone());
+    let command = flags(name, &pods, &mut refusals);
     let state = match Rehearsal::of(case.cluster, node) {
         None => message!("drain-too-large", node = name),
         Some(rehearsal) => {
@@ -94,11 +97,15 @@ pub(crate) fn report<'a>(case: &Case<'a>, node: &Node, found: &mut Diagnosis<'a>
                 message!("drain-harms", node = name, count = harmed)
             } else {
                 health = Health::Well;
-                message!("drain-clear", node = name, count, seconds)
+                match refusals.causes.is_empty() {
+                    true => message!("drain-clear", node = name, count, seconds),
+                    false => message!("drain-needs-flags", node = name, count, seconds, command),
+                }
             }
         }
     };
-    flags(name, &pods, &mut lines);
+    lines.causes.append(&mut refusals.causes);
+    lines.details.append(&mut refusals.details);
     if found.health == Health::Wrong {
         found.detail(state);
         found.details.append(&mut lines.causes);
@@ -163,11 +170,7 @@ fn aftermath(case: &Case, after: &Case, node: &str, evicted: &[&Pod], found: &mu
             message!(
                 "drain-comes-back",
                 workload,
-                is_pinned = case
-                    .inspector
-                    .controller_of(old)
-                    .is_some_and(|owner| !owner.spec()["template"]["spec"]["nodeName"].text().is_empty())
-                    && pod.is_active()
+                is_pinned = after.inspector.controller_of(pod).is_some_and(names_node)
             )
         } else if let Some(pod) = new().find(|pod| Ailment::of(after, pod) == Some(Ailment::Unscheduled)) {
             fits_nowhere(after, pod, node, &workload, harmed < MOST_TOLD)
@@ -203,7 +206,7 @@ fn fits_nowhere(after: &Case, pod: &Pod, drained: &str, workload: &str, is_told:
 }
 
 /// Says which pods make kubectl refuse to begin, and gives the command that it would not refuse.
-fn flags(node: &str, pods: &[&Pod], found: &mut Diagnosis) {
+fn flags(node: &str, pods: &[&Pod], found: &mut Diagnosis) -> String {
     let having = |test: &dyn Fn(&Pod) -> bool| -> Vec<&str> {
         pods.iter().filter(|pod| test(pod)).map(|pod| pod.name()).collect()
     };
@@ -225,5 +228,5 @@ fn flags(node: &str, pods: &[&Pod], found: &mut Diagnosis) {
     if let mirrors @ [_, ..] = &having(&|pod| is_controlled_by(pod, "Node"))[..] {
         found.detail(message!("drain-static-pods", count = mirrors.len(), pods = names(mirrors)));
     }
-    found.detail(message!("drain-command", command));
+    command
 }

@@ -1,12 +1,13 @@
 //! A pod that has no node: the cluster's own explanation, and what might open the closest node to it.
 
-use schedlab_api::{Object, Taint, Toleration, TolerationOperator, json};
+use schedlab_api::taint::CONTROL_PLANE;
+use schedlab_api::{Object, Toleration, TolerationOperator, json};
 use schedlab_cluster::Pod;
 use schedlab_explanation::answer::Subject;
-use schedlab_explanation::why::{Explanation, NodeVerdict};
+use schedlab_explanation::why::{Explanation, NodeVerdict, Obstacle, Reason};
 use schedlab_message::{Message, message};
 use schedlab_scheduler::plugins::taint_toleration;
-use schedlab_scheduler::resources::quantity;
+use schedlab_scheduler::resources::{in_words, quantity};
 use schedlab_scheduler::storage::Standing;
 
 use crate::case::Case;
@@ -14,6 +15,7 @@ use crate::diagnosis::Diagnosis;
 
 /// How many of the closest nodes are searched for a cure.
 const NODES_CONSIDERED: usize = 3;
+const ASIDES: [&str; 3] = ["pending-retry", "preemption-cannot-help", "preemption-no-lower-priority"];
 
 pub(crate) fn report(case: &Case, pod: &Pod, explanation: Option<Explanation>, found: &mut Diagnosis) {
     let Some(explanation) = explanation else {
@@ -23,10 +25,23 @@ pub(crate) fn report(case: &Case, pod: &Pod, explanation: Option<Explanation>, f
         return;
     };
     found.waiting_pod = Some(pod.name().to_owned());
-    // The first of several lines says only that the pod is Pending, which the workload's own line has said.
-    let lead = &explanation.lead;
-    found.causes.extend(lead.iter().skip(lead.len().min(3).saturating_sub(2)).take(2).cloned());
-    found.details.extend(explanation.summary.iter().skip(1).cloned());
+    // Before a blockage comes a line that says only that the pod is Pending, as the workload's own line has.
+    let mut sentences = explanation.summary[usize::from(explanation.blockage.is_some())..].to_vec();
+    if let Some((first, blockage)) = sentences.first_mut().zip(explanation.blockage.as_ref())
+        && ["pending-only-node", "pending-own-node"].contains(&explanation.summary[0].text.code())
+    {
+        first.text = message!("workload-objection-of", node = blockage.node, reason = first.text);
+    }
+    // What the scheduler will not do leaves its place in the lead to what the workload's controller does.
+    let is_cause = |reason: &&Reason| !ASIDES.iter().any(|code| reason.text.code().starts_with(code));
+    let details = sentences.split_off(sentences.iter().take(2).take_while(is_cause).count());
+    found.causes.extend(sentences);
+    found.details.extend(details);
+    for reason in explanation.now.iter().take(NODES_CONSIDERED).flat_map(|verdict| &verdict.reasons) {
+        if let Obstacle::Taint { key, is_temporary: true, .. } = &reason.obstacle {
+            found.temporary_taints.push(key.clone());
+        }
+    }
     for volume in case.cluster.volumes_of(pod) {
         if !matches!(volume.standing, Standing::Bound | Standing::Missing) {
             found.relate(Subject::new("pvc", pod.namespace(), &volume.claim));
@@ -37,44 +52,34 @@ pub(crate) fn report(case: &Case, pod: &Pod, explanation: Option<Explanation>, f
     }
 }
 
-/// The resources that a node has too little of for a pod, each with what is free.
-pub(crate) fn shortages<'p>(case: &Case, pod: &'p Pod, node: &str) -> Vec<(&'p str, i64)> {
-    let usage = case.cluster.usage(node);
-    let free = |resource: &str| usage.allocatable.get(resource) - usage.requested.get(resource);
-    let short = pod.spec().requests.iter().filter(|(resource, wanted)| *wanted > 0.max(free(resource)));
-    short.map(|(resource, _)| (resource, free(resource))).collect()
-}
-
+/// Notes the one change that would open a node, if one would.
 fn might_open(case: &Case, pod: &Pod, verdict: &NodeVerdict, found: &mut Diagnosis) {
     let Some(node) = case.cluster.node(&verdict.node) else { return };
-    let (name, template) = (node.name(), found.object.and_then(|it| it.body().pointer(it.kind().template_pointer()?)));
     if node.is_cordoned() {
-        found.might(message!("remedy-uncordon", node = name), "", &["uncordon", name]);
+        return found.might(message!("remedy-uncordon", node = node.name()), "", &["uncordon", node.name()]);
     }
-    let Some(spec) = template.map(|template| &template["spec"]) else { return };
-    let taints: Vec<&Taint> = taint_toleration::blocking(pod.spec(), node.spec()).collect();
-    if let [taint] = taints[..]
-        && is_for_users(taint)
-    {
-        let operator = if taint.value.is_empty() { TolerationOperator::Exists } else { TolerationOperator::Equal };
-        let (key, value) = (taint.key.clone(), taint.value.clone());
-        let added = Toleration { key, operator, value, effect: Some(taint.effect), seconds: None };
-        let all = [spec["tolerations"].items(), &[added.to_value()]].concat();
-        found.might_patch_pods(message!("remedy-tolerate", taint = taint.to_string()), json!({"tolerations": all}));
+    let ([reason], Some(spec)) = (&verdict.reasons[..], found.changeable_pod_spec()) else { return };
+    match &reason.obstacle {
+        // The advice corrects a near miss, and an ordinary workload does not belong on the control plane.
+        Obstacle::Taint { key, is_temporary: false, is_near_miss: false, .. } if key != CONTROL_PLANE => {
+            let Some(taint) = taint_toleration::blocking(pod.spec(), node.spec()).next() else { return };
+            let operator = if taint.value.is_empty() { TolerationOperator::Exists } else { TolerationOperator::Equal };
+            let (key, value) = (taint.key.clone(), taint.value.clone());
+            let added = Toleration { key, operator, value, effect: Some(taint.effect), seconds: None };
+            let all = [spec["tolerations"].items(), &[added.to_value()]].concat();
+            found.might_patch_pods(message!("remedy-tolerate", taint = taint.to_string()), json!({"tolerations": all}));
+        }
+        Obstacle::Resource { name: resource, asked, free: free @ 1.., .. }
+            if resource == "cpu" || resource == "memory" =>
+        {
+            let [container] = spec["containers"].items() else { return };
+            // With less than half of what it asked for it is no longer the same workload, unless nobody asked.
+            if *free >= asked / 2 || container["resources"]["requests"][resource].is_null() {
+                let flag = format!("--requests={resource}={}", quantity(resource, *free));
+                let title = message!("remedy-request-less", amount = in_words(resource, *free));
+                found.might_run(title, &["set", "resources"], &[&flag]);
+            }
+        }
+        _ => {}
     }
-    if let ([(resource @ ("cpu" | "memory"), free @ 1..)], [_], []) =
-        (&shortages(case, pod, name)[..], spec["containers"].items(), &taints[..])
-        && found.object.is_some_and(|object| object.spec()["template"].is_object() && object.kind().name != "Job")
-        // Less than half of what was asked for is no longer the same workload, unless nobody asked.
-        && (free * 2 >= pod.spec().requests.get(resource) || spec["containers"][0]["resources"]["requests"][*resource].is_null())
-    {
-        let amount = quantity(resource, *free).to_string();
-        let flag = format!("--requests={resource}={amount}");
-        found.might_run(message!("remedy-request-less", resource, amount), &["set", "resources"], &[&flag]);
-    }
-}
-
-/// Whether a taint is one that a user's workload may be meant to tolerate.
-fn is_for_users(taint: &Taint) -> bool {
-    !taint.key.split('/').next().is_some_and(|domain| domain.ends_with("kubernetes.io"))
 }

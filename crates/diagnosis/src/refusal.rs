@@ -20,8 +20,9 @@ pub(crate) fn report(case: &Case, missing: &MissingPods, found: &mut Diagnosis) 
         over_quota(case, missing, quota, between("requested: ", ", used: ").unwrap_or_default(), found)
     } else if let Some(quota) = between("failed quota: ", ": must specify ") {
         let lacks = answer.split_once("must specify ").unwrap_or_default().1.split("; ");
-        let resources = names(lacks.filter_map(|lack| lack.split(' ').next()));
-        exists(&Kind::RESOURCE_QUOTA, quota).then(|| message!("refused-unstated", quota, resources))
+        let resources: Vec<&str> = lacks.filter_map(|lack| lack.split(' ').next()).collect();
+        let still_holds = exists(&Kind::RESOURCE_QUOTA, quota) && !would_state(case, found, &resources);
+        still_holds.then(|| message!("refused-unstated", quota, resources = names(resources)))
     } else if let Some(class) = between("no PriorityClass with name ", " was found") {
         found.might_patch_pods(
             message!("remedy-drop-field", field = "priorityClassName"),
@@ -88,4 +89,16 @@ fn over_quota(
         found.might(title, &missing.namespace, &["patch", "resourcequota", quota, "--type=merge", "-p", &patch]);
     }
     first
+}
+
+/// Whether a new pod would state all of these, such as `limits.cpu`, as it does once a LimitRange has defaults.
+fn would_state(case: &Case, found: &Diagnosis, resources: &[&str]) -> bool {
+    let Some(Ok(pod)) = found.object.map(|object| case.cluster.pod_shape(object.kind(), object.body())) else {
+        return false;
+    };
+    let mut containers = pod.spec.json["containers"].items().iter().chain(pod.spec.json["initContainers"].items());
+    containers.all(|container| {
+        let mut fields = resources.iter().map(|name| name.split_once('.').unwrap_or(("requests", name)));
+        fields.all(|(side, resource)| !container["resources"][side][resource].is_null())
+    })
 }

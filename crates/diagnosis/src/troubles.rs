@@ -1,9 +1,9 @@
 //! What ails a workload's pods, the worst first, and the causes of each ailment.
 
 use schedlab_api::taint::OUT_OF_SERVICE;
-use schedlab_cluster::{Inspected, MissingPods, Phase, Pod};
+use schedlab_cluster::{Inspected, MissingPods, Node, Phase, Pod};
 use schedlab_explanation::answer::Subject;
-use schedlab_explanation::why::Explanation;
+use schedlab_explanation::why::{NodeVerdict, Outcome, Reason};
 use schedlab_message::{Message, message};
 
 use crate::case::{Case, pod_subject};
@@ -30,7 +30,7 @@ pub(crate) enum Ailment {
     Stranded,
     /// A taint's countdown is running.
     Doomed,
-    /// The scheduler has a node in view for it.
+    /// It has no node yet, and one is being made ready for it.
     Landing,
     Starting,
     Stopping,
@@ -45,6 +45,12 @@ impl Ailment {
     pub fn of(case: &Case, pod: &Pod) -> Option<Ailment> {
         let is_reachable = || case.cluster.node_of(pod).is_some_and(|node| node.is_connected());
         Some(match pod.node() {
+            // A Job takes its own finalizer off within a second.
+            _ if pod.is_finished()
+                && case.inspector.deletion(pod).is_some_and(|(at, _)| at.plus_seconds(5) < case.now) =>
+            {
+                Lingering
+            }
             _ if pod.is_finished() => return None,
             Some(_) if pod.is_terminating() && is_reachable() => Stopping,
             _ if pod.is_terminating() => Lingering,
@@ -109,6 +115,10 @@ impl<'c, 'a> Troubles<'c, 'a> {
                 found[ailment as usize].get_or_insert(Group { ailment, pod, count: 0 }).count += 1;
             }
         }
+        if let Some(waiting) = found[Unscheduled as usize].take_if(|group| fits_once_others_stop(case, group.pod, pods))
+        {
+            found[Landing as usize] = Some(Group { ailment: Landing, ..waiting });
+        }
         let (harmless, groups) = found.into_iter().flatten().partition(|group| harmless.contains(&group.ailment));
         let churn = departures::churn(case, object, pods);
         Troubles { case, missing: case.missing(object), churn, groups, harmless }
@@ -162,6 +172,16 @@ impl<'c, 'a> Troubles<'c, 'a> {
     }
 }
 
+/// Whether a Pending pod waits only for the workload's own pods to finish stopping, as in any tight rollout.
+fn fits_once_others_stop(case: &Case, pod: &Pod, others: &[&Pod]) -> bool {
+    let stopping: Vec<&Pod> =
+        others.iter().copied().filter(|other| Ailment::of(case, other) == Some(Stopping)).collect();
+    let is_open = |verdict: &NodeVerdict| verdict.outcome == Outcome::Feasible;
+    !stopping.is_empty()
+        && pod.failure().is_some()
+        && case.inspector.verdicts_without(pod, &stopping).iter().any(is_open)
+}
+
 /// Tells of an ailment in the details.
 fn aside<'a>(case: &Case<'a>, group: &Group<'a>, found: &mut Diagnosis<'a>) {
     let (causes, waiting_pod) = (found.causes.len(), found.waiting_pod.take());
@@ -182,26 +202,30 @@ pub(crate) fn follow<'a>(case: &Case<'a>, ailment: Ailment, pod: &'a Pod, found:
     if matches!(ailment, Unscheduled | Landing) {
         return pending::report(case, pod, explanation, found);
     }
-    let mut sentences = explanation.map_or_else(Vec::new, |explanation: Explanation| explanation.summary).into_iter();
+    let summary = explanation.map_or_else(Vec::new, |explanation| explanation.summary);
+    let having = |codes: &[&str]| -> Vec<Reason> {
+        summary.iter().filter(|reason| codes.iter().any(|code| reason.text.code().starts_with(code))).cloned().collect()
+    };
     let node = pod.node().unwrap_or_default();
     match ailment {
         Stranded => {
             found.cause(node::silence(case, node));
             match case.cluster.eviction(pod) {
-                Some(_) => found.causes.extend(sentences.next()),
+                Some(_) => found.causes.extend(having(&["fate-timer"])),
                 None => found.cause(stranded_outlook(case, pod)),
             }
         }
-        // The second sentence says how the wait ends.
-        Lingering => found.causes.extend(sentences.nth(1)),
-        Unmounted => {
-            found.causes.extend(sentences.next());
-            found.causes.extend(sentences.next().filter(|_| is_attached_elsewhere(case, pod)));
-        }
-        _ => found.causes.extend(sentences.next()),
+        Lingering => found.causes.extend(having(&["fate-waits-for-", "fate-stop-unconfirmed"])),
+        Unmounted => found.causes.extend(having(&["mount-"])),
+        Faulty => found.causes.extend(having(&["kubelet-"])),
+        _ => found.causes.extend(having(&["fate-", "origin-"])),
     }
     if ailment == Faulty && found.object.is_some_and(Inspected::has_earlier_revision) {
         found.might_run(message!("remedy-undo"), &["rollout", "undo"], &[]);
+    }
+    if ailment == Lingering && case.inspector.has_finalizers(pod) {
+        let arguments = ["patch", "pod", pod.name(), "--type=merge", "-p", r#"{"metadata":{"finalizers":null}}"#];
+        found.might(message!("remedy-drop-finalizers", pod = pod.name()), pod.namespace(), &arguments);
     }
     if ailment == Doomed {
         found.relate(Subject::new("node", "", node));
@@ -217,15 +241,11 @@ pub(crate) fn follow<'a>(case: &Case<'a>, ailment: Ailment, pod: &'a Pod, found:
     }
 }
 
-fn is_attached_elsewhere(case: &Case, pod: &Pod) -> bool {
-    case.cluster.volumes_of(pod).iter().all(|volume| volume.standing == schedlab_scheduler::storage::Standing::Bound)
-}
-
 /// What will become of a pod on a silent node, before any countdown runs.
 fn stranded_outlook(case: &Case, pod: &Pod) -> Message {
     let Some(node) = case.cluster.node_of(pod) else { return message!("workload-pod-collected", pod = pod.name()) };
     let taint = node::unreachable_taint();
-    let tainted_at = case.cluster.node_health(node.name()).and_then(|health| health.tainted_at);
+    let tainted_at = node::tainted_at(case, node.name());
     let seconds = pod.spec().toleration_for(&taint).map_or(Some(0), |(_, toleration)| toleration.seconds);
     match (seconds, tainted_at) {
         (None, _) => message!("workload-pod-never-evicted", pod = pod.name()),
@@ -241,7 +261,9 @@ fn stranded_outlook(case: &Case, pod: &Pod) -> Message {
 
 /// Notes the taint that makes Kubernetes stop waiting for a node.
 pub(crate) fn might_give_up(case: &Case, node: &str, found: &mut Diagnosis) {
-    if case.cluster.node(node).is_some_and(|node| node.taints().iter().all(|taint| taint.key != OUT_OF_SERVICE)) {
+    let is_awaited =
+        |node: &Node| !node.is_connected() && node.taints().iter().all(|taint| taint.key != OUT_OF_SERVICE);
+    if case.cluster.node(node).is_some_and(is_awaited) {
         found.relate(Subject::new("node", "", node));
         let taint = format!("{OUT_OF_SERVICE}=nodeshutdown:NoExecute");
         found.might(message!("remedy-out-of-service", node), "", &["taint", "node", node, &taint]);

@@ -15,7 +15,7 @@ fn rule(spec: &Value) -> String {
     format!("{field}: {}", spec[field].as_str().map_or_else(|| spec[field].int().to_string(), str::to_owned))
 }
 
-pub(crate) fn examine<'a>(case: &Case<'a>, budget: Inspected<'a>, found: &mut Diagnosis<'a>) {
+pub(super) fn examine<'a>(case: &Case<'a>, budget: Inspected<'a>, found: &mut Diagnosis<'a>) {
     let (spec, status, pods) = (budget.spec(), budget.status(), budget.selected());
     let (subject, rule) = (found.label(), rule(spec));
     let [allowed, healthy, desired, expected] =

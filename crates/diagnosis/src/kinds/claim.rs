@@ -42,7 +42,7 @@ pub(super) fn examine<'a>(case: &Case<'a>, claim: Inspected<'a>, found: &mut Dia
                 && mount.class.as_ref().is_some_and(|class| class.provisions())
                 && mount.claim.as_ref().is_some_and(|claim| claim.volume.is_none() && claim.selector.is_none())
                 && case.now < claim.created().plus_seconds(60);
-            found.stands(if is_on_its_way { Health::Underway } else { Health::Wrong }, obstacle.into());
+            found.stands(if is_on_its_way { Health::Underway } else { Health::Wrong }, obstacle);
         }
         (Standing::WaitsForConsumer, _) => {
             found.stands(Health::Held, message!("pvc-waits-for-pod", subject, class));
@@ -53,7 +53,7 @@ pub(super) fn examine<'a>(case: &Case<'a>, claim: Inspected<'a>, found: &mut Dia
         }
         _ => {
             found.stands(Health::Well, message!("pvc-bound", subject, volume = claim.spec()["volumeName"].text()));
-            found.causes.extend(mount.tie().map(|tie| Reason::from(Message::from(tie))));
+            found.causes.extend(mount.tie().map(Reason::from));
             follow = ailing(&[Ailment::Unmounted, Ailment::Unscheduled]);
         }
     }

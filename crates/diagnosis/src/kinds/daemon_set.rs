@@ -1,8 +1,8 @@
 //! DaemonSets: the nodes that they skip, and the pods that they make for the wrong ones.
 
 use schedlab_api::{Kind, Labels, Object, Taint, Toleration, json};
-use schedlab_cluster::{Inspected, Node};
-use schedlab_explanation::why::Reason;
+use schedlab_cluster::{Inspected, Node, Pod};
+use schedlab_explanation::why::{Obstacle, Reason};
 use schedlab_message::{message, names};
 use schedlab_scheduler::PodSpec;
 use schedlab_scheduler::plugins::{node_affinity, taint_toleration};
@@ -22,10 +22,8 @@ pub(super) fn examine<'a>(case: &Case<'a>, set: Inspected<'a>, found: &mut Diagn
     let troubles = Troubles::of(case, set, &pods, &[Ailment::Stranded, Ailment::Lingering]);
     let (subject, nodes) = (found.label(), case.cluster.node_count());
     let (wanted, ready) = (status["desiredNumberScheduled"].int(), status["numberReady"].int());
-    let (updated, outdated) = {
-        let updated = status["updatedNumberScheduled"].int();
-        (updated, status["currentNumberScheduled"].int() - updated)
-    };
+    let updated = status["updatedNumberScheduled"].int();
+    let outdated = status["currentNumberScheduled"].int() - updated;
     match troubles.sentence() {
         Some(pods) => found.stands(troubles.health(), message!("daemonset-short", subject, ready, wanted, pods)),
         None if wanted == 0 => found.stands(Health::Held, message!("daemonset-nowhere", subject, nodes)),
@@ -43,7 +41,10 @@ pub(super) fn examine<'a>(case: &Case<'a>, set: Inspected<'a>, found: &mut Diagn
         let is_stalled = troubles.health() == Health::Wrong || ready < wanted && troubles.health() == Health::Well;
         found.cause(message!("daemonset-updating", updated, wanted, is_stalled));
     }
-    if let Some(pod) = troubles.pod_that_is(Ailment::Unscheduled).filter(|pod| is_crowded_out(case, pod)) {
+    if let Some(pod) = troubles
+        .pod_that_is(Ailment::Unscheduled)
+        .filter(|pod| found.waiting_pod.is_some() && is_crowded_out(case, pod))
+    {
         found.causes.insert(
             found.causes.len().min(1),
             message!("daemonset-no-reserved-room", priority = pod.spec().priority).into(),
@@ -61,14 +62,10 @@ pub(super) fn examine<'a>(case: &Case<'a>, set: Inspected<'a>, found: &mut Diagn
 }
 
 /// Whether the pod's own node would take it if it were empty.
-fn is_crowded_out(case: &Case, pod: &schedlab_cluster::Pod) -> bool {
-    let node = node_affinity::named_nodes(pod.spec()).and_then(|named| case.cluster.node(named.first()?));
-    node.is_some_and(|node| {
-        let usage = case.cluster.usage(node.name());
-        let is_full =
-            usage.pods as i64 >= node.spec().max_pods || !crate::pending::shortages(case, pod, node.name()).is_empty();
-        is_full && pod.spec().requests.iter().all(|(resource, amount)| amount <= usage.allocatable.get(resource))
-    })
+fn is_crowded_out(case: &Case, pod: &Pod) -> bool {
+    let is_held = |reason: &Reason| matches!(reason.obstacle, Obstacle::Resource { asked, allocatable, .. } if asked <= allocatable);
+    let verdicts = case.inspector.verdicts_without(pod, &[]);
+    verdicts.first().is_some_and(|closest| !closest.reasons.is_empty() && closest.reasons.iter().all(is_held))
 }
 
 fn is_selected(pod: &PodSpec, node: &Node) -> bool {
@@ -148,6 +145,8 @@ fn unread_class(case: &Case, set: Inspected, pod: &PodSpec, class: Inspected, fo
     }
     if !lines.is_empty() {
         found.worsen(Health::Wrong);
+        // The pod's own explanation says the same of the selector.
+        found.causes.retain(|cause| !cause.text.code().starts_with("origin-"));
         found.causes.splice(0..0, lines.into_iter().map(Reason::from));
         let all = [set.spec()["template"]["spec"]["tolerations"].items(), scheduling["tolerations"].items()].concat();
         let mut spec = json!({"nodeSelector": selector.to_value(), "tolerations": all});

@@ -2,14 +2,14 @@
 
 use schedlab_api::{Kind, Object, Time, json};
 use schedlab_cluster::{Inspected, Pod};
-use schedlab_explanation::why::{Outcome, Reason};
+use schedlab_explanation::why::{Obstacle, Outcome, Reason};
 use schedlab_message::{Message, message};
-use schedlab_scheduler::resources::quantity;
+use schedlab_scheduler::resources::in_words;
 
 use super::replica_set::{self, REPLACED};
 use crate::case::Case;
 use crate::diagnosis::{Diagnosis, Health};
-use crate::pending::shortages;
+
 use crate::troubles::{Ailment, Troubles, ready_count};
 
 pub(super) fn examine<'a>(case: &Case<'a>, deployment: Inspected<'a>, found: &mut Diagnosis<'a>) {
@@ -23,7 +23,11 @@ pub(super) fn examine<'a>(case: &Case<'a>, deployment: Inspected<'a>, found: &mu
     let old: Vec<&Pod> =
         old_pods.iter().copied().filter(|pod| pod.is_active() || (awaits_stop && !pod.is_finished())).collect();
     found.pods = [new_pods.clone(), old_pods].concat();
-    let troubles = Troubles::of(case, deployment, &found.pods, if awaits_stop { &[] } else { REPLACED });
+    // What ails an old replica does not hold up a rolling update, which may well be its cure.
+    let is_rolling = !old.is_empty() && !awaits_stop && !spec["paused"].flag();
+    let leaving = found.pods[new_pods.len()..].iter().filter(|pod| !is_rolling || !pod.is_active());
+    let awaited: Vec<&Pod> = new_pods.iter().chain(leaving).copied().collect();
+    let troubles = Troubles::of(case, deployment, &awaited, if awaits_stop { &[] } else { REPLACED });
     let (subject, wanted, updated) = (found.label(), spec["replicas"].int(), ready_count(&new_pods));
     if spec["paused"].flag() && wanted > 0 && (new.is_none() || !old.is_empty()) {
         found.stands(Health::Held, message!("rollout-paused", subject, updated, wanted));
@@ -58,21 +62,19 @@ fn stalled(case: &Case, deployment: Inspected, troubles: &Troubles, old: &[&Pod]
     if deployment.spec()["strategy"]["type"] == "Recreate" {
         return found.causes.insert(0, message!("rollout-recreate-waits").into());
     }
-    let is_new = |pod: &&Pod| old.iter().all(|other| other.uid() != pod.uid());
-    let pending = troubles.pod_that_is(Ailment::Unscheduled).filter(is_new);
+
+    let pending = troubles.pod_that_is(Ailment::Unscheduled);
     let blocker =
         pending.filter(|_| found.waiting_pod.is_some()).and_then(|pod| old_replica_in_the_way(case, pod, old));
     let shares_claim = |pod: &Pod| pod.spec().claims.iter().any(|source| source.claim.is_some());
-    let awaits_volume = troubles.pod_that_is(Ailment::Unmounted).filter(is_new).is_some_and(shares_claim);
+    let awaits_volume = troubles.pod_that_is(Ailment::Unmounted).is_some_and(shares_claim);
     let is_deadlock = blocker.is_some() || awaits_volume || troubles.missing.is_some();
     if let Some(blocker) = blocker {
         // The scheduler's view of the closest node stays in the table of nodes.
         (found.causes, found.details) = (vec![blocker], Vec::new());
         found.candidates.clear();
     }
-    if troubles.worst().is_none_or(|group| is_new(&group.pod)) {
-        found.cause(why_old_replicas_stay(deployment));
-    }
+    found.cause(why_old_replicas_stay(deployment));
     if is_deadlock {
         let limits = json!({"maxUnavailable": deployment.max_unavailable() + 1, "maxSurge": 0});
         let title = message!("remedy-old-first", count = deployment.max_unavailable() + 1);
@@ -92,12 +94,11 @@ fn old_replica_in_the_way(case: &Case, pod: &Pod, old: &[&Pod]) -> Option<Reason
     let (node, holder) = open().find_map(|node| Some((node, holder_on(node)?))).or_else(|| open().zip(old).next())?;
     let now = case.inspector.verdicts_without(pod, &[]);
     let objection = now.into_iter().find(|verdict| verdict.node == node)?.reasons.into_iter().next()?;
-    let text = match shortages(case, pod, node).first() {
-        Some((resource, _)) => {
-            let amount = quantity(resource, pod.spec().requests.get(resource)).to_string();
-            message!("rollout-old-replica-holds", amount, resource, node, holder = holder.name())
+    let text = match &objection.obstacle {
+        Obstacle::Resource { name, asked, .. } if name != "pods" => {
+            message!("rollout-old-replica-holds", amount = in_words(name, *asked), node, holder = holder.name())
         }
-        None => message!("rollout-old-replica-blocks", node, reason = objection.text),
+        _ => message!("rollout-old-replica-blocks", node, reason = objection.text),
     };
     Some(Reason { text, pod: Some(format!("{}/{}", holder.namespace(), holder.name())), ..objection })
 }
@@ -120,6 +121,7 @@ fn deadline(deployment: Inspected) -> Option<Message> {
     match progress["reason"].text() {
         "ProgressDeadlineExceeded" => Some(message!("rollout-deadline-passed", seconds, time = since.clock())),
         "NewReplicaSetAvailable" | "DeploymentPaused" => None,
+        _ if !deployment.has_earlier_revision() => None,
         _ => Some(message!("rollout-deadline-ahead", time = since.plus_seconds(seconds).clock())),
     }
 }

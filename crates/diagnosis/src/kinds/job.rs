@@ -74,6 +74,13 @@ pub(super) fn examine<'a>(case: &Case<'a>, job: Inspected<'a>, found: &mut Diagn
     if awaits_stop && troubles.pod_that_is(Ailment::Lingering).or(troubles.pod_that_is(Ailment::Stopping)).is_some() {
         found.cause(message!("job-awaits-stop"));
     }
+    let may_be_its_own_fault =
+        found.candidates.is_empty() && found.temporary_taints.is_empty() && job.controller().is_none();
+    if may_be_its_own_fault
+        && troubles.pod_that_is(Ailment::Unscheduled).or(troubles.pod_that_is(Ailment::Faulty)).is_some()
+    {
+        found.detail(message!("job-template-is-fixed"));
+    }
     if failed > 0 && spec["backoffLimitPerIndex"].is_null() {
         found.detail(message!("job-failures-so-far", failed, limit = spec["backoffLimit"].int()));
     }

@@ -1,6 +1,6 @@
 //! The kinds that can be asked about, one a file.
 
-pub(crate) mod budget;
+mod budget;
 mod claim;
 mod cron_job;
 mod daemon_set;

@@ -1,7 +1,7 @@
 //! Nodes: whether they are healthy, and what would hold up their drain.
 
 use schedlab_api::taint::UNREACHABLE;
-use schedlab_api::{Effect, Taint};
+use schedlab_api::{Effect, Taint, Time};
 use schedlab_cluster::{Hold, Node, Pod};
 use schedlab_explanation::answer::Subject;
 use schedlab_explanation::why::Reason;
@@ -25,6 +25,12 @@ pub(crate) fn silence(case: &Case, node: &str) -> Message {
         Some(at) => message!("machine-silent-unnoticed", node, since, time = at.clock()),
         None => message!("machine-silent", node, since),
     }
+}
+
+/// The soonest that a failed node gets its NoExecute taint, unless that is being held back.
+pub(crate) fn tainted_at(case: &Case, node: &str) -> Option<Time> {
+    let health = case.cluster.node_health(node).filter(|health| health.hold.is_none())?;
+    health.tainted_at.or(health.not_ready_at.map(|at| at.max(case.now)))
 }
 
 /// Says why no pod is evicted from a failed node, if that is so.
@@ -70,7 +76,7 @@ pub(super) fn diagnose<'a>(case: &Case<'a>, node: &'a Node) -> Diagnosis<'a> {
 fn outlook(case: &Case, node: &Node, found: &mut Diagnosis) {
     let pods: Vec<&Pod> = found.pods.clone();
     let due = || pods.iter().filter_map(|pod| Some(case.cluster.eviction(pod)?.due));
-    let tainted_at = case.cluster.node_health(node.name()).and_then(|health| health.tainted_at);
+    let tainted_at = tainted_at(case, node.name());
     found.causes.extend(hold(case, node.name()).map(Reason::from));
     if let Some(first) = due().min() {
         found.cause(message!("machine-evictions-due", count = due().count(), time = first.clock()));

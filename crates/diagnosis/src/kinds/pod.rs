@@ -37,7 +37,8 @@ pub(super) fn diagnose<'a>(case: &Case<'a>, namespace: &str, name: &str) -> Opti
     if let Some(mut owner) = workload.and_then(|workload| super::diagnose(case, &workload)) {
         found.relate(owner.subject.clone());
         if found.health == Health::Wrong && owner.related.contains(&found.subject) {
-            found.details.append(&mut owner.causes);
+            let is_said = |code: &str| code == "statefulset-keeps-old-pod" && ailment == Some(Ailment::Unscheduled);
+            found.details.extend(owner.causes.drain(..).filter(|cause| !is_said(cause.text.code())));
         }
         if found.health == Health::Wrong && owner.health == Health::Wrong {
             // A pod cannot be changed, so its cure is its workload's.

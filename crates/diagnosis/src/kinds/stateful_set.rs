@@ -56,6 +56,8 @@ pub(super) fn examine<'a>(case: &Case<'a>, set: Inspected<'a>, found: &mut Diagn
     replica_set::report(case, set, &troubles, found);
     let never_gets_ready = matches!(worst.ailment, Ailment::Unscheduled | Ailment::Faulty | Ailment::Unmounted);
     if never_gets_ready && is_outdated(pod) && (on_delete || (is_ordered && is_due(&pod))) {
+        // The pod's own explanation says so too, but later than it deserves.
+        found.causes.retain(|cause| !cause.text.code().starts_with("pending-outdated"));
         found.causes.insert(0, message!("statefulset-keeps-old-pod", pod = name, on_delete).into());
         let others = std::mem::take(&mut found.candidates);
         found.might(message!("remedy-delete-pod", pod = name), set.namespace(), &["delete", "pod", name]);

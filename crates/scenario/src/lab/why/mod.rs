@@ -103,6 +103,6 @@ fn list(
 ) -> Result<String, String> {
     let mut absent = Caveats::default();
     cluster.add_absence_caveats(namespace, &mut absent);
-    let absent: Vec<Message> = absent.into_sentences().into_iter().map(Message::from).collect();
+    let absent = absent.into_sentences();
     if as_json { json::of_list(answers, absent) } else { Ok(text::of_list(cluster, heading, answers, &absent)) }
 }
