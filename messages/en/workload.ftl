@@ -52,6 +52,7 @@ workload-scheduler-says = The scheduler says: { $answer }
 workload-pod-collected = The pod garbage collector removes `{ $pod }` within 80 s, and then it can be replaced.
 workload-pod-never-evicted = `{ $pod }` tolerates an unreachable node with no time limit, so it is never evicted or replaced.
 workload-pod-evicted-later = `{ $pod }` will be evicted at { $time } at the earliest: the node gets its taint from { $tainted }, and the pod tolerates that for { $seconds } s.
+workload-pod-eviction-due = `{ $pod }` will be evicted at { $time }.
 workload-pod-awaits-taint = The countdown to evict `{ $pod }` starts only when the node gets its `NoExecute` taint.
 workload-failed-pods-remain = { $count ->
     [one] 1 failed pod is still listed. It holds no resources, and stays until it is deleted.

@@ -10,9 +10,9 @@ use schedlab_explanation::why::Explanation;
 use crate::departures::Departures;
 
 /// How many verdicts on nodes one question may cost. Past that, a pod is described by its status alone.
-const VERDICTS: usize = 20_000;
+const VERDICTS: usize = 5_000;
 /// However large the cluster, this many pods are explained.
-const LEAST_EXPLAINED: usize = 8;
+const LEAST_EXPLAINED: usize = 20;
 
 pub(crate) struct Case<'a> {
     pub cluster: &'a Cluster,

@@ -45,7 +45,11 @@ fn gather(cluster: &Cluster, found: Diagnosis, effort: Option<Effort>) -> Vec<Tr
     }
     let mut distinct: Vec<TriedFix> = Vec::new();
     for fix in all {
-        if distinct.iter().all(|earlier| earlier.commands != fix.commands) {
+        let tolerates =
+            |word: &String| word.contains("tolerations") && found.temporary_taints.iter().any(|key| word.contains(key));
+        if !fix.commands.iter().flatten().any(tolerates)
+            && distinct.iter().all(|earlier| earlier.commands != fix.commands)
+        {
             distinct.push(fix);
         }
     }

@@ -198,7 +198,8 @@ pub(crate) fn follow<'a>(case: &Case<'a>, ailment: Ailment, pod: &'a Pod, found:
         return;
     }
     found.relate(pod_subject(pod));
-    let explanation = case.explain(pod);
+    // A lost zone strands pods by the hundred, and a survey needs no more than their timers.
+    let explanation = if ailment == Stranded && !case.is_thorough { None } else { case.explain(pod) };
     if matches!(ailment, Unscheduled | Landing) {
         return pending::report(case, pod, explanation, found);
     }
@@ -211,6 +212,9 @@ pub(crate) fn follow<'a>(case: &Case<'a>, ailment: Ailment, pod: &'a Pod, found:
         Stranded => {
             found.cause(node::silence(case, node));
             match case.cluster.eviction(pod) {
+                Some(timer) if summary.is_empty() => {
+                    found.cause(message!("workload-pod-eviction-due", pod = pod.name(), time = timer.due.clock()))
+                }
                 Some(_) => found.causes.extend(having(&["fate-timer"])),
                 None => found.cause(stranded_outlook(case, pod)),
             }

@@ -98,3 +98,13 @@ fn an_answer_repeats_the_caveats_that_bear_on_it() {
         assert_eq!(text.matches("Pod Security is not simulated").count(), 1, "{text}");
     }
 }
+
+#[test]
+fn a_long_list_is_cut_short_and_shows_every_kind() {
+    let nodes: Vec<String> = (0..30).map(|number| format!("lost{number}")).collect();
+    let run =
+        play(&format!("{CLUSTER}lab add node {0} --taints=a:NoSchedule\nlab stop node {0}\nlab why", nodes.join(" ")));
+    let text = &run.transcript().entries().next_back().unwrap().stdout;
+    assert!(text.starts_with("33 things are wrong.") && text.contains("Not shown here: "), "{text}");
+    assert!(text.contains("\ndeployment/cart -n shop\n") && text.lines().count() < 80, "{text}");
+}

@@ -58,10 +58,6 @@ fn ask(script: &str, about: &str) -> Asked {
     let subject = Subject::new(kind, "default", name);
     let mut answer = schedlab_diagnosis::why(run.cluster(), &subject).unwrap();
     answer.fixes = schedlab_diagnosis::tried_fixes(run.cluster(), &subject);
-    if std::env::var_os("SHOW").is_some() {
-        let run = play(&format!("{script}\nlab why {about}"));
-        println!("$ lab why {about}\n{}", run.transcript().entries().next_back().unwrap().stdout);
-    }
     Asked { answer, script: script.to_owned() }
 }
 

@@ -71,7 +71,7 @@ pub(super) fn of_named(cluster: &Cluster, told: &[Told]) -> String {
         page.caveats(&answer.caveats.iter().map(|caveat| &caveat.text).collect::<Vec<_>>());
         match explanation {
             Some(explanation) if answer.subject.kind == "pod" => write_attempt(explanation, &mut page),
-            Some(explanation) if !explanation.now.is_empty() => {
+            Some(explanation) if explanation.blockage.is_some() => {
                 page.section(message!("answer-nodes-for", pod = explanation.pod));
                 write_verdicts(&explanation.now, None, &mut page);
             }
@@ -101,8 +101,8 @@ pub(super) fn of_named(cluster: &Cluster, told: &[Told]) -> String {
 pub(super) fn of_list(cluster: &Cluster, heading: Option<Message>, answers: &[Answer], absent: &[Message]) -> String {
     let (mut page, mut caveats) = (Page::default(), Vec::new());
     heading.into_iter().for_each(|heading| page.section(heading));
-    let (shown, hidden) = answers.split_at(answers.len().min(MOST_IN_FULL));
-    for answer in shown {
+    let (shown, hidden) = choose(answers);
+    for answer in &shown {
         page.paragraph();
         page.line("", &operand(cluster, &answer.subject));
         page.reasons("  ", &answer.lead);
@@ -112,15 +112,29 @@ pub(super) fn of_list(cluster: &Cluster, heading: Option<Message>, answers: &[An
         page.section(message!("answer-not-shown", subjects));
     }
     for caveat in shown.iter().flat_map(|answer| &answer.caveats).map(|caveat| &caveat.text).chain(absent) {
-        if !caveats.contains(&caveat) {
-            caveats.push(caveat);
-        }
+        // The one on how to make a fuller dump comes last in each answer, and so does here.
+        caveats.retain(|said| *said != caveat);
+        caveats.push(caveat);
     }
     page.caveats(&caveats);
     if let Some(first) = shown.iter().find(|answer| answer.is_wrong) {
         page.section(message!("answer-ask-further", command = format!("lab why {}", operand(cluster, &first.subject))));
     }
     page.0
+}
+
+/// The answers to print, and the rest. In a long list each kind gets a share, so that lost nodes do not bury the rest.
+fn choose(answers: &[Answer]) -> (Vec<&Answer>, Vec<&Answer>) {
+    let kinds = answers.chunk_by(|one, other| one.subject.kind == other.subject.kind);
+    let share =
+        if answers.len() <= MOST_IN_FULL { MOST_IN_FULL } else { (MOST_IN_FULL / kinds.clone().count()).max(1) };
+    let (mut shown, mut hidden) = (Vec::new(), Vec::new());
+    for kind in kinds {
+        let (first, rest) = kind.split_at(kind.len().min(share).min(MOST_IN_FULL - shown.len()));
+        shown.extend(first);
+        hidden.extend(rest);
+    }
+    (shown, hidden)
 }
 
 fn write_attempt(explanation: &Explanation, page: &mut Page) {
