@@ -22,7 +22,7 @@ use schedlab_explanation::answer::{Answer, Subject, TriedFix};
 use case::Case;
 use diagnosis::Health;
 
-/// The kinds that can be asked about. The one whose pods an imported operator keeps is among them.
+/// The kinds that can be asked about, custom ones included. A bare name most likely means the first that has it.
 pub fn kinds(cluster: &Cluster) -> Vec<Kind> {
     kinds::all(cluster)
 }

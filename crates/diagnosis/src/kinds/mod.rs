@@ -40,7 +40,8 @@ fn custom(cluster: &Cluster) -> Vec<Kind> {
 
 pub(crate) fn all(cluster: &Cluster) -> Vec<Kind> {
     let stored = STORED.iter().map(|(kind, _)| kind.clone());
-    [Kind::POD].into_iter().chain(stored).chain([Kind::NODE]).chain(custom(cluster)).collect()
+    let (workloads, others): (Vec<Kind>, Vec<Kind>) = stored.partition(|kind| kind.template_pointer().is_some());
+    [vec![Kind::POD], workloads, custom(cluster), others, vec![Kind::NODE]].concat()
 }
 
 /// The object that a subject names, unless it is a pod or a node.
