@@ -1,5 +1,3 @@
-terminal-rest-cut = { $output }{ "\u000A" }… (the rest is not shown: narrow it down, or pipe it into grep or tail){ "\u000A" }
-terminal-earlier-cut = … (earlier output is not shown){ "\u000A" }{ $output }
 terminal-terminal = Terminal
 terminal-seed = seed { $seed }
 terminal-exit-code = exit { $code }
@@ -12,3 +10,5 @@ terminal-discard-changes = Discard changes
 terminal-show-earlier-commands = Show earlier commands
 terminal-output = Output
 terminal-command = Command
+terminal-rest-cut = … (the rest is not shown: narrow it down, or pipe it into grep or tail)
+terminal-earlier-cut = … (earlier output is not shown)

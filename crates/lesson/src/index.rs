@@ -57,7 +57,9 @@ impl Index {
         }
         let mut index: Index = serde_json::from_str(text).map_err(locate)?;
         for Entry { file, .. } in index.sections.iter_mut().flat_map(|section| &mut section.lessons) {
-            *file = lesson_file(file).map_err(|problem| LessonError::new(last_line_with(text, file), problem))?;
+            *file = lesson_file(file).map_err(|problem| {
+                LessonError::new(last_line_with(text, &file.replace('\\', "\\\\").replace('"', "\\\"")), problem)
+            })?;
         }
         let mut files = BTreeSet::new();
         if let Some(Entry { file, .. }) = index.entries().find(|entry| !files.insert(&entry.file)) {

@@ -161,7 +161,7 @@ pub struct TerminalEntry {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Output {
     pub is_stderr: bool,
-    /// Verbatim, but for a note on what was cut.
+    /// Verbatim, or else a note that some output is not shown.
     pub text: Message,
 }
 

@@ -28,9 +28,19 @@ pub(super) fn entries(session: &Session, wanted: u32) -> Slice<TerminalEntry> {
 /// A table is read from its top, and a command that went on for a while from its end.
 fn output(entry: &Entry) -> Vec<Output> {
     let pieces = entry.in_order();
-    let piece = |stream, text| Output { is_stderr: stream == Stream::Stderr, text };
+    let piece = |stream, text: &str| Output { is_stderr: stream == Stream::Stderr, text: Message::verbatim(text) };
+    // A note is a piece of its own, since a message that held the output would hold it twice.
+    let note = |text| Output { is_stderr: false, text };
+    let mut shown = Vec::new();
     if entry.finished == Some(entry.started) {
-        return pieces.into_iter().map(|(stream, text)| piece(stream, beginning(text))).collect();
+        for (stream, text) in pieces {
+            let kept = start(text);
+            shown.push(piece(stream, kept));
+            if kept.len() < text.len() {
+                shown.push(note(message!("terminal-rest-cut")));
+            }
+        }
+        return shown;
     }
     let mut lines = 0;
     let has_room = |(_, text): &&(Stream, &str)| {
@@ -39,8 +49,14 @@ fn output(entry: &Entry) -> Vec<Output> {
         has_room
     };
     let (earlier, latest) = pieces.split_at(pieces.len() - pieces.iter().rev().take_while(has_room).count());
-    let cut = (!earlier.is_empty()).then(|| piece(Stream::Stdout, after_cut("")));
-    cut.into_iter().chain(latest.iter().map(|(stream, text)| piece(*stream, end(text)))).collect()
+    for (index, (stream, text)) in latest.iter().enumerate() {
+        let kept = end(text);
+        if kept.len() < text.len() || (index == 0 && !earlier.is_empty()) {
+            shown.push(note(message!("terminal-earlier-cut")));
+        }
+        shown.push(piece(*stream, kept));
+    }
+    shown
 }
 
 /// The blocked commands, the foreground one first.
@@ -81,20 +97,8 @@ fn head(text: &str) -> String {
     [kept, if kept.len() < text.len() { "…" } else { "" }].concat()
 }
 
-fn beginning(text: &str) -> Message {
-    let kept = start(text);
-    if kept.len() == text.len() {
-        return Message::verbatim(text);
-    }
-    message!("terminal-rest-cut", output = kept.trim_end())
-}
-
-fn end(text: &str) -> Message {
+/// As much of a text's end as is shown.
+fn end(text: &str) -> &str {
     let by_lines = text.split_inclusive('\n').rev().take(MAX_LINES).map(str::len).sum::<usize>();
-    let kept = (text.len() - by_lines.min(MAX_BYTES)..).find_map(|start| text.get(start..)).unwrap_or_default();
-    if kept.len() == text.len() { Message::verbatim(text) } else { after_cut(kept) }
-}
-
-fn after_cut(output: &str) -> Message {
-    message!("terminal-earlier-cut", output)
+    (text.len() - by_lines.min(MAX_BYTES)..).find_map(|start| text.get(start..)).unwrap_or_default()
 }

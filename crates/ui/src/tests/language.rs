@@ -30,7 +30,7 @@ fn collect_texts(node: &VNode, texts: &mut Vec<String>) {
     }
 }
 
-/// The texts of the page and its dialogs when every message is hidden.
+/// The texts of the page and its dialogs when every message is hidden. Forms can only be drawn in a browser.
 fn masked_texts(shown: &Page) -> Vec<String> {
     let (state, dispatch) = (shown.state(), &Dispatch::new(Callback::noop()));
     let (ui, node) = (Ui { state, dispatch }, || "worker-1".to_owned());
@@ -42,13 +42,9 @@ fn masked_texts(shown: &Page) -> Vec<String> {
         Dialog::Snippets,
         Dialog::NodeMenu(node()),
         Dialog::PodMenu,
-        Dialog::AddNode,
-        Dialog::Taint { node: node(), old: None },
-        Dialog::Label { node: node(), old: None },
         Dialog::Share,
         Dialog::Import,
         Dialog::EarlierWork,
-        Dialog::Rename,
         Dialog::Lessons,
         Dialog::Keys,
     ];
