@@ -11,6 +11,7 @@ mod convert;
 mod default_class;
 mod draft;
 mod files;
+mod fixes;
 mod follow;
 mod import_report;
 mod playground;
@@ -22,5 +23,6 @@ mod share;
 mod typed;
 mod typing;
 mod view;
+mod what_if;
 
 pub use playground::Playground;

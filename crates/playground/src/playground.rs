@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use schedlab_cluster::Budget;
 use schedlab_message::message;
 use schedlab_protocol::{
-    Action, Notice, Outcome, Progress, Request, Response, Scenario, Severity, Step, Update, Viewport,
+    Action, GridQuery, Notice, Outcome, Progress, Request, Response, Scenario, Severity, Step, Update, Viewport,
 };
 use schedlab_scenario::ScriptError;
 use schedlab_session::{Goal, Session};
@@ -13,7 +14,8 @@ use crate::action::{self, Continuation, Report, Stage};
 use crate::convert::engine_cursor;
 use crate::follow::Followed;
 use crate::view::{Frame, Views};
-use crate::{preview, release, share, typing};
+use crate::what_if::Drill;
+use crate::{fixes, preview, release, share, typing};
 
 /// The work in one slice, in a cluster budget's units: about 30 ms in a browser.
 const SLICE: u64 = 15_000;
@@ -28,6 +30,7 @@ pub struct Playground {
     unfinished: Option<Unfinished>,
     was_at_limit: bool,
     views: Views,
+    drill: Option<Drill>,
 }
 
 impl Default for Playground {
@@ -41,6 +44,7 @@ impl Default for Playground {
             unfinished: None,
             was_at_limit: false,
             views: Views::default(),
+            drill: None,
         }
     }
 }
@@ -82,7 +86,23 @@ impl Playground {
                 Some(step) => share::link(&self.known, &query, engine_cursor(step.cursor), None),
                 None => share::link(&self.known, &query, self.session.run().cursor(), Some(self.session.run())),
             }),
+            Request::Fixes(_) if self.unfinished.is_some() => out_of_turn(),
+            Request::Fixes(subject) => Response::Fixes(fixes::tried(self.session.run().cluster(), &subject)),
+            Request::Grid(query) => self.grid(&query),
+            Request::OpenFault(name) => {
+                self.drill.as_ref().and_then(|drill| drill.open(&name)).map_or_else(drill_is_lost, Response::Fault)
+            }
         }
+    }
+
+    fn grid(&mut self, query: &GridQuery) -> Response {
+        match &query.start {
+            Some(_) if self.unfinished.is_some() => return out_of_turn(),
+            Some(label) => self.drill = Some(Drill::new(&self.session, label)),
+            None => {}
+        }
+        let Some(drill) = &mut self.drill else { return drill_is_lost() };
+        Response::Grid(Box::new(drill.answer(query, &mut Budget::new(SLICE))))
     }
 
     fn begin(&mut self, step: Step) -> Unfinished {
@@ -208,4 +228,8 @@ fn scenario_of(session: &Session) -> Scenario {
 
 fn out_of_turn() -> Response {
     Response::Failed(message!("notice-out-of-turn"))
+}
+
+fn drill_is_lost() -> Response {
+    Response::Failed(message!("whatif-lost"))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Checked, Click, Completions, Document, Drafts, Offer, PodName, Severity, View, Viewport};
+use crate::{CellName, FaultScenario, Grid, GridQuery, Subject, Action, Checked, Click, Completions, Document, Drafts, Offer, PodName, Severity, View, Viewport};
 
 /// All that decides what happens in the cluster.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,6 +56,12 @@ pub enum Request {
     Preview(Click),
     /// Answered by `Link`.
     Share(ShareQuery),
+    /// Answered by `Fixes`. Each is tried on a copy of the cluster, which takes more than a slice on a large one.
+    Fixes(Subject),
+    /// Answered by `Grid`. The drill works on a copy, so it outlasts any step.
+    Grid(GridQuery),
+    /// Answered by `Fault`.
+    OpenFault(CellName),
 }
 
 /// What a link is to hold.
@@ -92,6 +98,9 @@ pub enum Response {
     /// Sentences. There are none if the click cannot be carried out.
     Preview(Vec<Message>),
     Link(Link),
+    Fixes(Vec<Offer>),
+    Grid(Box<Grid>),
+    Fault(FaultScenario),
     /// The request could not be read, or came out of turn.
     Failed(Message),
 }

@@ -19,6 +19,7 @@ mod pod;
 pub mod prose;
 mod release;
 mod view;
+mod what_if;
 pub mod wire;
 
 pub use action::*;
@@ -30,5 +31,8 @@ pub use nodes::*;
 pub use panels::*;
 pub use pod::*;
 pub use release::*;
+pub use schedlab_explanation::answer::Subject;
+pub use schedlab_explanation::drill::Verdict as DrillVerdict;
 pub use schedlab_explanation::{PodState, dump_command, why};
 pub use view::*;
+pub use what_if::*;

@@ -4,7 +4,7 @@ use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::why::{Outcome, Score};
-use crate::{Finding, Mark, Place, PodDetails, PodName, PodState, Slice, Window};
+use crate::{Finding, Mark, Place, PodDetails, PodName, PodState, Slice, Subject, Window};
 
 /// The open tab, and the rows that it has room for.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,19 +23,38 @@ pub enum Tab {
     Events,
     PodTimeline,
     Advice,
+    WhatIf,
 }
 
 /// The open tab's content.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Panel {
-    /// Why, when no pod is selected or the selected one does not exist yet.
+    /// Why, when what is selected does not exist at this moment. What if is not part of a view either.
     #[default]
     Empty,
     Why(Box<WhyView>),
+    /// Why, for the viewport's subject.
+    Answer(Box<AnswerView>, AsOf),
+    /// Why, when nothing is selected: all that is wrong, each with only its lead.
+    Wrong(Slice<AnswerView>, AsOf),
     /// Newest first.
     Events(Slice<EventRow>),
     PodTimeline(PodTimeline),
     Advice(Slice<Advice>),
+}
+
+/// The earlier time that an answer is from, if it has been left as it was so as not to slow a playing clock.
+pub type AsOf = Option<String>;
+
+/// Why anything but a pod is as it is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct AnswerView {
+    pub subject: Subject,
+    pub is_wrong: bool,
+    /// At most three lines that stand alone.
+    pub lead: Vec<Sentence>,
+    pub details: Vec<Sentence>,
+    pub related: Vec<Subject>,
 }
 
 /// An explanation whose fields have been traced to lines of YAML.
@@ -43,15 +62,21 @@ pub enum Panel {
 pub struct WhyView {
     pub pod: PodName,
     pub gone: bool,
+    /// It should be ready, and is not.
+    pub is_unready: bool,
     pub summary: Vec<Sentence>,
+    /// How many of the summary's first sentences stand alone.
+    pub lead_length: u32,
+    /// Its workload and its node.
+    pub related: Vec<Subject>,
     /// The time of the scheduler's latest attempt, if it made one.
     pub attempt_clock: Option<String>,
     /// The nodes at that attempt, best first.
     pub then: Slice<WhyRow>,
     /// The nodes as they are now.
     pub now: Slice<WhyRow>,
-    /// Only the seed chose the winner.
-    pub tie: bool,
+    /// How many nodes the seed chose the winner from. Zero if there was no tie.
+    pub tied: u32,
     pub replaced_by: Option<PodName>,
     /// Empty for a pod that is gone.
     pub details: PodDetails,
@@ -69,12 +94,16 @@ pub struct Sentence {
     pub pod: Option<PodName>,
 }
 
-/// One node in an explanation.
+/// A node in an explanation, and the others that have the same verdict.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct WhyRow {
     pub node: String,
     /// As on the node's card.
     pub short_name: String,
+    /// The first few of the others, each with its short name.
+    pub others: Vec<(String, String)>,
+    /// How many more there are.
+    pub unnamed: u32,
     pub outcome: Outcome,
     /// The scheduler chose it.
     pub chosen: bool,
@@ -115,6 +144,7 @@ pub enum TimelineRow {
     /// A workload, such as "deployment/api", with at most a few hundred changes in its count of ready pods.
     Workload {
         name: Message,
+        subject: Subject,
         owner: u32,
         ready: Vec<ReadyCount>,
     },

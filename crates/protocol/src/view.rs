@@ -3,7 +3,7 @@
 use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cursor, Draft, File, Goal, GoalStatus, NodeQuery, NodesView, Panel, PanelQuery, PodName, ReleaseMenu};
+use crate::{Cursor, Draft, File, Goal, GoalStatus, NodeQuery, NodesView, Panel, PanelQuery, PodName, ReleaseMenu, Subject};
 
 /// The part of a long list that is on screen. The engine clamps it to the list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +33,10 @@ impl<T> Default for Slice<T> {
 pub struct Viewport {
     /// The pod that Why explains. It lights the nodes, unless there is a draft.
     pub selected: Option<PodName>,
+    /// What Why explains when no pod is selected: a workload, a budget, a claim or a node.
+    pub subject: Option<Subject>,
+    /// The clock plays, so what is dear to work out may lag behind.
+    pub is_playing: bool,
     /// The draft being typed, whose first pod or workload lights the nodes.
     pub draft: Option<File>,
     /// Every file's draft, when the action or the open tab has a use for them.

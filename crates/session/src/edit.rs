@@ -150,6 +150,25 @@ impl Session {
         self.apply(edit)
     }
 
+    /// A script that ends at the cursor, with nothing left waiting: each blocked command has a `timeout` that ends it.
+    pub fn text_until_cursor(&self) -> String {
+        let (now, mut edit) = (self.run().cursor().at, Edit::default());
+        let rest = self.run().free_since().map_or(Duration::ZERO, |since| now.since(since));
+        for blocked in self.run().blocked() {
+            let Some(command) = self.script().commands().get(blocked.command) else { continue };
+            let (elapsed, start) = (now.since(blocked.started), command.words.start);
+            if command.kind == CommandKind::Wait {
+                edit.replace(command.words.clone(), format!("sleep {}", seconds(elapsed)));
+                continue;
+            }
+            let old = timeout_prefix_length(self.text().get(command.words.clone()).unwrap_or_default());
+            edit.replace(start..start + old, format!("timeout {} ", seconds(elapsed.max(SHORTEST_TIMEOUT))));
+        }
+        let started = self.text().get(..self.end_of_started_commands()).unwrap_or_default();
+        edit.insert_lines(started, started.len(), &[&sleep_line(rest)]);
+        edit.applied_to(started)
+    }
+
     /// The index of the first command that has not started. A `lab use kubernetes` always counts as started.
     fn first_open_place(&self) -> usize {
         self.run().next_command().max(self.script().release().is_some().into())

@@ -117,6 +117,10 @@ impl App {
                 Effect::CopyLink(fragment) => {
                     self.send_later(async move { Event::Copied(bridge::copy(&bridge::link_to(&fragment)).await) });
                 }
+                Effect::CopyLead(text) => self.send_later(async move {
+                    let is_copied = bridge::copy(&text).await;
+                    Event::LeadCopied(text, is_copied)
+                }),
                 Effect::Download(file) => bridge::download(&file.name, &file.text),
                 Effect::PickFiles => bridge::pick_files(&self.on_file),
                 Effect::ToggleTheme => bridge::toggle_theme(),

@@ -2,6 +2,7 @@
 //! editor or a list whose pods fade out, are components.
 
 mod advice;
+mod answer;
 mod banners;
 mod clock;
 mod code_editor;
@@ -32,6 +33,7 @@ mod terminal;
 mod text;
 mod track;
 mod tray;
+mod what_if;
 mod why;
 mod workloads;
 
@@ -44,7 +46,7 @@ use crate::event::{Dialog, Event, Pane, Size};
 use crate::language::words;
 use crate::state::State;
 
-const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
+pub const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
 
 /// The way to the reducer.
 #[derive(Clone, PartialEq)]

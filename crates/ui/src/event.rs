@@ -5,8 +5,8 @@ use std::rc::Rc;
 use schedlab_message::Message;
 use schedlab_protocol::lesson::Chapter;
 use schedlab_protocol::{
-    Action, Click, Cursor, Document, File, MemoryUse, NodeFilter, Place, PodName, Remedy, Request, Response, Severity,
-    ShareQuery, Tab, Window,
+    Action, CellName, Click, Cursor, Document, File, MemoryUse, NodeFilter, Place, PodName, Remedy, Request, Response, Severity,
+    ShareQuery, Subject, Tab, Window,
 };
 
 use crate::lesson::Course;
@@ -41,6 +41,9 @@ pub enum Event {
     Edit(Edit),
     Prompt(Prompt),
     Learn(Learn),
+    WhatIf(WhatIf),
+    /// Try fixes for what Why explains, on a cluster that is too large for that to happen unasked.
+    TryFixes,
     /// Go to the line of YAML that something is about.
     Jump(Place),
     /// Open a pod in Why, at this moment unless the clock is past it.
@@ -73,6 +76,9 @@ pub enum Event {
     ShareWith(ShareQuery),
     CopyLink,
     Copied(bool),
+    /// Copy the lead of an answer.
+    CopyLead(String),
+    LeadCopied(String, bool),
     PickFiles,
     FileArrived(File),
     DownloadScript,
@@ -90,6 +96,8 @@ pub enum Event {
 #[derive(Clone)]
 pub enum Look {
     Select(Option<PodName>),
+    /// Open anything in Why.
+    Ask(Subject),
     SearchNodes(String),
     FilterNodes(NodeFilter),
     GroupBy(Option<String>),
@@ -99,6 +107,8 @@ pub enum Look {
     /// Show the workloads, or with `None` the nodes.
     Workloads(Option<Window>),
     Zoom(u32),
+    /// The workloads that the What if grid shows.
+    Columns(Window),
     Tab(Tab),
     Rows(Window),
     SearchRows(String),
@@ -141,6 +151,24 @@ pub enum Learn {
     StartOver,
     /// Keep the scenario, and close the lesson.
     Leave,
+}
+
+/// Something done in the What if tab.
+#[derive(Clone)]
+pub enum WhatIf {
+    /// Drill the moment that is shown.
+    Start,
+    /// The same, losing together the nodes with each value of this label.
+    GroupBy(String),
+    Cancel,
+    Resume,
+    Search(String),
+    /// Show or hide a cell's cause and fix.
+    Detail(CellName),
+    /// Open a cell's fault as a scenario.
+    Open(CellName),
+    /// Go back from that scenario to the work that was drilled.
+    Return,
 }
 
 /// One of the page's four panels.
@@ -249,6 +277,9 @@ pub enum Topic {
     },
     /// An embed's link to the full playground.
     WayOut,
+    Fixes,
+    Grid,
+    Fault,
 }
 
 /// What the reducer asks of the browser.
@@ -262,6 +293,7 @@ pub enum Effect {
         has_failed: bool,
     },
     CopyLink(String),
+    CopyLead(String),
     Download(File),
     PickFiles,
     ToggleTheme,

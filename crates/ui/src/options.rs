@@ -25,6 +25,7 @@ pub struct Panels {
     pub events: bool,
     pub timeline: bool,
     pub advice: bool,
+    pub what_if: bool,
     pub terminal: bool,
     pub script: bool,
 }
@@ -39,6 +40,7 @@ impl Default for Panels {
             events: true,
             timeline: true,
             advice: true,
+ what_if: true,
             terminal: true,
             script: true,
         }

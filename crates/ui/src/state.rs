@@ -3,6 +3,7 @@
 mod answer;
 mod clock;
 mod editing;
+mod fixes;
 mod layout;
 mod learning;
 mod looking;
@@ -12,14 +13,16 @@ mod saving;
 mod sharing;
 mod steps;
 mod tour;
+mod what_if;
 
-use schedlab_message::Message;
-use schedlab_protocol::{Action, Click, Cursor, Notice, PodName, Request, Response, Severity, View, Viewport};
+use schedlab_message::{Message, message};
+use schedlab_protocol::{Action, Click, Cursor, Panel, Notice, PodName, Request, Response, Severity, View, Viewport};
 
 use self::answer::Answer;
 pub use self::clock::SPEEDS;
 #[cfg(test)]
 pub use self::editing::{apply_edits, free_name};
+pub use self::fixes::Fixes;
 pub use self::steps::Origin;
 pub use self::tour::Tour;
 use crate::event::{Console, Dialog, Effect, Event, Look, Question, Topic};
@@ -41,6 +44,7 @@ pub struct State {
     pub prompt: prompt::PromptState,
     pub layout: layout::Layout,
     pub console: Console,
+    pub drill: what_if::Drill,
     pub navigation: opening::Navigation,
     /// Storage is full or denied.
     pub is_saving_failing: bool,
@@ -74,6 +78,9 @@ pub struct Screen {
     pub spotlight: Option<(String, String)>,
     /// Why shows the nodes as they are now.
     pub why_now: bool,
+    fixes: fixes::Search,
+    /// The lead that was last put on the clipboard.
+    pub copied_lead: Option<String>,
     /// Selectors to scroll to, once the next view is drawn.
     to_reveal: Vec<&'static str>,
     /// The next pod that replaces another is brought into sight.
@@ -129,6 +136,8 @@ impl State {
             Event::Edit(edit) => self.edit(edit),
             Event::Prompt(input) => self.prompt_input(input),
             Event::Learn(event) => self.learn(event),
+            Event::WhatIf(event) => self.what_if(event),
+            Event::TryFixes => self.want_fixes(),
             Event::Jump(place) => self.jump(place),
             Event::Explain(pod, cursor) => self.explain(pod, cursor),
             Event::Spotlight { node, subject } => self.point_out(node, subject),
@@ -151,6 +160,9 @@ impl State {
             Event::ShareWith(query) => self.share_with(query),
             Event::CopyLink => self.copy_link(),
             Event::Copied(copied) => self.screen.sharing.is_copied = Some(copied),
+            Event::CopyLead(text) => self.effects.push(Effect::CopyLead(text)),
+            Event::LeadCopied(text, true) => self.screen.copied_lead = Some(text),
+            Event::LeadCopied(_, false) => self.screen.notify(Severity::Warning, message!("inquiry-not-copied")),
             Event::PickFiles => {
                 self.screen.dialog.take_if(|dialog| *dialog != Dialog::Import);
                 self.effects.push(Effect::PickFiles);
@@ -172,7 +184,7 @@ impl State {
     /// Whether something that the page shows is still on its way.
     pub fn is_busy(&self) -> bool {
         let awaits_lesson = self.work.lesson.is_some() && self.screen.reading.course.is_none();
-        !self.screen.has_view || !self.steps.is_idle() || self.navigation.is_opening() || awaits_lesson
+        !self.screen.has_view || !self.steps.is_idle() || self.navigation.is_opening() || awaits_lesson || self.drill.is_opening()
     }
 
     /// Asks for whatever the state now lacks. Deriving that here, once, means that no change can forget to.
@@ -188,9 +200,18 @@ impl State {
             self.send_checks();
             self.send_preview();
         }
+        let lags = matches!(self.screen.view.panel, Panel::Answer(_, Some(_)) | Panel::Wrong(_, Some(_)));
+        if lags && !self.clock.is_playing() && self.steps.is_idle() {
+            self.look();
+        }
         self.send_step();
         if can_ask(self) {
             self.send_way_out();
+        }
+        // These take long, so whatever the user has asked for goes first.
+        if can_ask(self) && self.steps.is_idle() {
+            self.send_fixes();
+            self.send_grid();
         }
         std::mem::take(&mut self.effects)
     }
@@ -229,6 +250,9 @@ impl State {
             (Some(Topic::Share { .. }), Ok(Response::Failed(problem)) | Err(problem)) => {
                 self.screen.notify(Severity::Error, problem);
             }
+            (Some(Topic::Fixes), answer) => self.screen.fixes.answered(answer),
+            (Some(Topic::Grid), answer) => self.drill.answered(answer),
+            (Some(Topic::Fault), answer) => self.fault_arrived(answer),
             (Some(Topic::WayOut), answer) => self.screen.sharing.way_out_answered(answer),
             _ => {}
         }
@@ -266,6 +290,8 @@ impl State {
             self.screen.notice = None;
             self.stay_on_work();
             self.scenario_replaced();
+        } else if matches!(direction, Direction::Back) {
+            self.leave_fault();
         }
     }
 }

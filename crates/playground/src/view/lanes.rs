@@ -6,7 +6,7 @@ use std::rc::Rc;
 use schedlab_api::Time;
 use schedlab_cluster::{Cause, Cluster, PodChange, Pressure, Workload};
 use schedlab_message::{Message, message};
-use schedlab_protocol::{Mark, PanelQuery, PodName, PodState, PodTimeline, ReadyCount, Span, TimelineRow};
+use schedlab_protocol::{Mark, PanelQuery, PodName, PodState, PodTimeline, ReadyCount, Span, Subject, TimelineRow};
 
 use super::owners::Owners;
 use crate::convert::{Search, count, object_title, pod_name, slice};
@@ -19,6 +19,7 @@ pub(super) struct Lanes(Vec<Option<Group>>);
 
 struct Group {
     name: Message,
+    subject: Subject,
     rank: Rank,
     lanes: Vec<Lane>,
     ready: Vec<ReadyCount>,
@@ -101,7 +102,7 @@ impl Lanes {
         }
         let rows = slice(&rows, query.rows, |row| match *row {
             Row::Workload(owner, group) => {
-                TimelineRow::Workload { name: group.name.clone(), owner: count(owner), ready: plot(&group.ready) }
+                TimelineRow::Workload { name: group.name.clone(), subject: group.subject.clone(), owner: count(owner), ready: plot(&group.ready) }
             }
             Row::Pod(lane) => TimelineRow::Pod { pod: lane.pod.clone(), spans: lane.spans(until) },
         });
@@ -118,7 +119,8 @@ impl Group {
             message!("timeline-workload-in-namespace", workload = title, namespace)
         };
         let rank = if workload.kind == "Pod" { Rank::BarePod } else { Rank::Steady };
-        Group { name, rank, lanes: Vec::new(), ready: Vec::new() }
+        let subject = Subject::new(&workload.kind, namespace, &workload.name);
+        Group { name, subject, rank, lanes: Vec::new(), ready: Vec::new() }
     }
 
     fn record(&mut self, lane: usize, stage: Stage) {

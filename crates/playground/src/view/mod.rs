@@ -1,5 +1,6 @@
 //! Draws up what the page shows: no more than its viewport has room for, however large the cluster is.
 
+mod answers;
 mod card;
 mod events;
 mod history;
@@ -28,8 +29,10 @@ use crate::advice::Findings;
 use crate::convert::page_cursor;
 use crate::files::Files;
 use crate::{import_report, release};
+use answers::Answers;
 use lanes::Lanes;
 use owners::Owners;
+pub(crate) use short_names::ShortNames;
 use spotlight::Spotlight;
 use track::Track;
 use workloads::Workloads;
@@ -51,6 +54,7 @@ pub(crate) struct Views {
     track: Track,
     owners: Owners,
     spotlight: Spotlight,
+    answers: Answers,
     lanes: Memo<Stamp, Lanes>,
     workloads: Memo<Stamp, Workloads>,
     advice: Memo<Stamp, Findings>,
@@ -87,6 +91,8 @@ impl Views {
     fn panel(&mut self, session: &Session, stamp: &Stamp, viewport: &Viewport) -> Panel {
         let (cluster, query) = (session.run().cluster(), &viewport.panel);
         match query.tab {
+            Tab::WhatIf => Panel::Empty,
+            Tab::Why if viewport.selected.is_none() => self.answers.panel(cluster, stamp, &self.files, viewport),
             Tab::Why => {
                 let explanation = self.spotlight.explanation(cluster, stamp, viewport.selected.as_ref());
                 explanation.map_or(Panel::Empty, |explanation| {

@@ -7,13 +7,13 @@ const SHORT_ENOUGH: usize = 20;
 
 /// The start and the end that every long name has, in whole words.
 #[derive(Default)]
-pub(super) struct ShortNames<'a> {
+pub(crate) struct ShortNames<'a> {
     prefix: &'a str,
     suffix: &'a str,
 }
 
 impl<'a> ShortNames<'a> {
-    pub(super) fn of(cluster: &'a Cluster) -> ShortNames<'a> {
+    pub(crate) fn of(cluster: &'a Cluster) -> ShortNames<'a> {
         ShortNames::among(cluster.nodes().map(|node| node.name()))
     }
 
@@ -32,7 +32,7 @@ impl<'a> ShortNames<'a> {
         }
     }
 
-    pub(super) fn shorten(&self, name: &str) -> String {
+    pub(crate) fn shorten(&self, name: &str) -> String {
         let middle = name.strip_prefix(self.prefix).and_then(|rest| rest.strip_suffix(self.suffix));
         let dots = |cut: &str| if cut.is_empty() { "" } else { "…" };
         match middle.filter(|middle| name.len() > SHORT_ENOUGH && !middle.is_empty()) {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Ui;
 use super::findings::notice;
 use super::text::{sentence, share_style};
-use crate::event::Event;
+use crate::event::{Event, WhatIf};
 use crate::language::words;
 use crate::state::{Origin, Tour};
 
@@ -15,10 +15,14 @@ pub fn banners(ui: &Ui) -> Html {
     let state = ui.state;
     let download = || ui.button("button", &message!("page-download-script"), Event::DownloadScript);
     let retry = ui.button("button", &message!("page-try-again"), Event::Retry);
+    let back = || ui.button("button", &message!("whatif-return"), Event::WhatIf(WhatIf::Return));
     let halted = message!("page-halted");
     html! {
         <div class="banners">
             {tour(ui)}
+            if let Some(home) = &state.drill.home {
+                {banner("banner tour", "status", &message!("whatif-is-open", fault = home.fault), [back(), Html::default()])}
+            }
             if let Some(problem) = &state.steps.halted {
                 {banner("banner error", "alert", &sentences(&[problem.clone(), halted]), [retry, download()])}
             }

@@ -32,7 +32,7 @@ pub fn header(ui: &Ui) -> Html {
                 </button>
             }
             <div class="row edits">
-                {ui.repeating_icon("button icon undo", &message!("page-undo"), state.work.history.can_undo().then_some(Event::Undo))}
+                {ui.repeating_icon("button icon undo", &message!("page-undo"), (state.work.history.can_undo() || state.drill.home.is_some()).then_some(Event::Undo))}
                 {ui.repeating_icon("button icon redo", &message!("page-redo"), state.work.history.can_redo().then_some(Event::Redo))}
             </div>
             if state.options.embedded {

@@ -1,12 +1,12 @@
 //! The menus.
 
 use schedlab_message::{Message, message};
-use schedlab_protocol::{Action, Click, Document, File, ImageBehaviour, NodeChange, Panel, ReleaseChoice};
+use schedlab_protocol::{Action, Click, Document, File, ImageBehaviour, NodeChange, Panel, ReleaseChoice, Subject};
 use yew::prelude::*;
 
 use super::text::{camel_case, sentence};
 use super::{Ui, ZONE_LABEL, change_node, flag, show};
-use crate::event::{Dialog, Edit, Event, Sharing};
+use crate::event::{Dialog, Edit, Event, Look, Sharing};
 use crate::language::words;
 use crate::samples;
 use crate::work::{Sample, Wanted};
@@ -156,6 +156,9 @@ pub fn node_menu(ui: &Ui, node: &str) -> Html {
         act(NodeChange::Cordon(!card.cordoned)),
     );
     menu.item(&message!("menu-drain"), act(NodeChange::Drain));
+    if ui.state.options.panels.why {
+        menu.item(&message!("inquiry-about-drain"), Event::Look(Look::Ask(Subject::new("node", "", node))));
+    }
     menu.item(
         &if card.cut_off { message!("menu-reconnect") } else { message!("menu-cut-off") },
         act(NodeChange::Connect(card.cut_off)),

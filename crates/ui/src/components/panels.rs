@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::lists::search;
 use super::text::empty;
-use super::{Ui, advice, events, pod_timeline, why};
+use super::{Ui, advice, answer, events, pod_timeline, what_if, why};
 use crate::event::{Event, Look, Pane};
 use crate::language::words;
 
@@ -16,11 +16,13 @@ fn name(tab: Tab) -> Message {
         Tab::Events => message!("panel-events"),
         Tab::PodTimeline => message!("panel-pod-timeline"),
         Tab::Advice => message!("panel-advice"),
+        Tab::WhatIf => message!("whatif-tab"),
     }
 }
 
 pub fn panels(ui: &Ui) -> Html {
-    let (view, query) = (&ui.state.screen.view, &ui.state.screen.viewport.panel);
+    let (view, viewport) = (&ui.state.screen.view, &ui.state.screen.viewport);
+    let query = &viewport.panel;
     let tabs = ui.state.options.panels.tabs().map(|tab| {
         let label = match (tab, view.advice_count) {
             (Tab::Advice, count @ 1..) => message!("panel-advice-with-count", count),
@@ -29,16 +31,21 @@ pub fn panels(ui: &Ui) -> Html {
         ui.tab(words(&label).into(), tab == query.tab, Event::Look(Look::Tab(tab)))
     });
     let content = match &view.panel {
-        Panel::Empty => match &ui.state.screen.viewport.selected {
-            Some(pod) => empty(&message!("panel-no-such-pod", pod = pod.name)),
-            None => empty(&message!("panel-select-a-pod")),
+        _ if query.tab == Tab::WhatIf => what_if::what_if(ui),
+        Panel::Empty => match (&viewport.selected, &viewport.subject) {
+            (Some(pod), _) => empty(&message!("panel-no-such-pod", pod = pod.name)),
+            (_, Some(subject)) => answer::absent(ui, subject),
+            _ => empty(&message!("panel-select-a-pod")),
         },
+        Panel::Answer(found, as_of) => answer::answer(ui, found, as_of),
+        Panel::Wrong(answers, as_of) => answer::all_wrong(ui, answers, as_of),
         Panel::Why(explanation) => why::why(ui, explanation),
         Panel::Events(rows) => events::events(ui, rows),
         Panel::PodTimeline(timeline) => pod_timeline::pod_timeline(ui, timeline),
         Panel::Advice(findings) => advice::advice(ui, findings),
     };
-    let is_empty = view.panel == Panel::Empty;
+    // With nothing selected the panel takes only the room that it needs.
+    let is_empty = query.tab != Tab::WhatIf && matches!(view.panel, Panel::Empty | Panel::Wrong(..));
     let class = classes!(ui.pane_class("panels", Pane::Explanations), is_empty.then_some("is-empty"));
     html! {
         <section {class} aria-label={words(&message!("panel-explanations"))}>

@@ -5,6 +5,7 @@ use schedlab_protocol::{Action, Cursor, PodState, PodTimeline, ReadyCount, Span,
 use yew::prelude::*;
 
 use super::Ui;
+use super::answer::ask_button;
 use super::lists::virtual_list;
 use super::pod_list::state_class;
 use super::text::{empty, keeping_end, owner_class, span};
@@ -40,10 +41,11 @@ pub fn pod_timeline(ui: &Ui, timeline: &PodTimeline) -> Html {
         html! { <li {class}>{name}<div class="lane" onclick={&seek}>{content}</div></li> }
     };
     let rows = timeline.rows.items.iter().map(|row| match row {
-        TimelineRow::Workload { name, owner, ready } => {
+        TimelineRow::Workload { name, subject, owner, ready } => {
             let count = ready.iter().rfind(|change| change.at <= cursor.at).map_or(0, |change| change.count);
             let count = span("muted", &message!("timeline-ready-count", count));
-let name = html! { <span class="lane-name">{keeping_end("name", &words(name))}{count}</span> };
+            let label = html! { <>{keeping_end("name", &words(name))}{count}</> };
+            let name = ask_button(ui, "lane-name", subject.clone(), label);
             lane(format!("lane-row workload {}", owner_class(*owner)), name, plot(ready, timeline.until, axis))
         }
         TimelineRow::Pod { pod, spans } => {

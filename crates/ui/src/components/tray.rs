@@ -5,6 +5,7 @@ use schedlab_protocol::{MissingRow, Slice};
 use yew::prelude::*;
 
 use super::Ui;
+use super::answer::{ask_button, titled};
 use super::findings::offers;
 use super::lists::{VirtualList, move_window};
 use super::pod_list::{pod_list, pod_rows};
@@ -40,21 +41,22 @@ pub fn tray(ui: &Ui) -> Html {
             if view.pending_count == 0 && view.missing.total == 0 { {span("muted", &message!("nodes-none-pending"))} }
             if let Some(hint) = &view.pending_hint { <p class="muted">{sentence(hint)}</p> }
             <>{offers(ui, &view.pending_offers, None)}</>
-            <>{for view.missing.items.iter().map(missing)}</>
+            <>{for view.missing.items.iter().map(|row| missing(ui, row))}</>
             if unlisted > 0 { {span("muted", &message!("nodes-others-missing", unlisted))} }
         </div>
     }
 }
 
-fn missing(row: &MissingRow) -> Html {
+fn missing(ui: &Ui, row: &MissingRow) -> Html {
     let workload = match row.namespace.as_str() {
         "default" => message!("nodes-missing-from", workload = row.title),
         namespace => message!("nodes-missing-from-namespace", workload = row.title, namespace),
     };
     let count = message!("nodes-missing-count", count = row.count);
+    let label = html! { <>{sentence(&workload)}{" "}<strong>{words(&count)}</strong></> };
     html! {
         <div class={classes!("missing", owner_class(row.owner))}>
-            <span class="ghost">{sentence(&workload)}{" "}<strong>{words(&count)}</strong></span>
+            {ask_button(ui, "ghost", titled(&row.namespace, &row.title), label)}
             {" "}{span("muted", &row.reason)}
         </div>
     }

@@ -2,12 +2,13 @@
 
 use schedlab_message::{Message, message};
 use schedlab_protocol::why::{Outcome, Score};
-use schedlab_protocol::{Action, PodName, Sentence, VolumeRow, WhyRow, WhyView};
+use schedlab_protocol::{Action, PodName, Sentence, Subject, VolumeRow, WhyRow, WhyView};
 use yew::prelude::*;
 
+use super::answer::{ask_button, related, summary};
 use super::findings::{offers, place_link};
 use super::lists::{Listed, row_pager};
-use super::text::{code, keeping_end, outcome_class, sentence, sentence_with, share_style, span};
+use super::text::{code, keeping_end, outcome_class, sentence_with, share_style, span};
 use super::{Ui, flag, show};
 use crate::event::{Dialog, Event, Look};
 use crate::language::words;
@@ -25,9 +26,11 @@ pub fn why(ui: &Ui, why: &WhyView) -> Html {
         true => message!("panel-when-scheduled", clock),
         false => message!("panel-last-attempt", clock),
     });
+    let (lead, details) = why.summary.split_at(why.summary.len().min(why.lead_length as usize));
+    let volume = |row| volume(ui, &why.pod.namespace, row);
     html! {
         <div class="why">
-            <div class="summary">{for why.summary.iter().map(|text| linked(ui, text, home))}</div>
+            {summary(ui, lead, details, home, false)}
             if !why.details.volumes.is_empty() {
                 <div class="row">
                     <ul class="volumes" aria-label={words(&message!("panel-volumes"))}>{for why.details.volumes.iter().map(volume)}</ul>
@@ -39,19 +42,29 @@ pub fn why(ui: &Ui, why: &WhyView) -> Html {
                     {attempt.map(|label| moment(&label, false))}
                     if !why.gone { {moment(&message!("panel-now"), true)} }
                 </div>
-                if why.tie { {ui.button("link edits", &message!("panel-try-another-seed"), Event::Act(Action::Reseed))} }
+                if why.tied > 0 {
+                    <span class="muted" title={words(&message!("inquiry-odds-hint", count = why.tied))}>
+                        {words(&message!("inquiry-odds", count = why.tied))}
+                    </span>
+                    {ui.button("link edits", &message!("panel-try-another-seed"), Event::Act(Action::Reseed))}
+                }
                 if let Some(pod) = &why.replaced_by { {pod_link(ui, &words(&message!("panel-go-to-replacement")), pod)} }
                 if !why.gone { {ui.icon_button("quiet icon more edits pod-actions", &message!("panel-pod-actions"), Some(show(Dialog::PodMenu)))} }
             </div>
             if !rows.items.is_empty() { {table(ui, &rows.items)} }
-            {row_pager(ui, Listed::Nodes, rows)}
+            {row_pager(ui, Listed::Groups, rows)}
+            {related(ui, &why.related)}
         </div>
     }
 }
 
-fn volume(row: &VolumeRow) -> Html {
+fn volume(ui: &Ui, namespace: &str, row: &VolumeRow) -> Html {
+    let name = |name: &str| match name == row.claim {
+        true => html! { <code>{ask_button(ui, "link", Subject::new("pvc", namespace, name), name.into())}</code> },
+        false => code(name),
+    };
     let class = classes!("volume", row.is_obstacle.then_some("obstacle"));
-    html! { <li {class}>{sentence(&message!("panel-volume", claim = row.claim, facts = row.text))}</li> }
+    html! { <li {class}>{sentence_with(&message!("panel-volume", claim = row.claim, facts = row.text), &name)}</li> }
 }
 
 fn pod_link(ui: &Ui, label: &str, pod: &PodName) -> Html {
@@ -59,7 +72,7 @@ fn pod_link(ui: &Ui, label: &str, pod: &PodName) -> Html {
 }
 
 /// A sentence in which the other pod is a link, then links to its line of YAML and to the taint or label on `node`.
-fn linked(ui: &Ui, text: &Sentence, node: Option<&str>) -> Html {
+pub fn linked(ui: &Ui, text: &Sentence, node: Option<&str>) -> Html {
     let spotlight = |label: &Message, subject: &Option<String>| {
         let (node, subject) = node.zip(subject.clone()).filter(|_| ui.state.options.panels.nodes)?;
         Some(ui.button("link", label, Event::Spotlight { node: node.into(), subject }))
@@ -120,11 +133,16 @@ fn node_row(ui: &Ui, row: &WhyRow, plugins: &[&str]) -> Html {
     let is_scored = !row.scores.is_empty() && !plugins.is_empty();
     let columns = if is_scored || plugins.is_empty() { 1 } else { plugins.len() + 2 };
     let name = if row.chosen { words(&message!("panel-chosen-node", node = row.node)) } else { row.node.clone() };
+    let more = (row.unnamed > 0).then(|| message!("inquiry-more-nodes", count = row.unnamed));
+    let names = [name].into_iter().chain(row.others.iter().map(|(node, _)| node.clone()));
+    let name = names.chain(more.iter().map(words)).collect::<Vec<_>>().join(", ");
     let score_of = |plugin: &&str| score(plugin, &row.scores);
     html! {
         <tr class={row.chosen.then_some("chosen")}>
-            <th scope="row" title={row.node.clone()} aria-label={name}>
+            <th scope="row" title={name.clone()} aria-label={name}>
                 {keeping_end("node-name", &row.short_name)}{" "}if row.chosen { {span("badge good", &message!("panel-chosen"))} }
+                {for row.others.iter().map(|(_, short)| html! { <div>{keeping_end("node-name", short)}</div> })}
+                if let Some(more) = &more { <div class="muted">{words(more)}</div> }
             </th>
             <td colspan={columns.to_string()} class={outcome_class(row.outcome)}>
                 if row.outcome == Outcome::Feasible { <p>{words(&message!("panel-passed"))}</p> }

@@ -5,6 +5,7 @@ use schedlab_protocol::{Slice, Window, WorkloadRow};
 use yew::prelude::*;
 
 use super::Ui;
+use super::answer::{ask_button, titled};
 use super::lists::{Listed, pager};
 use super::pod_list::pod_list;
 use super::text::{empty, name_span, span};
@@ -35,9 +36,10 @@ pub fn table(ui: &Ui, rows: &Slice<WorkloadRow>, window: Window) -> Html {
 
 fn row(ui: &Ui, WorkloadRow { namespace, title, ready, wanted, pods, pod_count }: &WorkloadRow) -> Html {
     let hidden = pod_count.saturating_sub(pods.len() as u32);
+    let name = title.split_inclusive('/').map(|part| html! { <>{part}<wbr /></> }).collect();
     html! {
         <tr key={format!("{namespace}/{title}")}>
-            <th scope="row">{for title.split_inclusive('/').map(|part| html! { <>{part}<wbr /></> })}if namespace != "default" { {" "}{span("muted", &message!("nodes-in-namespace", namespace))} }</th>
+            <th scope="row">{ask_button(ui, "link", titled(namespace, title), name)}if namespace != "default" { {" "}{span("muted", &message!("nodes-in-namespace", namespace))} }</th>
             <td>{name_span(if ready < wanted { "badge" } else { "badge good" }, &format!("{ready}/{wanted}"))}</td>
             <td>{pod_list(ui, pods)}if hidden > 0 { {span("muted", &message!("nodes-more-pods", count = hidden))} }</td>
         </tr>

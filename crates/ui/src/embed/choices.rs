@@ -31,6 +31,7 @@ pub fn Choices(props: &Props) -> Html {
         message!("panel-events"),
         message!("panel-pod-timeline"),
         message!("panel-advice"),
+        message!("whatif-tab"),
         message!("terminal-terminal"),
         message!("terminal-script"),
     ];

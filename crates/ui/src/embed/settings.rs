@@ -3,7 +3,7 @@
 use crate::options::{Options, Panels};
 
 /// Each panel's name in the `panels` setting.
-pub const PANELS: [&str; 9] = ["nodes", "editor", "clock", "why", "events", "timeline", "advice", "terminal", "script"];
+pub const PANELS: [&str; 10] = ["nodes", "editor", "clock", "why", "events", "timeline", "advice", "whatif", "terminal", "script"];
 
 const DEFAULT_PANELS: [&str; 4] = ["nodes", "editor", "clock", "why"];
 
@@ -81,11 +81,11 @@ impl Settings {
     }
 
     pub fn to_options(&self) -> Options {
-        let [nodes, editor, clock, why, events, timeline, advice, terminal, script] =
+        let [nodes, editor, clock, why, events, timeline, advice, what_if, terminal, script] =
             PANELS.map(|name| self.shows(name));
         Options {
             embedded: true,
-            panels: Panels { nodes, editor, clock, why, events, timeline, advice, terminal, script },
+            panels: Panels { nodes, editor, clock, why, events, timeline, advice, what_if, terminal, script },
             read_only: self.read_only,
             autoplay: self.autoplay,
             start: self.start,

@@ -1,9 +1,9 @@
 //! What the page is looking at: the selection, the filters, the open tab and the rows in sight.
 
-use schedlab_protocol::{NodesView, PanelQuery, PodChip, PodState, Tab, Viewport};
+use schedlab_protocol::{NodesView, PanelQuery, PodChip, PodName, PodState, Tab, Viewport};
 
 use super::{Screen, State};
-use crate::event::{Console, Effect, Look, Pane, Size};
+use crate::event::{Console, Dialog, Effect, Look, Pane, Size};
 use crate::options::Panels;
 use crate::viewport::{FIRST_ROWS, TERMINAL_PAGE, first_viewport};
 
@@ -22,6 +22,7 @@ impl Panels {
             (self.events, Tab::Events),
             (self.timeline, Tab::PodTimeline),
             (self.advice, Tab::Advice),
+            (self.what_if, Tab::WhatIf),
         ]
         .into_iter()
         .filter_map(|(shown, tab)| shown.then_some(tab))
@@ -31,18 +32,26 @@ impl Panels {
 impl State {
     pub(super) fn change_viewport(&mut self, look: Look) {
         let screen = &mut self.screen;
-        let Viewport { selected, nodes, panel, terminal_entries, zoom, .. } = &mut screen.viewport;
+        let Viewport { selected, subject, nodes, panel, terminal_entries, zoom, .. } = &mut screen.viewport;
         match look {
-            Look::Select(pod) => {
+            Look::Ask(pod) if pod.kind == "pod" => {
+                return self.change_viewport(Look::Select(Some(PodName { namespace: pod.namespace, name: pod.name })));
+            }
+            Look::Select(_) | Look::Ask(_) => {
+                (*selected, *subject) = match look {
+                    Look::Ask(asked) => (None, Some(asked)),
+                    Look::Select(pod) => (pod, None),
+                    _ => (None, None),
+                };
+                screen.dialog.take_if(|dialog| matches!(dialog, Dialog::NodeMenu(_)));
                 screen.to_reveal = vec![".pod[aria-pressed=true]"];
-                if pod.is_some() && self.options.panels.why {
+                if (selected.is_some() || subject.is_some()) && self.options.panels.why {
                     *panel = PanelQuery { tab: Tab::Why, rows: FIRST_ROWS, search: String::new() };
                     screen.to_reveal.push(".panels");
                     if self.layout.size(Pane::Nodes) != Size::Maximised {
                         self.layout.uncover(Pane::Explanations);
                     }
                 }
-                *selected = pod;
                 (screen.editors.previewing, screen.spotlight, screen.why_now) = (false, None, false);
             }
             Look::SearchNodes(search) => {
@@ -64,6 +73,7 @@ impl State {
                 nodes.workloads = window;
                 self.layout.uncover(Pane::Nodes);
             }
+            Look::Columns(window) => return self.drill.show_columns(window),
             Look::Zoom(times) => *zoom = times,
             Look::Tab(tab) => {
                 *panel = PanelQuery { tab, rows: FIRST_ROWS, search: String::new() };

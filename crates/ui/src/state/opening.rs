@@ -45,6 +45,8 @@ impl State {
         self.navigation.address = address.clone();
         if self.turn > 0 && address == self.work.address() {
             self.stay_on_work();
+        } else if self.drill.home.as_ref().is_some_and(|home| home.work.address() == address) {
+            self.leave_fault();
         } else if !self.options.embedded {
             self.open(address.wishes(), Move::Replace);
         } else if address.fragment.is_empty() {
@@ -122,22 +124,30 @@ impl State {
         self.scenario_replaced();
     }
 
-    /// The same for work that the engine has just made and is showing.
-    pub(super) fn take_work(&mut self, mut work: Work, movement: Move) {
+    /// The undo history that this work had when it was left.
+    pub(super) fn unpark(&mut self, work: &Work) -> Option<History> {
+        let (parked, own) = (&mut self.navigation.parked, work.to_saved());
+        let index = parked.iter().position(|(saved, _)| saved.is_same_work(&own))?;
+        Some(parked.remove(index).1)
+    }
+
+    /// The same as [`State::switch`] for work that the engine is showing already. Gives the work that was left.
+    pub(super) fn take_work(&mut self, mut work: Work, movement: Move) -> Work {
         self.save();
-        let parked = &mut self.navigation.parked;
-        if let Some(index) =
-            parked.iter().position(|(saved, _)| work.slot.is_some() && saved.is_same_work(&work.to_saved()))
+        if work.slot.is_some()
+            && let Some(history) = self.unpark(&work)
         {
-            work.history = parked.remove(index).1;
+            work.history = history;
         }
-        let left = std::mem::replace(&mut self.work, work);
-        parked.insert(0, (left.to_saved(), left.history));
+        let mut left = std::mem::replace(&mut self.work, work);
+        let parked = &mut self.navigation.parked;
+        parked.insert(0, (left.to_saved(), std::mem::take(&mut left.history)));
         parked.truncate(MOST_PARKED);
 
         self.turn += 1;
         let notice = self.screen.notice.take().filter(|_| movement == Move::Stay);
         self.screen = Screen { notice, ..Screen::first(self.options.panels) };
+        self.drill = Default::default();
         self.prompt.cleared = 0;
         self.clock.pause();
         self.steps.forget_queue();
@@ -149,6 +159,7 @@ impl State {
             self.show_address(if is_there { Move::Replace } else { movement });
         }
         self.effects.extend(self.work.lesson.as_ref().map(|attempt| Effect::FetchLesson(attempt.id.clone())));
+        left
     }
 
     /// The engine has opened a link.

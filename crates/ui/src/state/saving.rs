@@ -38,6 +38,8 @@ impl State {
             self.work.title.clone_from(&slot.saved.title);
             self.work.slot = Some(slot);
             self.show_own_address();
+        } else if let Some(home) = self.drill.home.as_mut().filter(|home| home.turn == turn) {
+            home.work.slot = Some(slot);
         }
     }
 

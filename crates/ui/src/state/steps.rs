@@ -202,6 +202,7 @@ impl State {
                 file: self.screen.editors.open.clone(),
                 known_digest: self.known_digest(),
                 goal: self.goal(),
+                is_playing: self.clock.is_playing(),
                 ..self.screen.viewport.clone()
             },
         };
@@ -216,9 +217,9 @@ impl State {
     }
 
     fn drafts_for(&self, job: &Job) -> Vec<Draft> {
-        let Viewport { selected, panel, .. } = &self.screen.viewport;
+        let Viewport { selected, subject, panel, .. } = &self.screen.viewport;
         let may_write = matches!(job.origin, Origin::Terminal | Origin::Editor);
-        let has_links = selected.is_some() || panel.tab == Tab::Advice;
+        let has_links = selected.is_some() || subject.is_some() || panel.tab == Tab::Advice;
         let is_needed = |draft: &&Draft| may_write || (has_links && draft.text.len() <= MOST_BYTES_FOR_LINKS);
         self.work.drafts().files.iter().filter(is_needed).cloned().collect()
     }
