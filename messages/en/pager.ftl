@@ -1,6 +1,3 @@
-pager-previous-nodes = Previous nodes
-pager-next-nodes = Next nodes
-pager-nodes = { $first } to { $last } of { $total } nodes
 pager-previous-groups = Previous groups
 pager-next-groups = Next groups
 pager-groups = { $first } to { $last } of { $total } groups

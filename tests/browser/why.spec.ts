@@ -72,3 +72,42 @@ ${applied("batch.yaml", hungry("batch", "low"))}sleep 5
   await expect(await lab.tab("Why")).toContainText(/preempt.*urgent|urgent.*preempt/is);
   await expect(await lab.tab("Events")).toContainText("Preempted");
 });
+
+test("a stalled rollout is listed, explained, copied and cured by its tried fix", async ({ lab, page }) => {
+  await lab.open(`lab add node only --capacity=cpu=4
+kubectl create deployment web --image=app:1
+kubectl set resources deployment/web --requests=cpu=3
+sleep 60
+kubectl set image deployment/web app=app:2
+sleep 30
+`);
+  const why = await lab.tab("Why");
+  await why.getByRole("list", { name: "All that is wrong" }).getByRole("button", { name: "deployment/web" }).click();
+  await expect(why).toContainText("maxUnavailable");
+  await lab.press("Copy");
+  await expect(lab.button("Copied")).toBeVisible();
+  const lines = (await lab.clipboard()).split("\n");
+  expect(lines.length).toBeLessThanOrEqual(3);
+  expect(lines.join()).toContain("maxUnavailable");
+
+  const fix = why.getByRole("group", { name: "Fixes" }).getByRole("button").first();
+  await fix.click();
+  await expect(lab.output).toContainText("kubectl patch");
+  await lab.press("Undo");
+  await expect(lab.output).not.toContainText("kubectl patch");
+  await fix.click();
+  await lab.run("sleep 60");
+  await lab.run("kubectl rollout status deployment/web");
+  await expect(lab.output).toContainText("successfully rolled out");
+  await lab.press("Clear the selection");
+  await expect(page.getByRole("list", { name: "All that is wrong" })).toHaveCount(0);
+});
+
+test("a tie shows its odds, and leads on to the node", async ({ lab }) => {
+  await lab.open("lab add node a\nlab add node b\nlab add node c\nkubectl run solo --image=app\nsleep 5\n");
+  await lab.pods().click();
+  const why = await lab.tab("Why");
+  await expect(why).toContainText("1 in 3");
+  await why.getByRole("button", { name: /^node\// }).click();
+  await expect(why).toContainText(/drain.*solo|solo.*drain/s);
+});

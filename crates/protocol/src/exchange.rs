@@ -5,7 +5,10 @@ use std::rc::Rc;
 use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::{CellName, FaultScenario, Grid, GridQuery, Subject, Action, Checked, Click, Completions, Document, Drafts, Offer, PodName, Severity, View, Viewport};
+use crate::{
+    Action, CellName, Checked, Click, Completions, Document, Drafts, FaultScenario, Grid, GridQuery, Offer, PodName,
+    Severity, Subject, View, Viewport,
+};
 
 /// All that decides what happens in the cluster.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,9 @@
 use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cursor, Draft, File, Goal, GoalStatus, NodeQuery, NodesView, Panel, PanelQuery, PodName, ReleaseMenu, Subject};
+use crate::{
+    Cursor, Draft, File, Goal, GoalStatus, NodeQuery, NodesView, Panel, PanelQuery, PodName, ReleaseMenu, Subject,
+};
 
 /// The part of a long list that is on screen. The engine clamps it to the list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use schedlab_message::Message;
 use schedlab_protocol::lesson::Chapter;
 use schedlab_protocol::{
-    Action, CellName, Click, Cursor, Document, File, MemoryUse, NodeFilter, Place, PodName, Remedy, Request, Response, Severity,
-    ShareQuery, Subject, Tab, Window,
+    Action, CellName, Click, Cursor, Document, File, MemoryUse, NodeFilter, Place, PodName, Remedy, Request, Response,
+    Severity, ShareQuery, Subject, Tab, Window,
 };
 
 use crate::lesson::Course;

@@ -40,7 +40,7 @@ impl Default for Panels {
             events: true,
             timeline: true,
             advice: true,
- what_if: true,
+            what_if: true,
             terminal: true,
             script: true,
         }

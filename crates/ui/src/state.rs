@@ -16,7 +16,7 @@ mod tour;
 mod what_if;
 
 use schedlab_message::{Message, message};
-use schedlab_protocol::{Action, Click, Cursor, Panel, Notice, PodName, Request, Response, Severity, View, Viewport};
+use schedlab_protocol::{Action, Click, Cursor, Notice, Panel, PodName, Request, Response, Severity, View, Viewport};
 
 use self::answer::Answer;
 pub use self::clock::SPEEDS;
@@ -184,7 +184,11 @@ impl State {
     /// Whether something that the page shows is still on its way.
     pub fn is_busy(&self) -> bool {
         let awaits_lesson = self.work.lesson.is_some() && self.screen.reading.course.is_none();
-        !self.screen.has_view || !self.steps.is_idle() || self.navigation.is_opening() || awaits_lesson || self.drill.is_opening()
+        !self.screen.has_view
+            || !self.steps.is_idle()
+            || self.navigation.is_opening()
+            || awaits_lesson
+            || self.drill.is_opening()
     }
 
     /// Asks for whatever the state now lacks. Deriving that here, once, means that no change can forget to.

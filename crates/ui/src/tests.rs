@@ -5,4 +5,5 @@ mod language;
 mod page;
 mod random;
 mod steps;
+mod what_if;
 mod work;

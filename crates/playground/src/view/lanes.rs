@@ -101,9 +101,12 @@ impl Lanes {
             rows.extend(lanes.map(Row::Pod));
         }
         let rows = slice(&rows, query.rows, |row| match *row {
-            Row::Workload(owner, group) => {
-                TimelineRow::Workload { name: group.name.clone(), subject: group.subject.clone(), owner: count(owner), ready: plot(&group.ready) }
-            }
+            Row::Workload(owner, group) => TimelineRow::Workload {
+                name: group.name.clone(),
+                subject: group.subject.clone(),
+                owner: count(owner),
+                ready: plot(&group.ready),
+            },
             Row::Pod(lane) => TimelineRow::Pod { pod: lane.pod.clone(), spans: lane.spans(until) },
         });
         PodTimeline { marks, rows, until: until.0 }

@@ -39,7 +39,11 @@ pub(super) fn view(explanation: &Explanation, cluster: &Cluster, files: &Files, 
     WhyView {
         is_unready: pod.is_some_and(|pod| pod.is_active() && !pod.is_ready()),
         lead_length: count(explanation.lead.len()),
-        related: Some(source).filter(|source| source.kind != "pod" && source.kind != "node").into_iter().chain(node).collect(),
+        related: Some(source)
+            .filter(|source| source.kind != "pod" && source.kind != "node")
+            .into_iter()
+            .chain(node)
+            .collect(),
         pod: pod_name(&explanation.namespace, &explanation.pod),
         gone: pod.is_none(),
         details: pod.map(|pod| pod::details(cluster, pod)).unwrap_or_default(),

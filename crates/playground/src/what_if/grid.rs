@@ -22,10 +22,11 @@ struct Group<'a> {
 }
 
 pub(super) fn of(outcomes: &[Outcome], cluster: &Cluster, query: &GridQuery) -> (Slice<Subject>, Vec<GridRow>) {
-    let columns = slice(&touched(outcomes, &Search::new(&query.search)), query.columns, |(it, _)| Subject::clone(it));
+    let columns: Slice<Subject> =
+        slice(&touched(outcomes, &Search::new(&query.search)), query.columns, |(it, _)| Subject::clone(it));
     let mut groups: Vec<Group> = Vec::new();
     for (fault, outcome) in outcomes.iter().enumerate() {
-        let row_of = |workload| outcome.rows.iter().find(|row| row.workload == *workload);
+        let row_of = |workload: &Subject| outcome.rows.iter().find(|row| row.workload == *workload);
         let cells: Vec<_> = columns.items.iter().map(row_of).collect();
         let badness = cells.iter().flatten().map(|row| badness(row)).max();
         let is_alike = |group: &Group| {

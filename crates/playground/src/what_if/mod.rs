@@ -138,7 +138,9 @@ impl Drill {
         let mut detail = CellDetail { name: name.clone(), title, cause: row.cause.clone(), ..CellDetail::default() };
         match &self.fix.as_ref()?.1 {
             FixStage::Seeking(_) => detail.is_seeking_fix = true,
-            FixStage::Done(None) => detail.result = (row.verdict > Verdict::Degraded).then(|| message!("whatif-no-fix")),
+            FixStage::Done(None) => {
+                detail.result = (row.verdict > Verdict::Degraded).then(|| message!("whatif-no-fix"))
+            }
             FixStage::Done(Some(fix)) => {
                 detail.result = Some(wording::fix(fix));
                 detail.commands = fixes::script(&fix.commands);

@@ -4,6 +4,8 @@ mod actions;
 mod releases;
 mod typing;
 mod views;
+mod what_if;
+mod why;
 
 use schedlab_playground::Playground;
 use schedlab_protocol::*;

@@ -65,7 +65,6 @@ pub fn virtual_list(ui: &Ui, name: &Message, start: u32, total: u32, rows: Html)
 /// What a list with pages holds.
 #[derive(Clone, Copy)]
 pub enum Listed {
-    Nodes,
     Groups,
     Workloads,
     Events,
@@ -76,11 +75,6 @@ impl Listed {
     /// The names of the two buttons, and what stands between them.
     fn labels(self, first: u32, last: u32, total: u32) -> [Message; 3] {
         match self {
-            Listed::Nodes => [
-                message!("pager-previous-nodes"),
-                message!("pager-next-nodes"),
-                message!("pager-nodes", first, last, total),
-            ],
             Listed::Groups => [
                 message!("pager-previous-groups"),
                 message!("pager-next-groups"),

@@ -3,7 +3,8 @@
 use crate::options::{Options, Panels};
 
 /// Each panel's name in the `panels` setting.
-pub const PANELS: [&str; 10] = ["nodes", "editor", "clock", "why", "events", "timeline", "advice", "whatif", "terminal", "script"];
+pub const PANELS: [&str; 10] =
+    ["nodes", "editor", "clock", "why", "events", "timeline", "advice", "whatif", "terminal", "script"];
 
 const DEFAULT_PANELS: [&str; 4] = ["nodes", "editor", "clock", "why"];
 

@@ -32,7 +32,11 @@ impl State {
             Tour::Offered | Tour::Watched if is_revised => screen.tour = Tour::Over,
             Tour::Watching if self.steps.is_idle() => {
                 match pods.find(|pod| pod.countdown.is_some() || pod.state != PodState::Ready) {
-                    Some(pod) if pod.countdown.is_some() && screen.viewport.selected.is_none() && screen.viewport.subject.is_none() => {
+                    Some(pod)
+                        if pod.countdown.is_some()
+                            && screen.viewport.selected.is_none()
+                            && screen.viewport.subject.is_none() =>
+                    {
                         screen.viewport.selected = Some(pod.pod.clone());
                         self.look();
                     }

@@ -127,7 +127,9 @@ impl State {
                 drill.query.search = search;
                 drill.show_columns(FIRST_COLUMNS);
             }
-            WhatIf::Detail(name) => drill.query.detail = Some(name).filter(|name| drill.query.detail.as_ref() != Some(name)),
+            WhatIf::Detail(name) => {
+                drill.query.detail = Some(name).filter(|name| drill.query.detail.as_ref() != Some(name))
+            }
             WhatIf::Open(_) if self.options.read_only || drill.is_opening => {}
             WhatIf::Open(name) => {
                 drill.is_opening = true;

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use schedlab_protocol::{Action, Tab};
+use schedlab_protocol::{Action, Subject, Tab};
 use yew::prelude::*;
 use yew::virtual_dom::VNode;
 
 use super::page::Page;
 use crate::components::{Dispatch, Ui, dialogs, page};
-use crate::event::{Dialog, Event, Look};
+use crate::event::{Dialog, Event, Look, WhatIf};
 use crate::language::IS_MASKED;
 use crate::options::Options;
 use crate::viewport::FIRST_ROWS;
@@ -90,6 +90,9 @@ fn no_word_is_drawn_without_passing_through_the_one_function() {
         Event::Act(Action::Run("lab stop node worker-2\nkubectl get pods -w".into())),
         Event::Act(Action::Reseed),
         Event::Look(Look::GroupBy(Some("topology.kubernetes.io/zone".into()))),
+        Event::Look(Look::Ask(Subject::new("node", "", "worker-2"))),
+        Event::WhatIf(WhatIf::Start),
+        Event::Look(Look::Tab(Tab::WhatIf)),
         Event::Look(Look::Tab(Tab::Events)),
         Event::Look(Look::Tab(Tab::PodTimeline)),
         Event::Look(Look::Tab(Tab::Advice)),
