@@ -28,11 +28,11 @@ drill-restless = { $count ->
 
 drill-all-on-lost-node = { $count ->
     [one] It has only one ready pod, and that is on the lost node.
-   *[other] All { $count } of its ready pods are on the lost node.
+   *[other] All of its { $count } ready pods are on the lost node.
 }
 drill-all-in-lost-group = { $count ->
     [one] It has only one ready pod, and that is on one of the lost nodes.
-   *[other] All { $count } of its ready pods are on the lost nodes.
+   *[other] All of its { $count } ready pods are on the lost nodes.
 }
 drill-some-on-lost-node = { $lost ->
     [one] { $lost } of its { $count } ready pods is on the lost node.
@@ -45,8 +45,8 @@ drill-some-in-lost-group = { $lost ->
 drill-only-pod-evicted = It has only one ready pod, and a drain evicts a pod before its replacement is ready.
 drill-some-evicted = Draining takes away { $lost } of its { $count } ready pods before a replacement is ready.
 drill-all-evicted = { $budgeted ->
-    [yes] Draining takes away all { $count } of its ready pods before a replacement is ready, and its disruption budget allows that.
-   *[no] Draining takes away all { $count } of its ready pods before a replacement is ready, because it has no disruption budget.
+    [yes] Draining takes away all of its { $count } ready pods before a replacement is ready, and its disruption budget allows that.
+   *[no] Draining takes away all of its { $count } ready pods before a replacement is ready, because it has no disruption budget.
 }
 # $by is the pod that took the room.
 drill-preempted = Its pod on `{ $node }` is preempted, to make room for `{ $by }`.

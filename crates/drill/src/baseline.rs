@@ -88,7 +88,9 @@ impl Settling {
     pub fn advance(&mut self, budget: &mut Budget) -> Result<Baseline, OutOfBudget> {
         while self.restless.is_none() {
             self.scout.play(budget)?;
-            match self.scout.next_instant(&|_| None) {
+            // After a fix, only the changes that it sets off are in question.
+            let is_over = !self.commands.is_empty() && self.scout.is_calm();
+            match self.scout.next_instant(&|_| None).filter(|_| !is_over) {
                 Some(instant) => self.scout.move_to(instant),
                 None => self.choose_moment(),
             }
@@ -126,7 +128,6 @@ impl Settling {
             );
         }
         self.follower.start(&self.commands);
-        // The commands come first, in the instant at which the scout ran them.
         self.follower.move_to(rest);
         self.restless = Some(restless);
     }

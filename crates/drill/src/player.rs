@@ -6,12 +6,14 @@ use schedlab_api::Time;
 use schedlab_cluster::{Budget, Cluster, OutOfBudget};
 use schedlab_scenario::{Cursor, Run, Script, TIMED_OUT};
 
-use crate::watch::{Census, Watch};
+use crate::watch::{Census, Course, Watch};
 
 /// A cluster that has got nowhere in this many seconds is stuck. No back-off of Kubernetes is longer.
 const PATIENCE: i64 = 20 * 60;
 /// Or in this much work, which only a fast loop of many pods takes.
 const PATIENCE_IN_WORK: u64 = 3_000_000;
+/// Once all is well, what is unrelated, such as CronJobs, is followed for only this many seconds and this much work.
+const AFTERMATH: (i64, u64) = (60, 10_000);
 /// The history is read after at most this much work, long before it forgets anything.
 const SLICE: u64 = 50_000;
 
@@ -90,7 +92,7 @@ impl Player {
 
     /// The next instant to play, or `None` if the cluster is at rest or stuck. `countdown` gives the end of a timer
     /// that is worth waiting for, and is asked only when patience has run out.
-    pub fn next_instant(&mut self, countdown: &dyn Fn(&Cluster) -> Option<Time>) -> Option<Time> {
+    pub fn next_instant(&self, countdown: &dyn Fn(&Cluster) -> Option<Time>) -> Option<Time> {
         let due = self.run.next_due(&self.script);
         let limit = self.progress.0.plus_seconds(PATIENCE.saturating_add(self.watch.census().slowest_seconds));
         if self.run.work() - self.progress.1 > PATIENCE_IN_WORK {
@@ -100,6 +102,16 @@ impl Player {
         } else {
             Some(limit).filter(|limit| self.is_waiting() && self.target < *limit)
         }
+    }
+
+    /// Whether only routine has happened for a while, no workload is short, and no new pod waits.
+    pub fn is_calm(&self) -> bool {
+        let (since, work) = self.progress;
+        self.target >= since.plus_seconds(AFTERMATH.0)
+            && self.run.work() - work > AFTERMATH.1
+            && !self.is_waiting()
+            && self.watch.waiting.values().all(|(key, _)| key.is_batch())
+            && !self.watch.courses.values().any(Course::is_short)
     }
 
     pub fn move_to(&mut self, instant: Time) {

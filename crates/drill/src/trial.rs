@@ -116,6 +116,9 @@ impl Trial {
                     continue;
                 }
             }
+            if self.player.is_calm() && !self.has_pods_to_evict() {
+                return Ok(self.outcome());
+            }
             let (lost, horizon) = (&self.lost, self.baseline.cluster().now().plus_seconds(LONGEST_COUNTDOWN));
             match self.player.next_instant(&|cluster| last_countdown(cluster, lost, horizon)) {
                 Some(instant) => {
@@ -129,6 +132,11 @@ impl Trial {
                 None => return Ok(self.outcome()),
             }
         }
+    }
+
+    fn has_pods_to_evict(&self) -> bool {
+        let cluster = self.player.cluster();
+        self.lost.iter().flat_map(|node| cluster.pods_on(node)).any(|pod| cluster.eviction(pod).is_some())
     }
 
     fn start(&mut self, step: Step) {

@@ -253,6 +253,7 @@ impl Watch {
             _ => _ = self.waiting.remove(&change.uid),
         }
         let course = self.course(key.clone(), change.at);
+        let was_short = course.is_short();
         course.noticed.get_or_insert(change.at);
         if serves && !served {
             course.serving += 1;
@@ -271,7 +272,7 @@ impl Watch {
         }
         let has_ended = matches!(change.state, None | Some(PodState::Succeeded | PodState::Failed));
         // A Job that goes through its completions is no nearer to rest, unless it is making up for a loss.
-        let is_routine = key.is_batch() && course.low.is_none() && course.turnover > 0;
+        let is_routine = key.is_batch() && !was_short && !course.is_short();
         course.turnover += u32::from(has_ended);
         let (is_first_end, is_progress) = (has_ended && course.turnover == 1, !course.is_looping() && !is_routine);
         if is_progress {

@@ -209,11 +209,11 @@ fn distinct(names: impl Iterator<Item = String>) -> Vec<String> {
 
 /// The names if there is one or they fit, and otherwise their number.
 fn list(names: &[String], noun: &str, width: usize) -> Result<String, String> {
-    let joined = names.join(", ");
+    let joined = names.join(if noun == "workload" { ", " } else { " or " });
     match noun {
         _ if names.len() == 1 || joined.len() <= width => Ok(joined),
         "workload" => Err(count(names.len(), noun)),
-        _ => Err(format!("one of {}", count(names.len(), noun))),
+        _ => Err(format!("any one of {}", count(names.len(), noun))),
     }
 }
 

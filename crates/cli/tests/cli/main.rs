@@ -3,6 +3,7 @@
 mod ci;
 mod compare;
 mod conformance;
+mod drill;
 mod hostile;
 mod lesson;
 mod link;

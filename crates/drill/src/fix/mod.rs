@@ -6,7 +6,7 @@ mod nodes;
 use std::collections::VecDeque;
 
 use schedlab_cluster::{Budget, OutOfBudget};
-use schedlab_explanation::drill::{Fix, Row, Verdict};
+use schedlab_explanation::drill::{Fault, Fix, Row, Verdict};
 use schedlab_scenario::command_line;
 
 use crate::{Baseline, Outcome, Settling, Trial};
@@ -144,10 +144,8 @@ impl FixSearch {
     }
 
     fn judge(&mut self, again: &[Row]) {
-        let find = |rows: &[Row], like: &Row| rows.iter().position(|row| row.workload == like.workload);
-        let was = |row: &Row| find(&self.outcome.rows, row).map(|index| &self.outcome.rows[index]);
-        let is_cured = |row: &Row| is_cure(row.verdict, find(again, row).map(|index| again[index].verdict));
-        let worse: Vec<&Row> = again.iter().filter(|row| is_worse(was(row), row)).collect();
+        let was = |row: &Row| row_like(&self.outcome.rows, row);
+        let worse: Vec<&Row> = again.iter().filter(|row| is_worse(&self.outcome.fault, was(row), row)).collect();
         if !worse.is_empty() {
             return self.reject(&|row| worse.iter().any(|other| other.workload == row.workload));
         }
@@ -157,8 +155,8 @@ impl FixSearch {
             let Some(Candidate { title, commands, is_after_fault, .. }) = patient.candidates.pop_front() else {
                 continue;
             };
-            if is_cured(row) {
-                let verdict = find(again, row).map(|index| again[index].verdict);
+            let verdict = row_like(again, row).map(|row| row.verdict);
+            if is_cure(row.verdict, verdict) {
                 self.fixes[patient.place] = Some(Fix { title, commands, is_after_fault, verdict, tried_with });
             } else if !patient.candidates.is_empty() {
                 self.patients.push_back(patient);
@@ -183,14 +181,21 @@ impl FixSearch {
     }
 }
 
+fn row_like<'a>(rows: &'a [Row], other: &Row) -> Option<&'a Row> {
+    rows.iter().find(|row| row.workload == other.workload)
+}
+
 /// An outage is cured when some replica stays. What never ends is cured when it does.
 fn is_cure(before: Verdict, after: Option<Verdict>) -> bool {
     after < Some(before.min(Verdict::Blocks))
 }
 
-/// A workload that is newly degraded is no worse: which nodes its pods pass through is luck.
-fn is_worse(before: Option<&Row>, after: &Row) -> bool {
-    let is_down_for_good = |row: &Row| row.down.is_none();
-    after.verdict > before.map_or(Verdict::Degraded, |row| row.verdict)
-        || (is_down_for_good(after) && !before.is_some_and(is_down_for_good))
+/// In an upgrade, how many pods a workload loses at once is luck, which any change shuffles.
+fn is_worse(fault: &Fault, before: Option<&Row>, after: &Row) -> bool {
+    before.is_none_or(|before| {
+        let keeps_fewer = after.lowest_ready < before.lowest_ready && after.verdict == before.verdict;
+        after.verdict > before.verdict
+            || (after.down.is_none() && before.down.is_some())
+            || (keeps_fewer && *fault != Fault::Upgrade)
+    })
 }

@@ -2,6 +2,7 @@
 
 mod growth;
 mod hostile;
+mod realistic;
 mod workload;
 
 use std::ffi::OsStr;
@@ -22,14 +23,22 @@ const RUNS: usize = 5;
 const COMPARED: (usize, usize) = (500, 10_000);
 /// The numbers of nodes between which growth is measured.
 const GROWTH: [usize; 2] = [1250, 5000];
+/// The seconds and mebibytes that a drill of 100 realistic nodes may take.
+const DRILL_LIMITS: (u128, u64) = (10, 1024);
 
 /// Runs one part of the benchmarks, or all that need no Kubernetes.
 pub fn bench(arguments: &[&str]) -> Result<()> {
     match arguments {
-        [] => native(None).and_then(|()| growth()).and_then(|()| hostile()).and_then(|()| page(&[])),
+        [] => native(None)
+            .and_then(|()| growth())
+            .and_then(|()| drill())
+            .and_then(|()| hostile())
+            .and_then(|()| page(&[])),
         ["native"] => native(None),
         ["native", "--against", other] => native(Some(Path::new(other))),
         ["growth"] => growth(),
+        ["drill"] => drill(),
+        ["realistic", options @ ..] => realistic::script(options).map(|script| print!("{script}")),
         ["hostile"] => hostile(),
         ["page", playwright_arguments @ ..] => page(playwright_arguments),
         ["baseline"] => workload::SHAPES[..3].iter().try_for_each(|shape| {
@@ -42,7 +51,8 @@ pub fn bench(arguments: &[&str]) -> Result<()> {
             Ok(())
         }
         _ => bail!(
-            "`bench` takes `native [--against BINARY]`, `growth`, `hostile`, `page`, `baseline` or `workload SHAPE NODES PODS`"
+            "`bench` takes `native [--against BINARY]`, `growth`, `drill`, `hostile`, `page`, `baseline`, \
+             `workload SHAPE NODES PODS` or `realistic NODES SEED`"
         ),
     }
 }
@@ -109,6 +119,26 @@ fn growth() -> Result<()> {
     })
 }
 
+/// Fails if the drill takes more than it is promised to.
+fn drill() -> Result<()> {
+    build_command_line()?;
+    std::fs::create_dir_all("target/bench")?;
+    let path = "target/bench/realistic-100.sh";
+    std::fs::write(path, realistic::script(&["100", "1"])?)?;
+    println!("{:<34} {:>10} {:>10}   (median of {RUNS} whole runs)", "drill", "time", "memory");
+    let runs = (0..RUNS).map(|_| Cost::of_action(BUILT.as_ref(), &["drill", "--fail-on=never"], path.as_ref()));
+    let mut runs = runs.collect::<Result<Vec<Cost>>>()?;
+    ensure!(runs.iter().all(|cost| cost.status == 0), "the drill of {path} failed");
+    runs.sort_unstable();
+    let (median, (seconds, mebibytes)) = (&runs[RUNS / 2], DRILL_LIMITS);
+    median.print("realistic-100");
+    ensure!(
+        median.microseconds <= seconds * 1_000_000 && median.bytes <= mebibytes << 20,
+        "the drill may take {seconds} s and {mebibytes} MiB on two cores"
+    );
+    Ok(())
+}
+
 fn hostile() -> Result<()> {
     build_command_line()?;
     println!("{:<34} {:>10} {:>10}   (one run)", "input", "time", "memory");
@@ -125,7 +155,7 @@ fn run_once(name: &str, script: &str) -> Result<()> {
     Cost::of(BUILT.as_ref(), path.as_ref()).map(|cost| cost.print(name))
 }
 
-/// The wall time and the peak resident memory of one `schedlab run`, and how it ended.
+/// The wall time and the peak resident memory of one call of `schedlab`, and how it ended.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
     microseconds: u128,
@@ -135,9 +165,13 @@ struct Cost {
 
 impl Cost {
     fn of(binary: &Path, script: &OsStr) -> Result<Cost> {
+        Cost::of_action(binary, &["run"], script)
+    }
+
+    fn of_action(binary: &Path, action: &[&str], script: &OsStr) -> Result<Cost> {
         let mut command = Command::new(std::path::absolute(binary)?);
         let started = Instant::now();
-        let usage = command.arg("run").arg(script).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
+        let usage = command.args(action).arg(script).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
         let status = usage.status.code().filter(|code| *code <= 2);
         let status = status.with_context(|| format!("{:.100} crashed ({})", script.display(), usage.status))?;
         Ok(Cost { microseconds: started.elapsed().as_micros(), bytes: usage.rusage.maxrss, status })
