@@ -7,6 +7,7 @@ use schedlab_explanation::drill::Fault;
 use schedlab_message::{Message, message, names};
 
 use crate::Baseline;
+use crate::trial::Purpose;
 use crate::watch::{Course, Key, Low, is_static};
 
 /// A workload's pod that held up a drain for ever.
@@ -19,10 +20,18 @@ pub(crate) struct Hold {
 }
 
 impl Hold {
-    pub fn new(cluster: &Cluster, pod: &Pod, at: Time, explains: bool) -> Hold {
+    pub fn new(cluster: &Cluster, pod: &Pod, at: Time, purpose: &Purpose) -> Hold {
         let node = pod.node().unwrap_or_default();
         let mut hold = Hold { node: node.to_owned(), at, cause: Vec::new(), suggestions: Vec::new() };
-        if !explains {
+        if let Purpose::Suggest(workloads) = purpose
+            && workloads.contains(&Key::of(pod).subject())
+        {
+            let budgets =
+                budgets_of(cluster, pod).into_iter().map(|it| Subject::new("pdb", pod.namespace(), it.name()));
+            let subjects = budgets.chain([Key::of(pod).subject()]);
+            hold.suggestions = subjects.flat_map(|it| schedlab_diagnosis::candidate_fixes(cluster, &it)).collect();
+        }
+        if *purpose != Purpose::Explain {
             return hold;
         }
         let (name, workload) = (pod.name(), Key::of(pod).subject());
@@ -40,7 +49,6 @@ impl Hold {
                 let is_short = healthy < status["expectedPods"].int();
                 let asked = if is_short { &workload } else { &subject };
                 hold.cause.extend(from_why(cluster, asked));
-                hold.suggestions = schedlab_diagnosis::candidate_fixes(cluster, asked);
             }
             [] => hold.cause.extend(from_why(cluster, &Subject::new("node", "", node))),
             several => {
@@ -117,13 +125,13 @@ pub(crate) fn of_shortage(baseline: &Baseline, fault: &Fault, key: &Key, course:
 }
 
 /// Why it took as long as it did to return. `delay` is what Why said while a new pod was held up.
-pub(crate) fn of_return(course: &Course, delay: Option<&Vec<Message>>) -> Vec<Message> {
+pub(crate) fn of_return(course: &Course, delay: Vec<Message>) -> Vec<Message> {
     let has_node_died = course.low.as_ref().and_then(|low| low.loss.as_ref()).is_some_and(|loss| loss.has_node_died);
     let toleration = course.tolerated.filter(|_| has_node_died);
     let mut sentences = Vec::from_iter(toleration.map(|seconds| message!("drill-toleration", seconds)));
-    if let Some(delay) = delay.filter(|delay| !delay.is_empty()) {
+    if !delay.is_empty() {
         sentences.push(message!("drill-replacement-waits"));
-        sentences.extend(delay.iter().cloned());
+        sentences.extend(delay);
     }
     sentences
 }

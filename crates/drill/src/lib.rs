@@ -9,6 +9,7 @@
 
 mod baseline;
 mod cause;
+mod delays;
 mod fix;
 mod notes;
 mod outcome;

@@ -25,6 +25,6 @@ pub(crate) struct Lead {
     pub kind: String,
     /// Where it lost a pod, or held up the drain.
     pub node: String,
-    /// What Why would try.
+    /// What Why would try, if it was asked.
     pub suggestions: Vec<TriedFix>,
 }

@@ -4,20 +4,31 @@ use std::collections::BTreeMap;
 
 use schedlab_api::{Kind, Object, Time};
 use schedlab_cluster::{Budget, Cluster, OutOfBudget};
+use schedlab_explanation::answer::Subject;
 use schedlab_explanation::drill::{Fault, Row, Verdict};
-use schedlab_message::Message;
+
 use schedlab_scenario::{quote, seconds};
 
 use crate::Baseline;
 use crate::cause::{self, Hold};
+use crate::delays::Delays;
 use crate::outcome::{Lead, Outcome};
 use crate::player::Player;
-use crate::watch::{Course, Key};
+use crate::watch::Key;
 
 /// A toleration that lasts longer than this many seconds counts as lasting for ever.
 const LONGEST_COUNTDOWN: i64 = 24 * 60 * 60;
-/// A new pod that waits this many seconds is held up by something, and Why is asked what.
-const UNUSUAL_WAIT: i64 = 15;
+
+/// What a trial is run for. Asking Why takes longer than the trial itself, so it asks only what is needed.
+#[derive(PartialEq)]
+pub(crate) enum Purpose {
+    /// Rows with their causes.
+    Explain,
+    /// Verdicts alone.
+    Judge,
+    /// What Why would try for these workloads.
+    Suggest(Vec<Subject>),
+}
 
 #[derive(Clone)]
 enum Step {
@@ -48,10 +59,8 @@ pub struct Trial {
     /// When the latest command ended.
     script_end: Time,
     holds: BTreeMap<Key, Hold>,
-    /// What Why said of each workload while one of its new pods was held up.
-    delays: BTreeMap<Key, Vec<Message>>,
-    /// Whether the rows need their causes. Those of a fix's trial do not.
-    explains: bool,
+    delays: Delays,
+    purpose: Purpose,
 }
 
 impl Trial {
@@ -94,13 +103,13 @@ impl Trial {
             script_end: start,
             holds,
             delays,
-            explains: true,
+            purpose: Purpose::Explain,
         }
     }
 
-    /// A trial that gives no causes, with commands that follow the fault.
-    pub(crate) fn of_fix(baseline: &Baseline, fault: &Fault, sequel: &str) -> Trial {
-        let mut trial = Trial { explains: false, ..Trial::new(baseline, fault) };
+    /// A trial for a fix's sake, with commands that follow the fault.
+    pub(crate) fn of_fix(baseline: &Baseline, fault: &Fault, sequel: &str, purpose: Purpose) -> Trial {
+        let mut trial = Trial { purpose, ..Trial::new(baseline, fault) };
         trial.steps.splice(..0, (!sequel.is_empty()).then(|| Step::Run(sequel.to_owned())));
         trial
     }
@@ -122,7 +131,10 @@ impl Trial {
             let (lost, horizon) = (&self.lost, self.baseline.cluster().now().plus_seconds(LONGEST_COUNTDOWN));
             match self.player.next_instant(&|cluster| last_countdown(cluster, lost, horizon)) {
                 Some(instant) => {
-                    self.ask_about_delays(instant);
+                    if self.purpose == Purpose::Explain {
+                        let (cluster, watch) = self.player.parts();
+                        self.delays.look(cluster, watch, instant);
+                    }
                     self.player.move_to(instant);
                 }
                 None if self.drain.is_some() => {
@@ -165,22 +177,9 @@ impl Trial {
         self.script.push_str(&command);
         if is_given_up || self.player.has_failed() {
             for pod in cause::holders(cluster, &node, &pods) {
-                self.holds.entry(Key::of(pod)).or_insert_with(|| Hold::new(cluster, pod, at, self.explains));
+                self.holds.entry(Key::of(pod)).or_insert_with(|| Hold::new(cluster, pod, at, &self.purpose));
             }
         }
-    }
-
-    /// Asks Why about the new pods that will have waited unusually long by `next`.
-    fn ask_about_delays(&mut self, next: Time) {
-        let (cluster, watch) = self.player.parts();
-        watch.waiting.retain(|_, (key, since)| {
-            let is_unusual = since.plus_seconds(UNUSUAL_WAIT) < next;
-            let is_short = || watch.courses.get(key).is_some_and(Course::is_short);
-            if is_unusual && self.explains && !self.delays.contains_key(key) && is_short() {
-                self.delays.insert(key.clone(), cause::from_why(cluster, &key.subject()));
-            }
-            !is_unusual
-        });
     }
 
     fn outcome(&mut self) -> Outcome {
@@ -225,14 +224,17 @@ impl Trial {
             if let Some(hold) = hold {
                 (row.cause, lead.node, lead.suggestions) =
                     (hold.cause.clone(), hold.node.clone(), hold.suggestions.clone());
-            } else if self.explains {
+            } else if let Purpose::Suggest(workloads) = &self.purpose {
+                if workloads.contains(&row.workload) {
+                    lead.suggestions = schedlab_diagnosis::candidate_fixes(cluster, &row.workload);
+                }
+            } else if self.purpose == Purpose::Explain {
                 lead.node = low.and_then(|low| low.loss.as_ref()).map(|loss| loss.node.to_string()).unwrap_or_default();
                 row.cause = cause::of_shortage(&self.baseline, &self.fault, key, course);
                 if verdict == Verdict::Stuck {
                     row.cause.extend(cause::of_no_return(cluster, key, &lead.node));
-                    lead.suggestions = schedlab_diagnosis::candidate_fixes(cluster, &row.workload);
                 } else {
-                    row.cause.extend(cause::of_return(course, self.delays.get(key)));
+                    row.cause.extend(cause::of_return(course, self.delays.cause(key)));
                 }
             }
             outcome.rows.push(row);

@@ -83,12 +83,12 @@ pub(super) fn of(baseline: &Baseline, outcome: &Outcome, index: usize) -> Vec<Ca
                 looser,
             ]);
             all.push(unhealthy_may_go(&budgets));
-            all.extend(node().into_iter().chain(suggested(&lead.suggestions)).map(Some));
+            all.extend(node().into_iter().map(Some));
         }
         _ => {
             let release = (fault.is_loss() && lead.kind == "StatefulSet").then(|| out_of_service(fault));
             all.extend([release, change(&|workload| workload.spread_over_live_nodes())]);
-            all.extend(node().into_iter().chain(suggested(&lead.suggestions)).map(Some));
+            all.extend(node().into_iter().map(Some));
             all.push(change(&|workload| workload.spread_if_possible()));
         }
     }
@@ -96,7 +96,7 @@ pub(super) fn of(baseline: &Baseline, outcome: &Outcome, index: usize) -> Vec<Ca
 }
 
 /// Those of Why's fixes that can be made before the fault, and that keep every replica.
-fn suggested(fixes: &[TriedFix]) -> impl Iterator<Item = Candidate> {
+pub(super) fn suggested(fixes: &[TriedFix]) -> impl Iterator<Item = Candidate> {
     let is_lasting = |words: &Vec<String>| {
         let is_about =
             |kinds: [&str; 2]| words.get(2).is_some_and(|it| kinds.contains(&it.split('/').next().unwrap_or(it)));

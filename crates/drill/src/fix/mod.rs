@@ -9,12 +9,15 @@ use schedlab_cluster::{Budget, OutOfBudget};
 use schedlab_explanation::drill::{Fault, Fix, Row, Verdict};
 use schedlab_scenario::command_line;
 
+use crate::trial::Purpose;
 use crate::{Baseline, Outcome, Settling, Trial};
 use candidates::Candidate;
 
 /// The work that one search may take, in the units of a budget. It always has `LEAST_TRIALS`, however long they are.
 const ALLOWANCE: u64 = 1_500_000;
 const LEAST_TRIALS: u64 = 2;
+/// Why reads the whole cluster for its suggestions, so it is asked about no more rows than this.
+const MOST_CONSULTED: usize = 4;
 /// What is done after a fault is done once Kubernetes shows the node as NotReady.
 const REACTION: &str = "sleep 60\n";
 
@@ -30,6 +33,8 @@ struct Patient {
 enum Stage {
     Settling(Box<Settling>),
     Trial(Box<Trial>),
+    /// The fault as it was, to ask Why for more candidates.
+    Consulting(Box<Trial>),
 }
 
 /// A search for the fixes of some rows.
@@ -43,6 +48,8 @@ pub struct FixSearch {
     patients: VecDeque<Patient>,
     /// Those whose first candidates are on trial.
     on_trial: Vec<Patient>,
+    /// The places and rows that Why may have more candidates for. Empty once it has been asked.
+    consultable: Vec<(usize, usize)>,
     stage: Option<Stage>,
     /// The most rows that share a trial with different changes.
     batch_size: usize,
@@ -57,9 +64,11 @@ impl FixSearch {
             let candidates = candidates::of(baseline, outcome, row);
             patients.extend((!candidates.is_empty()).then(|| Patient { place, row, candidates: candidates.into() }));
         }
+        let never_ends = |row: usize| outcome.rows.get(row).is_some_and(|row| row.verdict >= Verdict::Blocks);
+        let consultable = rows.iter().copied().enumerate().filter(|(_, row)| never_ends(*row)).collect();
         let affordable = ALLOWANCE / (outcome.work + 4 * baseline.census.work()).max(1);
         // Someone who asks about one row is willing to wait for all its candidates.
-        let least = if let [only] = patients.make_contiguous() { only.candidates.len() as u64 } else { LEAST_TRIALS };
+        let least = if rows.len() == 1 { u64::MAX } else { LEAST_TRIALS };
         FixSearch {
             baseline: baseline.clone(),
             outcome: outcome.clone(),
@@ -67,6 +76,7 @@ impl FixSearch {
             batch_size: if 2 * patients.len() as u64 <= affordable { 1 } else { patients.len() },
             trials_left: affordable.max(least),
             patients,
+            consultable,
             on_trial: Vec::new(),
             stage: None,
         }
@@ -76,7 +86,21 @@ impl FixSearch {
     pub fn advance(&mut self, budget: &mut Budget) -> Result<Vec<Option<Fix>>, OutOfBudget> {
         loop {
             self.stage = match &mut self.stage {
-                None if self.patients.is_empty() || self.trials_left == 0 => return Ok(self.fixes.clone()),
+                None if self.trials_left == 0 => return Ok(self.fixes.clone()),
+                None if self.patients.is_empty() => match self.consult() {
+                    None => return Ok(self.fixes.clone()),
+                    stage => stage,
+                },
+                Some(Stage::Consulting(trial)) => {
+                    let leads = trial.advance(budget)?.leads;
+                    for (place, row) in std::mem::take(&mut self.consultable) {
+                        let suggestions =
+                            leads.get(row).into_iter().flat_map(|it| candidates::suggested(&it.suggestions));
+                        let candidates: VecDeque<Candidate> = suggestions.collect();
+                        self.patients.extend((!candidates.is_empty()).then_some(Patient { place, row, candidates }));
+                    }
+                    None
+                }
                 None => Some(self.begin()),
                 Some(Stage::Settling(settling)) => {
                     let (fixed, has_failed) = (settling.advance(budget)?, settling.has_failed_command());
@@ -91,8 +115,19 @@ impl FixSearch {
         }
     }
 
+    /// Turns to Why for the rows that the drill's own candidates did not cure.
+    fn consult(&mut self) -> Option<Stage> {
+        self.consultable.retain(|(place, row)| self.fixes[*place].is_none() && self.outcome.leads[*row].kind != "Pod");
+        self.consultable.truncate(MOST_CONSULTED);
+        let workloads: Vec<_> =
+            self.consultable.iter().map(|(_, row)| self.outcome.rows[*row].workload.clone()).collect();
+        let purpose = Some(workloads).filter(|all| !all.is_empty()).map(Purpose::Suggest)?;
+        Some(Stage::Consulting(Box::new(Trial::of_fix(&self.baseline, &self.outcome.fault, "", purpose))))
+    }
+
     /// Takes the first patient's next candidate, with those that can share its trial.
     fn begin(&mut self) -> Stage {
+        self.trials_left -= 1;
         for patient in std::mem::take(&mut self.patients) {
             let joins = self.on_trial.first().is_none_or(|first| {
                 let (own, first) = (&patient.candidates[0], &first.candidates[0]);
@@ -119,8 +154,7 @@ impl FixSearch {
     }
 
     fn start_trial(&mut self, baseline: &Baseline, sequel: &str) -> Stage {
-        self.trials_left -= 1;
-        Stage::Trial(Box::new(Trial::of_fix(baseline, &self.outcome.fault, sequel)))
+        Stage::Trial(Box::new(Trial::of_fix(baseline, &self.outcome.fault, sequel, Purpose::Judge)))
     }
 
     /// A change must do no harm by itself: no workload serves with fewer pods, or has more that do not serve.
