@@ -62,59 +62,64 @@ impl Baseline {
 
 /// Lets a copy of a cluster come to rest.
 pub struct Settling {
-    /// It looks ahead, to find the last change.
-    scout: Player,
-    /// It follows only that far, so that no more time passes than must.
-    follower: Player,
-    origin: Time,
+    start: Rc<Run>,
+    census: Rc<Census>,
     commands: String,
+    /// It looks ahead for the last change. If it has gone past that, another takes its place and goes only so far.
+    player: Player,
+    /// Known once the last change is.
     restless: Option<BTreeSet<Key>>,
 }
 
 impl Settling {
     /// Starts from the run's present moment. Its waiting commands are left behind.
     pub fn new(run: &Run) -> Settling {
-        Settling::after(run, Rc::new(Census::of(run.cluster())), "")
+        Settling::starting(Rc::new(run.branch()), Rc::new(Census::of(run.cluster())), "")
     }
 
-    /// The same, after some commands that do not wait.
-    pub(crate) fn after(run: &Run, census: Rc<Census>, commands: &str) -> Settling {
-        let (mut scout, follower) = (Player::new(run, census.clone()), Player::new(run, census));
-        scout.start(commands);
-        Settling { scout, follower, origin: run.cluster().now(), commands: commands.to_owned(), restless: None }
+    /// Starts from a baseline, with some commands that do not wait.
+    pub(crate) fn after(baseline: &Baseline, commands: &str) -> Settling {
+        Settling::starting(baseline.run.clone(), baseline.census.clone(), commands)
+    }
+
+    fn starting(start: Rc<Run>, census: Rc<Census>, commands: &str) -> Settling {
+        let mut player = Player::new(&start, census.clone());
+        player.start(commands);
+        Settling { start, census, commands: commands.to_owned(), player, restless: None }
     }
 
     /// Goes on until the cluster is at rest, or plainly never will be.
     pub fn advance(&mut self, budget: &mut Budget) -> Result<Baseline, OutOfBudget> {
         while self.restless.is_none() {
-            self.scout.play(budget)?;
+            self.player.play(budget)?;
             // After a fix, only the changes that it sets off are in question.
-            let is_over = !self.commands.is_empty() && self.scout.is_calm();
-            match self.scout.next_instant(&|_| None).filter(|_| !is_over) {
-                Some(instant) => self.scout.move_to(instant),
+            let is_over = !self.commands.is_empty() && self.player.is_calm();
+            match self.player.next_instant(&|_| None).filter(|_| !is_over) {
+                Some(instant) => self.player.move_to(instant),
                 None => self.choose_moment(),
             }
         }
-        self.follower.play(budget)?;
-        let census = Census::of(self.follower.cluster());
+        self.player.play(budget)?;
+        let census = Census::of(self.player.cluster());
         budget.spend(census.work());
         let mut restless = self.restless.clone().unwrap_or_default();
         restless.extend(census.workloads.iter().filter(|(_, count)| count.has_countdown).map(|(key, _)| key.clone()));
-        let run = Rc::new(self.follower.run().branch());
-        Ok(Baseline { run, census: Rc::new(census), restless: Rc::new(restless), origin: self.origin })
+        let (run, origin) = (self.player.run().clone(), self.start.cluster().now());
+        Ok(Baseline { run, census: Rc::new(census), restless: Rc::new(restless), origin })
     }
 
     /// Whether one of its commands was refused.
     pub(crate) fn has_failed_command(&self) -> bool {
-        self.scout.run().transcript().entries().any(|entry| entry.exit_code != Some(0))
+        self.player.run().transcript().entries().any(|entry| entry.exit_code != Some(0))
     }
 
     fn choose_moment(&mut self) {
-        let (mut rest, mut restless) = (self.origin, BTreeSet::new());
-        for (key, course) in &self.scout.watch.courses {
+        let origin = self.start.cluster().now();
+        let (mut rest, mut restless) = (origin, BTreeSet::new());
+        for (key, course) in &self.player.watch.courses {
             if key.is_batch() {
                 // A Job is drilled while it runs, so only its first pods are waited for.
-                let is_starting = self.scout.watch.census().workloads.get(key).is_some_and(|it| it.serving < it.pods);
+                let is_starting = self.census.workloads.get(key).is_some_and(|it| it.serving < it.pods);
                 rest = rest.max(course.first_ready.filter(|_| is_starting).unwrap_or(rest));
             } else if course.is_looping() {
                 restless.insert(key.clone());
@@ -122,13 +127,14 @@ impl Settling {
                 rest = rest.max(course.last_progress);
             }
         }
-        if rest > self.origin {
-            rest = Time(
-                rest.0.saturating_add(HEARTBEAT_MILLISECONDS - 1) / HEARTBEAT_MILLISECONDS * HEARTBEAT_MILLISECONDS,
-            );
+        if rest > origin {
+            rest = Time(rest.0.saturating_add((-rest.0).rem_euclid(HEARTBEAT_MILLISECONDS)));
         }
-        self.follower.start(&self.commands);
-        self.follower.move_to(rest);
+        if self.player.cluster().now() > rest {
+            self.player = Player::new(&self.start, self.census.clone());
+            self.player.start(&self.commands);
+        }
+        self.player.move_to(rest);
         self.restless = Some(restless);
     }
 }

@@ -18,7 +18,8 @@ const AFTERMATH: (i64, u64) = (60, 10_000);
 const SLICE: u64 = 50_000;
 
 pub(crate) struct Player {
-    run: Run,
+    /// Shared only once the playing is over, which spares a copy.
+    run: Rc<Run>,
     script: Script,
     pub watch: Watch,
     /// The instant that is being played.
@@ -29,7 +30,7 @@ pub(crate) struct Player {
 
 impl Player {
     pub fn new(run: &Run, census: Rc<Census>) -> Player {
-        let run = run.branch();
+        let run = Rc::new(run.branch());
         let now = run.cluster().now();
         let watch = Watch::new(run.cluster(), census);
         Player { script: Script::default(), watch, target: now, progress: (now, run.work()), run }
@@ -43,7 +44,7 @@ impl Player {
         (self.run.cluster(), &mut self.watch)
     }
 
-    pub fn run(&self) -> &Run {
+    pub fn run(&self) -> &Rc<Run> {
         &self.run
     }
 
@@ -60,7 +61,7 @@ impl Player {
         loop {
             let granted = budget.remaining().min(SLICE);
             let mut slice = Budget::new(granted);
-            let outcome = self.run.run_to(&self.script, Cursor::end_of(self.target), &mut slice);
+            let outcome = Rc::make_mut(&mut self.run).run_to(&self.script, Cursor::end_of(self.target), &mut slice);
             budget.spend(granted - slice.remaining());
             self.watch.read(self.run.cluster());
             if outcome.is_ok() {
@@ -120,6 +121,6 @@ impl Player {
 
     /// Ends the waiting command, as `timeout` would.
     pub fn give_up(&mut self) {
-        self.run.interrupt(&self.script, TIMED_OUT, &mut ());
+        Rc::make_mut(&mut self.run).interrupt(&self.script, TIMED_OUT, &mut ());
     }
 }

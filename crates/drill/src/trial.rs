@@ -184,7 +184,7 @@ impl Trial {
 
     fn outcome(&mut self) -> Outcome {
         let (end, start) = (self.player.last_progress(), self.baseline.cluster().now());
-        let work = self.player.run().work() - self.baseline.run.work();
+        let work = self.player.run().work() - self.baseline.cluster().work();
         let script = format!("{}{}", self.script, sleep(self.script_end, end));
         let mut outcome = Outcome { fault: self.fault.clone(), rows: Vec::new(), script, leads: Vec::new(), work };
         let (cluster, watch) = self.player.parts();

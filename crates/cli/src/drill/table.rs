@@ -15,7 +15,7 @@ use crate::report::printable;
 const MAX_ENTRIES: usize = 20;
 const MAX_NOTES: usize = 10;
 /// A cell lists names while it is no wider than this, and counts the rest.
-const CELL_WIDTH: usize = 40;
+const CELL_WIDTH: usize = 44;
 const TEXT_WIDTH: usize = 116;
 /// A longer command is left to --all and --json.
 const COMMAND_WIDTH: usize = 400;
@@ -92,7 +92,8 @@ impl Table<'_> {
     }
 
     fn cells(&self, entry: &Entry, has_namespaces: bool) -> [String; 6] {
-        let list = |names: Vec<String>, noun| list(&names, noun, if self.is_whole { usize::MAX } else { CELL_WIDTH });
+        let width = if self.is_whole { usize::MAX } else { CELL_WIDTH };
+        let list = |names: Vec<String>, noun, taken: usize| list(&names, noun, width.saturating_sub(taken));
         let workload = |finding: &&Finding| match &finding.row.workload {
             workload if has_namespaces => format!("{}/{workload}", workload.namespace),
             workload => workload.to_string(),
@@ -100,13 +101,13 @@ impl Table<'_> {
         let targets = distinct(entry.iter().map(|finding| target(&finding.fault).to_owned()));
         let fault = match &entry[0].fault {
             Fault::Upgrade => Fault::Upgrade.to_string(),
-            fault => match (list(targets, noun(fault)), fault) {
+            fault => match (list(targets, noun(fault), fault.to_string().len() - target(fault).len()), fault) {
                 (Err(counted), _) => format!("{} {counted}", verb(fault).0),
                 (Ok(names), Fault::LoseGroup { label, .. }) => format!("lose {label}={names}"),
                 (Ok(names), _) => format!("{} node/{names}", verb(fault).0),
             },
         };
-        let (worst, workloads) = (&entry[0].row, list(distinct(entry.iter().map(workload)), "workload"));
+        let (worst, workloads) = (&entry[0].row, list(distinct(entry.iter().map(workload)), "workload", 0));
         let is_alike = entry
             .iter()
             .all(|it| (it.row.lowest_ready, it.row.ready_before) == (worst.lowest_ready, worst.ready_before));

@@ -14,7 +14,7 @@ use crate::{Baseline, Outcome, Settling, Trial};
 use candidates::Candidate;
 
 /// The work that one search may take, in the units of a budget. It always has `LEAST_TRIALS`, however long they are.
-const ALLOWANCE: u64 = 1_500_000;
+const ALLOWANCE: u64 = 1_000_000;
 const LEAST_TRIALS: u64 = 2;
 /// Why reads the whole cluster for its suggestions, so it is asked about no more rows than this.
 const MOST_CONSULTED: usize = 4;
@@ -67,13 +67,16 @@ impl FixSearch {
         let never_ends = |row: usize| outcome.rows.get(row).is_some_and(|row| row.verdict >= Verdict::Blocks);
         let consultable = rows.iter().copied().enumerate().filter(|(_, row)| never_ends(*row)).collect();
         let affordable = ALLOWANCE / (outcome.work + 4 * baseline.census.work()).max(1);
+        // Every node has its faults, so those share one allowance for trying rows one at a time.
+        let is_of_node = matches!(outcome.fault, Fault::LoseNode(_) | Fault::Drain(_));
+        let faults = if is_of_node { baseline.cluster().node_count() } else { 1 };
         // Someone who asks about one row is willing to wait for all its candidates.
         let least = if rows.len() == 1 { u64::MAX } else { LEAST_TRIALS };
         FixSearch {
             baseline: baseline.clone(),
             outcome: outcome.clone(),
             fixes: vec![None; rows.len()],
-            batch_size: if 2 * patients.len() as u64 <= affordable { 1 } else { patients.len() },
+            batch_size: if 2 * (patients.len() * faults) as u64 <= affordable { 1 } else { patients.len() },
             trials_left: affordable.max(least),
             patients,
             consultable,
@@ -140,7 +143,7 @@ impl FixSearch {
         if self.on_trial[0].candidates[0].is_after_fault {
             self.start_trial(&self.baseline.clone(), &format!("{REACTION}{commands}"))
         } else {
-            Stage::Settling(Box::new(Settling::after(&self.baseline.run, self.baseline.census.clone(), &commands)))
+            Stage::Settling(Box::new(Settling::after(&self.baseline, &commands)))
         }
     }
 
