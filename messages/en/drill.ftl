@@ -60,6 +60,8 @@ drill-was-short = { $count ->
 
 drill-toleration = Kubernetes takes about 50 s to notice a dead node, and the pod's toleration then keeps it there for { $seconds } s.
 drill-replacement-waits = A replacement has to wait.
+drill-no-node-for-pod = No node can take its new pod.
+drill-pod-stranded = Its pod `{ $pod }` cannot be removed from the dead node.
 drill-bare-pod = It has no controller, so nothing replaces it.
 drill-every-node-down = No node is left, and Kubernetes evicts nothing while every node is down.
 drill-zone-mostly-down = Most of the zone is down and it has at most 50 nodes, so Kubernetes stops evicting pods there.

@@ -1,8 +1,8 @@
 //! A row's cause: what the trial saw, and what Why says at the telling moment.
 
 use schedlab_api::{Kind, Object, Selector, Time, Value};
-use schedlab_cluster::{self as cluster, Cause, Cluster, Pod, Query};
-use schedlab_explanation::answer::{Subject, TriedFix};
+use schedlab_cluster::{self as cluster, Cause, Cluster, Pod, Query, Workload};
+use schedlab_explanation::answer::{Answer, Subject, TriedFix};
 use schedlab_explanation::drill::Fault;
 use schedlab_message::{Message, message, names};
 
@@ -34,7 +34,7 @@ impl Hold {
         if *purpose != Purpose::Explain {
             return hold;
         }
-        let (name, workload) = (pod.name(), Key::of(pod).subject());
+        let name = pod.name();
         match budgets_of(cluster, pod).as_slice() {
             _ if is_refused(cluster, pod) => hold.cause.push(message!("drill-drain-refuses", pod = name, node)),
             _ if pod.is_terminating() => {
@@ -47,8 +47,11 @@ impl Hold {
                 hold.cause.push(message!("drill-budget-refuses", budget = budget.name(), node, needed, healthy));
                 // A budget that lacks healthy pods is not the cause itself.
                 let is_short = healthy < status["expectedPods"].int();
-                let asked = if is_short { &workload } else { &subject };
-                hold.cause.extend(from_why(cluster, asked));
+                hold.cause.extend(if is_short {
+                    of_missing_pods(cluster, &Key::of(pod))
+                } else {
+                    from_why(cluster, &subject)
+                });
             }
             [] => hold.cause.extend(from_why(cluster, &Subject::new("node", "", node))),
             several => {
@@ -85,19 +88,47 @@ pub(crate) fn budgets_of(cluster: &Cluster, pod: &Pod) -> Vec<Value> {
     budgets
 }
 
-/// The newest of a workload's pods that count as replicas.
-pub(crate) fn pod_of<'a>(cluster: &'a Cluster, namespace: &str, kind: &str, name: &str) -> Option<&'a Pod> {
+fn pods_of<'a>(cluster: &'a Cluster, namespace: &str, is_it: &dyn Fn(&Workload) -> bool) -> Vec<&'a Pod> {
     let query = Query { namespace: Some(namespace.to_owned()), ..Query::default() };
-    let pods = cluster.select_pods(&query).unwrap_or_default().into_iter();
-    pods.filter(|pod| pod.is_active() && pod.workload().name == name && pod.workload().kind == kind)
-        .max_by_key(|pod| pod.uid())
+    let mut pods = cluster.select_pods(&query).unwrap_or_default();
+    pods.retain(|pod| is_it(pod.workload()));
+    pods
 }
 
-pub(crate) fn from_why(cluster: &Cluster, subject: &Subject) -> Vec<Message> {
-    let lead = schedlab_diagnosis::why(cluster, subject).map(|answer| answer.lead).unwrap_or_default();
+/// The newest of a workload's pods that count as replicas.
+pub(crate) fn pod_of<'a>(cluster: &'a Cluster, namespace: &str, kind: &str, name: &str) -> Option<&'a Pod> {
+    let pods = pods_of(cluster, namespace, &|workload| workload.name == name && workload.kind == kind);
+    pods.into_iter().filter(|pod| pod.is_active()).max_by_key(|pod| pod.uid())
+}
+
+fn from_why(cluster: &Cluster, subject: &Subject) -> Vec<Message> {
+    causes_in(schedlab_diagnosis::why(cluster, subject))
+}
+
+fn causes_in(answer: Option<Answer>) -> Vec<Message> {
+    let lead = answer.map(|answer| answer.lead).unwrap_or_default();
     // The first line says how it is, which the row shows already.
     let skipped = usize::from(lead.len() > 1);
     lead.into_iter().skip(skipped).map(|reason| reason.text).collect()
+}
+
+/// Why a workload is short now, after a sentence that says which pod that is about.
+pub(crate) fn of_missing_pods(cluster: &Cluster, key: &Key) -> Vec<Message> {
+    let (pods, subject) = (pods_of(cluster, &key.namespace, &|workload| *workload == *key.workload), key.subject());
+    if pods.iter().any(|pod| pod.is_active() && pod.failure().is_some()) {
+        // A survey follows that pod as far, and spares the explanations of the pods that were lost.
+        let answer = schedlab_diagnosis::survey(cluster, &[subject]).pop();
+        return [vec![message!("drill-no-node-for-pod")], causes_in(answer)].concat();
+    }
+    let is_stranded = |pod: &&Pod| pod.is_terminating() && cluster.node_of(pod).is_some_and(|it| !it.is_connected());
+    let stranded = pods.iter().copied().find(is_stranded).filter(|_| keeps_pod_names(&key.workload.kind));
+    let opening = stranded.map(|pod| message!("drill-pod-stranded", pod = pod.name()));
+    opening.into_iter().chain(from_why(cluster, &subject)).collect()
+}
+
+/// Whether a workload of this kind replaces a pod only once it is gone, as a StatefulSet and an operator do.
+pub(crate) fn keeps_pod_names(kind: &str) -> bool {
+    !["Deployment", "ReplicaSet", "ReplicationController", "DaemonSet", "Job", "CronJob", "Pod"].contains(&kind)
 }
 
 /// How a workload came to its lowest.
@@ -142,6 +173,6 @@ pub(crate) fn of_no_return(cluster: &Cluster, key: &Key, node: &str) -> Vec<Mess
         _ if key.is("Pod") => vec![message!("drill-bare-pod")],
         Some(cluster::Hold::EveryNodeDown) => vec![message!("drill-every-node-down")],
         Some(cluster::Hold::ZoneMostlyDown) => vec![message!("drill-zone-mostly-down")],
-        None => from_why(cluster, &key.subject()),
+        None => of_missing_pods(cluster, key),
     }
 }

@@ -7,7 +7,7 @@ use schedlab_api::Time;
 use schedlab_cluster::Cluster;
 use schedlab_message::Message;
 
-use crate::cause::from_why;
+use crate::cause::of_missing_pods;
 use crate::watch::{Course, Key, Watch};
 
 /// A new pod that waits this many seconds is held up by something.
@@ -25,7 +25,7 @@ impl Delays {
     pub fn look(&mut self, cluster: &Cluster, watch: &mut Watch, next: Time) {
         let is_short = |key: &Key| watch.courses.get(key).is_some_and(Course::is_short);
         self.moments.retain(|key, moment| {
-            self.causes.extend((!is_short(key)).then(|| (key.clone(), from_why(moment, &key.subject()))));
+            self.causes.extend((!is_short(key)).then(|| (key.clone(), of_missing_pods(moment, key))));
             is_short(key)
         });
         let mut moment = None;
@@ -40,7 +40,7 @@ impl Delays {
 
     /// What Why said of a workload while it was held up. Empty if it never was.
     pub fn cause(&self, key: &Key) -> Vec<Message> {
-        let unasked = || self.moments.get(key).map(|moment| from_why(moment, &key.subject()));
+        let unasked = || self.moments.get(key).map(|moment| of_missing_pods(moment, key));
         self.causes.get(key).cloned().or_else(unasked).unwrap_or_default()
     }
 }

@@ -34,7 +34,7 @@ pub(crate) fn of(baseline: &Baseline, label: &str) -> Vec<Message> {
     let mut caveats = Caveats::default();
     cluster.pods().filter(|pod| !pod.is_finished()).for_each(|pod| cluster.add_pod_caveats(pod, &mut caveats));
     cluster.add_absence_caveats(None, &mut caveats);
-    notes.extend(caveats.into_sentences().into_iter().map(Message::from));
+    notes.extend(caveats.into_sentences());
     notes
 }
 

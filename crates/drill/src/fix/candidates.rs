@@ -8,7 +8,7 @@ use schedlab_explanation::drill::{Fault, Verdict};
 use schedlab_message::{Message, message, sentences};
 
 use super::nodes;
-use crate::cause::{budgets_of, pod_of};
+use crate::cause::{budgets_of, keeps_pod_names, pod_of};
 use crate::{Baseline, Outcome};
 
 pub(super) const HOST_LABEL: &str = "kubernetes.io/hostname";
@@ -43,7 +43,12 @@ fn both(first: &Option<Candidate>, second: &Option<Candidate>) -> Option<Candida
     let (first, second) = first.as_ref().zip(second.as_ref())?;
     let title = sentences(&[first.title.clone(), second.title.clone()]);
     let commands = [first.commands.clone(), second.commands.clone()].concat();
-    Some(Candidate { is_local: first.is_local && second.is_local, ..Candidate::new(title, commands) })
+    Some(Candidate {
+        title,
+        commands,
+        is_local: first.is_local && second.is_local,
+        is_after_fault: first.is_after_fault,
+    })
 }
 
 pub(super) fn of(baseline: &Baseline, outcome: &Outcome, index: usize) -> Vec<Candidate> {
@@ -86,9 +91,12 @@ pub(super) fn of(baseline: &Baseline, outcome: &Outcome, index: usize) -> Vec<Ca
             all.extend(node().into_iter().map(Some));
         }
         _ => {
-            let release = (fault.is_loss() && lead.kind == "StatefulSet").then(|| out_of_service(fault));
-            all.extend([release, change(&|workload| workload.spread_over_live_nodes())]);
-            all.extend(node().into_iter().map(Some));
+            let release = (fault.is_loss() && keeps_pod_names(&lead.kind)).then(|| out_of_service(fault));
+            all.extend([release.clone(), change(&|workload| workload.spread_over_live_nodes())]);
+            // A pod that is still on the dead node needs no room until it is freed.
+            all.extend(
+                node().into_iter().map(Some).map(|node| if release.is_some() { both(&release, &node) } else { node }),
+            );
             all.push(change(&|workload| workload.spread_if_possible()));
         }
     }

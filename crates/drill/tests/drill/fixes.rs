@@ -71,6 +71,14 @@ fn a_stateful_set_is_freed_after_the_loss() {
 }
 
 #[test]
+fn a_stateful_set_with_nowhere_to_go_also_needs_a_node() {
+    let script = format!("lab add node a b\n{}sleep 10\n", workload("StatefulSet", "db", 2, "3", json!({})));
+    let fix = fix(&script, "lose node/a").unwrap();
+    let verbs: Vec<&str> = fix.commands.iter().map(|words| &*words[1]).collect();
+    assert_eq!((verbs, fix.is_after_fault, fix.verdict), (vec!["taint", "add"], true, Some(Verdict::Degraded)));
+}
+
+#[test]
 fn a_fix_that_pushes_another_workload_out_is_not_offered() {
     let urgent = workload("Deployment", "a-urgent", 1, "3", json!({"priorityClassName": "high"}));
     let script = two_nodes(&format!("kubectl create priorityclass high --value=9\n{urgent}"))
