@@ -12,7 +12,7 @@ kubectl wait --for=condition=Ready pod/lost --timeout=1h &
 sleep 5
 `;
 
-const TABS = ["Why", "Events", "Pod timeline", "Advice", "Script"];
+const TABS = ["Why", "Events", "Pod timeline", "Advice", "What if", "Script"];
 
 async function expectNoSeriousFinding(page: Page, where: string): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -93,7 +93,7 @@ test.describe("on a phone 360 px wide", () => {
   });
 
   test("an embed with every panel fits", async ({ lab, page, site }) => {
-    const panels = "nodes,editor,clock,why,events,timeline,advice,terminal,script";
+    const panels = "nodes,editor,clock,why,events,timeline,advice,whatif,terminal,script";
     await lab.visit(`${site}?embed&panels=${panels}${fragmentOf(BUSY)}`);
     await expectNoSidewaysScroll(page);
   });

@@ -46,7 +46,8 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await expectInSight(cards(lab));
       expect(await sidewaysScroll(page.locator("html"))).toBe(0);
       await lab.pods("Pending").click();
-      await expectInSight(page.getByRole("row", { name: /^worker-(gpu|2)/ }));
+      await expectInSight(page.getByRole("row", { name: /^worker-gpu/ }));
+      await expect(page.getByRole("row", { name: /^worker-1, worker-2, worker-3/ })).toBeInViewport();
     });
 
     test("a cloud cluster's nine nodes are seen at once, under short names and without idle labels", async ({

@@ -31,7 +31,7 @@ test("markup in names, labels, comments and output stays text", async ({ lab, pa
   await expect(planted).toHaveCount(0);
 
   await lab.pods("worker-1").click();
-  for (const tab of ["Why", "Events", "Pod timeline", "Advice", "Script"]) {
+  for (const tab of ["Why", "Events", "Pod timeline", "Advice", "What if", "Script"]) {
     await lab.tab(tab);
     await expect(planted).toHaveCount(0);
   }

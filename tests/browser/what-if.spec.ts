@@ -13,7 +13,7 @@ test("a drill leads from an imported dump to the opened fault, and back", async 
 
   const worst = whatIf.getByRole("row").filter({ hasText: "pool=general" }).first();
   await worst.getByRole("button", { name: /^Cause and fix: replicaset\/checkout/ }).click();
-  await expect(whatIf.getByRole("group", { name: "Cause and fix" })).toContainText("All of its 6 ready pods");
+  await expect(whatIf.getByRole("group", { name: "Cause and fix" })).toContainText("are on the lost nodes");
 
   for (const goBack of [() => lab.press("Undo"), () => page.goBack()]) {
     await worst.getByRole("button", { name: /^Stuck.*checkout/ }).press("Enter");
