@@ -37,7 +37,8 @@ fn the_worst_comes_first_with_a_fix_that_works() {
     let detail = finish(&mut page, GridQuery { detail: Some(first_cell(&grid)), ..query() }).detail.unwrap();
     let Remedy::Act(fix) = detail.offer.unwrap().remedy else { panic!() };
     page.act(fix);
-    assert_eq!(drill(&mut page).rows[0].cells[0].as_ref().unwrap().verdict, DrillVerdict::Degraded);
+    let again = drill(&mut page).rows.into_iter().find(|row| row.fault == grid.rows[0].fault).unwrap();
+    assert_eq!(again.cells[0].as_ref().unwrap().verdict, DrillVerdict::Degraded);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::answer::{ask_button, related, summary};
 use super::findings::{offers, place_link};
 use super::lists::{Listed, row_pager};
-use super::text::{code, keeping_end, outcome_class, sentence_with, share_style, span};
+use super::text::{code, keeping_end, labels, outcome_class, sentence_with, share_style, span};
 use super::{Ui, flag, show};
 use crate::event::{Dialog, Event, Look};
 use crate::language::words;
@@ -132,10 +132,10 @@ fn table(ui: &Ui, rows: &[WhyRow]) -> Html {
 fn node_row(ui: &Ui, row: &WhyRow, plugins: &[&str]) -> Html {
     let is_scored = !row.scores.is_empty() && !plugins.is_empty();
     let columns = if is_scored || plugins.is_empty() { 1 } else { plugins.len() + 2 };
-    let name = if row.chosen { words(&message!("panel-chosen-node", node = row.node)) } else { row.node.clone() };
+    let name = if row.chosen { message!("panel-chosen-node", node = row.node) } else { Message::verbatim(&row.node) };
     let more = (row.unnamed > 0).then(|| message!("inquiry-more-nodes", count = row.unnamed));
-    let names = [name].into_iter().chain(row.others.iter().map(|(node, _)| node.clone()));
-    let name = names.chain(more.iter().map(words)).collect::<Vec<_>>().join(", ");
+    let names = [name].into_iter().chain(row.others.iter().map(|(node, _)| Message::verbatim(node)));
+    let name = words(&labels(names.chain(more.clone()).collect()));
     let score_of = |plugin: &&str| score(plugin, &row.scores);
     html! {
         <tr class={row.chosen.then_some("chosen")}>
