@@ -51,13 +51,6 @@ impl Message {
     }
 }
 
-// TEMPORARY: goes when every sentence is in the catalogue.
-impl From<String> for Message {
-    fn from(text: String) -> Message {
-        Message::verbatim(text)
-    }
-}
-
 impl Deref for Message {
     type Target = str;
 
