@@ -1,7 +1,7 @@
 //! A pod that has no node: the cluster's own explanation, and what might open the closest node to it.
 
 use schedlab_api::taint::CONTROL_PLANE;
-use schedlab_api::{Object, Toleration, TolerationOperator, json};
+use schedlab_api::{Object, Toleration, TolerationOperator, Value, json};
 use schedlab_cluster::Pod;
 use schedlab_explanation::answer::Subject;
 use schedlab_explanation::why::{Explanation, NodeVerdict, Obstacle, Reason};
@@ -58,21 +58,30 @@ fn might_open(case: &Case, pod: &Pod, verdict: &NodeVerdict, found: &mut Diagnos
     if node.is_cordoned() {
         return found.might(message!("remedy-uncordon", node = node.name()), "", &["uncordon", node.name()]);
     }
-    let ([reason], Some(spec)) = (&verdict.reasons[..], found.changeable_pod_spec()) else { return };
+    let [reason] = &verdict.reasons[..] else { return };
     match &reason.obstacle {
-        // The advice corrects a near miss, and an ordinary workload does not belong on the control plane.
-        Obstacle::Taint { key, is_temporary: false, is_near_miss: false, .. } if key != CONTROL_PLANE => {
+        // The advice corrects a near miss in a template, but a pod's tolerations can only be added to. An ordinary
+        // workload does not belong on the control plane.
+        Obstacle::Taint { key, is_temporary: false, is_near_miss, .. }
+            if key != CONTROL_PLANE && (!is_near_miss || pod.controller().is_none()) =>
+        {
             let Some(taint) = taint_toleration::blocking(pod.spec(), node.spec()).next() else { return };
             let operator = if taint.value.is_empty() { TolerationOperator::Exists } else { TolerationOperator::Equal };
             let (key, value) = (taint.key.clone(), taint.value.clone());
             let added = Toleration { key, operator, value, effect: Some(taint.effect), seconds: None };
-            let all = [spec["tolerations"].items(), &[added.to_value()]].concat();
-            found.might_patch_pods(message!("remedy-tolerate", taint = taint.to_string()), json!({"tolerations": all}));
+            let title = message!("remedy-tolerate", taint = taint.to_string());
+            let with_it =
+                |spec: &Value| json!({"tolerations": ([spec["tolerations"].items(), &[added.to_value()]].concat())});
+            if let Some(spec) = found.changeable_pod_spec() {
+                found.might_patch_pods(title, with_it(spec));
+            } else if *is_near_miss && found.subject.kind == "pod" {
+                found.might_patch(title, json!({"spec": with_it(&pod.spec().json)}));
+            }
         }
         Obstacle::Resource { name: resource, asked, free: free @ 1.., .. }
             if resource == "cpu" || resource == "memory" =>
         {
-            let [container] = spec["containers"].items() else { return };
+            let Some([container]) = found.changeable_pod_spec().map(|spec| spec["containers"].items()) else { return };
             // With less than half of what it asked for it is no longer the same workload, unless nobody asked.
             if *free >= asked / 2 || container["resources"]["requests"][resource].is_null() {
                 let flag = format!("--requests={resource}={}", quantity(resource, *free));

@@ -115,7 +115,13 @@ impl Explainer<'_> {
             }
         }
         let field = &blockage.blockers[0].reason.field;
-        sentences.extend(self.ties(waiting).filter(|tie| tie.field != *field));
+        // Where only a volume keeps the pod from a free node, that is the root cause.
+        let would_fit = |verdict: &NodeVerdict| {
+            !verdict.reasons.is_empty()
+                && verdict.reasons.iter().all(|reason| matches!(reason.obstacle, Obstacle::VolumeElsewhere))
+        };
+        let at = if now.iter().any(would_fit) { 2 } else { sentences.len() };
+        sentences.splice(at..at, self.ties(waiting).filter(|tie| tie.field != *field));
         sentences.extend(self.no_preemption(waiting, profile, &blockage));
         sentences.extend(retry.map(|at| message!("pending-retry", at).into()));
         (sentences, Some(blockage))

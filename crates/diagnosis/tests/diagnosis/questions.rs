@@ -66,3 +66,10 @@ fn a_startup_taint_is_not_for_tolerating() {
     asked.leads(&["workload-short", "pending-closest"]).offers(&[]);
     assert!(asked.answer.lead[2].text.contains("cloud controller manager"), "{:?}", asked.answer.lead);
 }
+
+#[test]
+fn a_bare_pod_whose_toleration_nearly_matches_is_given_another() {
+    let script = r#"lab add node a --taints=gpu=a100:NoSchedule
+        kubectl run p --image=x --overrides='{"spec":{"tolerations":[{"key":"gpu","value":"A100"}]}}'"#;
+    ask(script, "pod/p").offers(&["remedy-tolerate"]);
+}

@@ -95,6 +95,8 @@ fn a_runtime_class_that_the_dump_lacks_is_assumed() {
 fn a_volume_stays_in_its_zone_even_if_the_dump_lacks_it() {
     let (name, dump, script) = question!("volume-stays-in-its-zone", ".json");
     assert_answers((name, dump, script), &["it agrees"], &["pod pg-0 --state=Pending"]);
+    let asked = last(&format!("{}{script}lab why sts/pg", write_file_command(name, dump))).stdout;
+    assert!(asked.lines().take(3).any(|line| line.contains("ties the pod to zone `a`")), "{asked}");
     let mut older: Value = dump.parse().unwrap();
     older["items"].as_array_mut().unwrap().retain(|item| !item["kind"].as_str().unwrap().starts_with("Persistent"));
     assert_answers((name, &older.to_string(), script), &["tied to the zone `a`"], &["pod pg-0 --state=Pending"]);
