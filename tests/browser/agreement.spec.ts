@@ -104,7 +104,10 @@ test("an import has no false errors, and Apply now applies what was changed in i
   await expect(page.getByRole("alert")).toContainText("nothing to apply");
   await expect(lab.problems).not.toContainText("uid");
 
-  await lab.write(text.replace("replicas: 6", "replicas: 7"));
+  // Chromium takes over a minute to type thousands of lines, so they are pasted.
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text.replace("replicas: 6", "replicas: 7"));
+  await lab.editor.press("ControlOrMeta+a");
+  await lab.editor.press("ControlOrMeta+v");
   await lab.press("Apply now");
   await expect(lab.output).toContainText("replicaset.apps/checkout replaced");
   await expect(lab.pods()).toHaveCount(31);
