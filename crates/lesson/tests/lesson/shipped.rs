@@ -11,12 +11,14 @@ use crate::{after_typing, new_player};
 
 const SEEDS: [u64; 3] = [0, 1, 2];
 
-const DELETE_EVERYTHING: &str = "kubectl delete deployments,daemonsets,pods --all --wait=false\nsleep 60";
+const DELETE_EVERYTHING: &str = "kubectl delete deployments,daemonsets,statefulsets,pods --all --wait=false\nsleep 60";
 
 /// The commands that a lesson shows failing, and what each must say.
-const MEANT_TO_FAIL: [(&str, &str, &str); 2] = [
+const MEANT_TO_FAIL: [(&str, &str, &str); 4] = [
     ("no-scheduler.md", "kubectl patch pod first", "pod updates may not change fields"),
     ("drain.md", "kubectl drain worker-1 --timeout=12s", "would violate the pod's disruption budget"),
+    ("three-evictions.md", "kubectl drain worker-1", "would violate the pod's disruption budget"),
+    ("quota-rollout.md", "kubectl run debug", "must specify requests.cpu"),
 ];
 
 fn path(file: &str) -> PathBuf {
@@ -125,6 +127,8 @@ fn edit(deployment: &str, fields: &str) -> String {
 fn other_honest_solutions_are_accepted() {
     let not_hdd = r#""nodeSelector": null, "affinity": {"nodeAffinity": {"requiredDuringSchedulingIgnoredDuringExecution":
         {"nodeSelectorTerms": [{"matchExpressions": [{"key": "disk", "operator": "NotIn", "values": ["hdd"]}]}]}}}"#;
+    let beside_cache = r#""affinity": {"podAffinity": {"requiredDuringSchedulingIgnoredDuringExecution":
+        [{"topologyKey": "kubernetes.io/hostname", "labelSelector": {"matchLabels": {"app": "cache"}}}]}}"#;
     let evicting_taint =
         edit("payments", r#""tolerations": [{"key": "own"}]"#) + "\nkubectl taint node pay-1 own:NoExecute";
     for (file, commands) in [
@@ -137,6 +141,17 @@ fn other_honest_solutions_are_accepted() {
         ("dedicated-nodes.md", &evicting_taint),
         ("node-affinity.md", &edit("db", not_hdd)),
         ("topology-spread.md", "lab set capacity c-1 cpu=8"),
+        ("requests-and-limits.md", "kubectl set resources deployment search --requests=cpu=250m"),
+        (
+            "three-evictions.md",
+            &format!("kubectl create priorityclass high --value=10\n{}", edit("db", r#""priorityClassName": "high""#)),
+        ),
+        ("dead-node-volume.md", "kubectl delete pods --field-selector=spec.nodeName=worker-1 --force\nsleep 360"),
+        ("puzzle-two-neighbours.md", &edit("mailer", beside_cache)),
+        (
+            "puzzle-missing-agent.md",
+            r#"kubectl patch daemonset shipper -p '{"spec": {"template": {"spec": {"priorityClassName": "system-node-critical"}}}}'"#,
+        ),
         ("drain.md", "kubectl patch pdb web -p '{\"spec\": {\"minAvailable\": 1}}'\nkubectl drain worker-1"),
         (
             "puzzle-stuck-rollout.md",
@@ -165,6 +180,16 @@ fn answers_that_miss_the_point_are_not() {
         ),
         ("node-affinity.md", &edit("db", r#""nodeSelector": null"#)),
         ("drain.md", "kubectl delete pdb web\nkubectl drain worker-1"),
+        ("requests-and-limits.md", "kubectl set resources deployment search --limits=cpu=500m"),
+        ("bin-packing.md", &edit("batch", r#""nodeSelector": {"kubernetes.io/hostname": "worker-1"}"#)),
+        ("static-pods.md", "lab remove static-pod worker-1 agent\nkubectl run agent-worker-2 --image=nginx"),
+        ("quota-rollout.md", "kubectl delete quota compute"),
+        ("volume-zone.md", "kubectl uncordon east-1"),
+        ("volume-zone.md", "kubectl label node west-1 topology.kubernetes.io/zone=east --overwrite"),
+        ("dead-node-volume.md", "lab start node worker-1"),
+        ("survive-a-zone.md", &edit("web", r#""nodeSelector": {"topology.kubernetes.io/zone": "b"}"#)),
+        ("puzzle-two-neighbours.md", &edit("mailer", r#""affinity": null"#)),
+        ("puzzle-missing-agent.md", "lab set capacity worker-1 pods=110"),
         ("puzzle-stuck-rollout.md", "kubectl rollout undo deployment gateway"),
         ("puzzle-empty-domain.md", &edit("resizer", tolerate_everything)),
         ("puzzle-first-toleration.md", &edit("invoicer", tolerate_everything)),
