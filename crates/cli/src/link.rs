@@ -36,6 +36,7 @@ pub struct Arguments {
     setting: Setting,
     /// Where the playground is hosted
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/", value_hint = ValueHint::Url)]
+    #[arg(env = "SCHEDLAB_URL")]
     base: String,
     /// The moment at which it opens, such as 90, 1m30s or 1:30 [default: the script's end]
     #[arg(long, value_name = "TIME", value_parser = parse_time)]
@@ -161,7 +162,7 @@ pub fn open(url: &str) -> Result<(Script, u64), Failure> {
 }
 
 /// Reads a time as `sleep`, kubectl or the page's clock writes it.
-fn parse_time(written: &str) -> Result<Duration, String> {
+pub fn parse_time(written: &str) -> Result<Duration, String> {
     let with_units = match written.split(':').collect::<Vec<_>>().as_slice() {
         [minutes, seconds] => format!("{minutes}m{seconds}s"),
         [hours, minutes, seconds] => format!("{hours}h{minutes}m{seconds}s"),

@@ -2,6 +2,7 @@
 
 mod drill;
 mod failure;
+mod figure;
 mod input;
 mod lesson;
 mod link;
@@ -32,6 +33,7 @@ Examples:
   schedlab lint manifests/                say what will go wrong with them
   schedlab drill cluster.yaml             say what happens if a node or a zone goes
   schedlab link --at 30s drain.sh         share a scenario, paused at 0:30
+  schedlab figure drain.sh > drain.svg    draw it as an animated picture
 
 A script is kubectl, `sleep` and `lab`:
   lab add node worker1 worker2
@@ -57,6 +59,7 @@ struct Arguments {
 enum Action {
     Run(run::Arguments),
     Drill(drill::Arguments),
+    Figure(figure::Arguments),
     Link(link::Arguments),
     Lint(lint::Arguments),
     Shell(shell::Arguments),
@@ -72,6 +75,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().action {
         Action::Run(arguments) => run::run(&arguments),
         Action::Drill(arguments) => drill::drill(&arguments),
+        Action::Figure(arguments) => figure::figure(&arguments),
         Action::Link(arguments) => link::link(&arguments),
         Action::Lint(arguments) => lint::lint(&arguments),
         Action::Shell(arguments) => shell::shell(&arguments),

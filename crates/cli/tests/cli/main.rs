@@ -4,6 +4,7 @@ mod ci;
 mod compare;
 mod conformance;
 mod drill;
+mod figure;
 mod hostile;
 mod lesson;
 mod link;
@@ -52,7 +53,7 @@ impl Output {
 
 fn schedlab() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_schedlab"));
-    command.stdin(Stdio::null());
+    command.stdin(Stdio::null()).env_remove("SCHEDLAB_URL");
     command
 }
 
