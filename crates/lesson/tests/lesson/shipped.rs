@@ -182,6 +182,7 @@ fn answers_that_miss_the_point_are_not() {
         ("drain.md", "kubectl delete pdb web\nkubectl drain worker-1"),
         ("requests-and-limits.md", "kubectl set resources deployment search --limits=cpu=500m"),
         ("bin-packing.md", &edit("batch", r#""nodeSelector": {"kubernetes.io/hostname": "worker-1"}"#)),
+        ("gt-and-lt.md", &edit("payments", tolerate_everything)),
         ("static-pods.md", "lab remove static-pod worker-1 agent\nkubectl run agent-worker-2 --image=nginx"),
         ("quota-rollout.md", "kubectl delete quota compute"),
         ("volume-zone.md", "kubectl uncordon east-1"),
