@@ -31,8 +31,11 @@ fn the_samples_and_the_lessons_name_the_recommended_release() {
     for sample in ["blank.sh", "tour.sh"] {
         assert!(read(root.join("crates/ui/samples").join(sample)).starts_with(&line), "{sample}");
     }
-    for path in root.join("web/lessons").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        assert!(path.ends_with("index.json") || read(path.clone()).contains(&format!("sh setup\n{line}")), "{path:?}");
+    // A set-up may go on to set feature gates. The translations, in folders, have the same set-ups.
+    let openings = [format!("sh setup\n{line}"), format!("sh setup\n{} --feature-gates=", line.trim_end())];
+    let paths = root.join("web/lessons").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    for path in paths.filter(|path| path.is_file() && !path.ends_with("index.json")) {
+        assert!(openings.iter().any(|opening| read(path.clone()).contains(opening)), "{path:?}");
     }
 }
 
