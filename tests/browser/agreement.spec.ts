@@ -105,9 +105,8 @@ test("an import has no false errors, and Apply now applies what was changed in i
   await expect(lab.problems).not.toContainText("uid");
 
   // Chromium takes over a minute to type thousands of lines, so they are pasted.
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text.replace("replicas: 6", "replicas: 7"));
   await lab.editor.press("ControlOrMeta+a");
-  await lab.editor.press("ControlOrMeta+v");
+  await lab.paste(lab.editor, text.replace("replicas: 6", "replicas: 7"));
   await lab.press("Apply now");
   await expect(lab.output).toContainText("replicaset.apps/checkout replaced");
   await expect(lab.pods()).toHaveCount(31);
