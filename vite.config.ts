@@ -1,12 +1,16 @@
-import { cp } from "node:fs/promises";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { build, defineConfig, type Plugin } from "vite";
 
-/** Adds the files whose names are permanent: the lessons, the licence and the element's script. */
+/** Adds the files whose names are permanent: the lessons, the catalogues, the licence and the element's script. */
 function permanentFiles(): Plugin {
   return {
     name: "schedlab-permanent-files",
     async writeBundle() {
       await cp("web/lessons", "dist/lessons", { recursive: true });
+      await cp("web/messages", "dist/messages", { recursive: true });
+      // The page has English built in. This copy is for translators to start from.
+      const parts = (await readdir("messages/en")).sort().map((name) => readFile(`messages/en/${name}`, "utf8"));
+      await writeFile("dist/messages/en.ftl", (await Promise.all(parts)).join("\n"));
       await cp("LICENSE", "dist/LICENSE");
       // A classic script, unlike a module, loads from another origin with no CORS headers.
       await build({

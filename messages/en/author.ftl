@@ -19,3 +19,4 @@ author-stray-fold-end = this `</details>` closes nothing. Remove it, or open one
 author-fold-needs-blank-line = put a blank line after `<details><summary>…</summary>`, and after `</details>`
 author-unclosed-fold = this `<details>` is never closed. End it with `</details>`, after a blank line
 author-unknown-block = `{ $fence }` is not a kind of block. Write `sh setup`, `sh run`, `sh goal`, `sh solution` or just `sh`
+author-no-such-section = there is no section called "{ $title }" to translate

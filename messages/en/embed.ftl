@@ -23,3 +23,5 @@ embed-code-to-paste = Code to paste
 embed-copy-code = Copy code
 embed-preview = Preview
 embed-preview-of-embed = Preview of the embed
+embed-loop = Loop
+embed-compact = Compact

@@ -74,8 +74,10 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       ).toHaveCount(23);
     });
 
-    for (const { title, lessons } of INDEX.sections) {
+    // A translation has the same commands as its original.
+    for (const { title, lessons } of INDEX.sections.filter((section: object) => !("translates" in section))) {
       test(`in the lessons on "${title}", every pod and each new step are in sight`, async ({ lab, page, site }) => {
+        test.slow(lessons.length > 5, "It plays every lesson of the section.");
         await lab.open();
         for (const { file } of lessons) {
           await page.goto(`${site}#lesson=${file.replace(".md", "")}`);

@@ -4,12 +4,13 @@ import "../styles/index.css";
 import "./embed/dialog.css";
 import uiAddress from "#bindings/ui_bg.wasm?url";
 import { engine } from "./bridge/engine";
+import { restoreLanguage } from "./bridge/language";
 import { restoreTheme } from "./bridge/theme";
 import { followHost, isEmbedded, reportToHost } from "./embed/frame";
 import { compile } from "./wasm";
 
 async function start(): Promise<void> {
-  const [ui, uiModule] = await Promise.all([import("#bindings/ui.js"), compile(uiAddress), engine]);
+  const [ui, uiModule] = await Promise.all([import("#bindings/ui.js"), compile(uiAddress), engine, restoreLanguage()]);
   await ui.default({ module_or_path: uiModule });
   ui.start();
   document.querySelector("#start-up")?.remove();

@@ -12,3 +12,9 @@ pub(crate) fn local_path(address: &str) -> Option<&str> {
 pub(crate) fn is_web_page(address: &str) -> bool {
     address.starts_with("https://") || address.starts_with("http://")
 }
+
+/// The same as [`local_path`], but a lesson may be in a folder above. It is only ever looked up in the index.
+pub(crate) fn link_path(address: &str) -> Option<&str> {
+    let is_lesson_above = || address.ends_with(".md") && local_path(address.trim_start_matches("../")).is_some();
+    local_path(address).or_else(|| is_lesson_above().then_some(address))
+}

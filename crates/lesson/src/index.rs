@@ -26,6 +26,8 @@ pub struct Section {
     pub title: String,
     /// A language tag such as `pt-BR`. English when absent.
     pub language: Option<String>,
+    /// The title of the section whose place it takes for readers of its language.
+    pub translates: Option<String>,
     pub lessons: Vec<Entry>,
 }
 
@@ -65,6 +67,11 @@ impl Index {
         if let Some(Entry { file, .. }) = index.entries().find(|entry| !files.insert(&entry.file)) {
             return Err(LessonError::new(last_line_with(text, file), message!("author-listed-twice", file)));
         }
+        let originals = || index.sections.iter().filter(|section| section.translates.is_none());
+        let mut translated = index.sections.iter().filter_map(|section| section.translates.as_ref());
+        if let Some(title) = translated.find(|title| originals().all(|section| section.title != **title)) {
+            return Err(LessonError::new(last_line_with(text, title), message!("author-no-such-section", title)));
+        }
         Ok(index)
     }
 
@@ -83,7 +90,12 @@ impl Index {
                 title: entry.title.clone(),
                 language: entry.language.as_deref().unwrap_or(language).to_owned(),
             });
-            Chapter { title: section.title.clone(), language: language.to_owned(), listings: listings.collect() }
+            Chapter {
+                title: section.title.clone(),
+                language: language.to_owned(),
+                translates: section.translates.clone(),
+                listings: listings.collect(),
+            }
         };
         self.sections.iter().map(chapter).collect()
     }

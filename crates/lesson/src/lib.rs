@@ -8,6 +8,7 @@ mod index;
 mod lesson;
 mod markdown;
 mod play;
+mod spaceless;
 mod trial;
 
 pub use error::LessonError;

@@ -7,7 +7,8 @@ use schedlab_message::message;
 use schedlab_protocol::prose::{Node, Role, Snippet, Tag, plain_text};
 
 use crate::LessonError;
-use crate::address::{is_web_page, local_path};
+use crate::address::{is_web_page, link_path, local_path};
+use crate::spaceless::{ease_emphasis, joins, restore};
 
 /// Far more than any text needs, and little enough for code that walks the tree by recursion.
 const MAX_DEPTH: usize = 32;
@@ -39,10 +40,14 @@ struct Builder<'a> {
 }
 
 pub(crate) fn parse(text: &str) -> Result<Vec<Located>, LessonError> {
+    let text = &ease_emphasis(text);
     let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
     let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_STRIKETHROUGH;
     let mut builder = Builder::default();
     for (event, range) in Parser::new_ext(text, options).into_offset_iter() {
+        if event == Event::SoftBreak && joins(&text[..range.start], &text[range.end..]) {
+            continue;
+        }
         let line = line_ends.partition_point(|&end| end < range.start) + 1;
         builder.take(event, line, text.get(range).unwrap_or_default())?;
     }
@@ -54,18 +59,18 @@ impl<'a> Builder<'a> {
         let node = match event {
             Event::Start(markup) => return self.begin(Opener::Markup(markup), line),
             Event::End(_) => return self.end(source),
-            Event::Text(text) | Event::Html(text) => Node::text(&text),
-            Event::Code(text) => Node::element(Tag::Code, vec![Node::text(&text)]),
+            Event::Text(text) | Event::Html(text) => text_node(&text),
+            Event::Code(text) => Node::element(Tag::Code, vec![text_node(&text)]),
             Event::InlineHtml(html) => match comment(&html) {
                 Some(words) if words.trim() == "correct" => Node::Correct,
                 Some(_) => return Ok(()),
-                None => Node::text(&html),
+                None => text_node(&html),
             },
             Event::SoftBreak => Node::text("\n"),
             Event::HardBreak => Node::element(Tag::Br, Vec::new()),
             Event::Rule => Node::element(Tag::Hr, Vec::new()),
             Event::TaskListMarker(_) => Node::Checkbox,
-            _ => Node::text(source),
+            _ => text_node(source),
         };
         self.add(node, line);
         Ok(())
@@ -96,14 +101,14 @@ impl<'a> Builder<'a> {
                 None => Node::element(Tag::Pre, children),
             },
             Markup::List(Some(start)) => Node::NumberedList { start, children },
-            Markup::Link { dest_url, .. } => match local_path(&dest_url) {
+            Markup::Link { dest_url, .. } => match link_path(&dest_url) {
                 Some(path) => Node::Link { address: path.to_owned(), local: true, children },
-                None if is_web_page(&dest_url) => Node::Link { address: dest_url.to_string(), local: false, children },
-                None => Node::text(source),
+                None if is_web_page(&dest_url) => Node::Link { address: restore(&dest_url), local: false, children },
+                None => text_node(source),
             },
             Markup::Image { dest_url, .. } => match local_path(&dest_url) {
                 Some(path) => Node::Image { path: path.to_owned(), description: plain_text(&children) },
-                None => Node::text(source),
+                None => text_node(source),
             },
             other => Node::element(self.tag_for(&other), children),
         };
@@ -168,6 +173,10 @@ impl<'a> Builder<'a> {
         }
         Ok(())
     }
+}
+
+fn text_node(eased: &str) -> Node {
+    Node::Text { text: restore(eased) }
 }
 
 fn unclosed_fold(line: usize) -> LessonError {

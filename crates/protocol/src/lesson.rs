@@ -13,7 +13,20 @@ use crate::prose::{Node, Snippet};
 pub struct Chapter {
     pub title: String,
     pub language: String,
+    /// The title of the chapter whose place it takes for readers of its language.
+    pub translates: Option<String>,
     pub listings: Vec<Listing>,
+}
+
+/// The menu for a reader of this language: each chapter, or its translation.
+pub fn menu_in<'a>(chapters: &'a [Chapter], language: &str) -> Vec<&'a Chapter> {
+    let own = |original: &'a Chapter| {
+        let suits = |other: &&Chapter| {
+            other.translates.as_ref() == Some(&original.title) && other.language.eq_ignore_ascii_case(language)
+        };
+        chapters.iter().find(suits).unwrap_or(original)
+    };
+    chapters.iter().filter(|chapter| chapter.translates.is_none()).map(own).collect()
 }
 
 /// A lesson as the index lists it.
@@ -30,6 +43,14 @@ pub struct Listing {
 pub fn lesson_id(file: &str) -> String {
     let escape = |byte: u8| if byte.is_ascii() { char::from(byte).to_string() } else { format!("%{byte:02X}") };
     file.strip_suffix(".md").unwrap_or(file).bytes().map(escape).collect()
+}
+
+/// The id of the lesson that a link in `folder` leads to, unless it climbs out of the lessons.
+pub fn follow_link(mut folder: &str, mut address: &str) -> Option<String> {
+    while let Some(rest) = address.strip_prefix("../") {
+        (folder, address) = (folder.strip_suffix('/')?.trim_end_matches(|c| c != '/'), rest);
+    }
+    Some(lesson_id(&[folder, address].concat()))
 }
 
 /// A lesson, ready to be drawn or played.

@@ -12,7 +12,7 @@ use crate::browser::{self, RealBrowser};
 use crate::components::{Dispatch, Ui, keys, page};
 use crate::event::{Effect, Event, Learn};
 use crate::tab::BrowserTab;
-use crate::{bridge, dom, embed, lesson, problem};
+use crate::{bridge, dom, embed, language, lesson, problem};
 
 const TICK_MILLISECONDS: u32 = 50;
 const SAVE_DELAY_MILLISECONDS: u32 = 300;
@@ -51,7 +51,9 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        page(&Ui { state: &self.tab.borrow().state, dispatch: &self.dispatch })
+        let page = page(&Ui { state: &self.tab.borrow().state, dispatch: &self.dispatch });
+        // The key makes components that keep their words draw them again in a new language.
+        html! { <><key={language::tag().as_str()}>{page}</></> }
     }
 }
 
@@ -124,6 +126,9 @@ impl App {
                 Effect::Download(file) => bridge::download(&file.name, &file.text),
                 Effect::PickFiles => bridge::pick_files(&self.on_file),
                 Effect::ToggleTheme => bridge::toggle_theme(),
+                Effect::ChooseLanguage(tag) => {
+                    self.send_later(async move { Event::LanguageChosen(language::choose(&tag).await) });
+                }
                 Effect::Reveal(selector) => dom::reveal(&selector),
                 Effect::Follow(selector) => dom::follow(&selector),
                 Effect::ShowStep { index, takes_focus } => dom::show_step(index, takes_focus),

@@ -175,7 +175,12 @@ fn change_node(node: &str, change: NodeChange) -> Action {
 pub fn page(ui: &Ui) -> Html {
     let State { options, navigation, .. } = ui.state;
     let panels = options.panels;
-    let class = classes!("page", options.embedded.then_some("embedded"), options.read_only.then_some("read-only"));
+    let class = classes!(
+        "page",
+        options.embedded.then_some("embedded"),
+        options.compact.then_some("compact"),
+        options.read_only.then_some("read-only")
+    );
     if let Some(problem) = &navigation.embed_failure {
         return html! { <main {class} data-busy="false">{banners::failure(problem)}</main> };
     }

@@ -86,6 +86,10 @@ pub enum Event {
     /// Download the script as a link would hold it.
     DownloadShared,
     ToggleTheme,
+    /// By its tag.
+    ChooseLanguage(String),
+    /// Whether its catalogue came.
+    LanguageChosen(bool),
     /// Save now, if anything is unsaved.
     Save,
     StartTour,
@@ -220,6 +224,7 @@ pub enum Sharing {
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
     MainMenu,
+    Languages,
     Releases,
     Gates,
     FileMenu,
@@ -297,6 +302,8 @@ pub enum Effect {
     Download(File),
     PickFiles,
     ToggleTheme,
+    /// By its tag.
+    ChooseLanguage(String),
     /// Scroll to the first match of a selector.
     Reveal(String),
     /// The same for a pod, if the user is looking at the nodes.

@@ -28,6 +28,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// Draws the page into the element with the id `app`.
 #[wasm_bindgen]
 pub fn start() {
+    language::follow();
     if let Some(root) = dom::find("#app") {
         yew::Renderer::<app::App>::with_root(root).render();
     }

@@ -9,6 +9,10 @@ pub struct Options {
     /// The clock and the selection work, but nothing changes the scenario.
     pub read_only: bool,
     pub autoplay: bool,
+    /// A playing clock goes back to the start when nothing lies ahead.
+    pub loops: bool,
+    /// As low as it can be, without the tools above the nodes.
+    pub compact: bool,
     /// The time to open at, in milliseconds, in place of the link's own.
     pub start: Option<i64>,
     /// The Kubernetes release of a script that names none.

@@ -171,6 +171,13 @@ impl State {
             Event::DownloadScript => self.download_script(self.work.script_text()),
             Event::DownloadShared => self.download_script(self.screen.sharing.link.script.clone()),
             Event::DownloadFile => self.download(self.shown_file()),
+            Event::ChooseLanguage(tag) => {
+                self.screen.dialog = None;
+                self.effects.push(Effect::ChooseLanguage(tag));
+            }
+            // The page is drawn anew, and the menu's button with it.
+            Event::LanguageChosen(true) => self.effects.push(Effect::Focus(".header .more")),
+            Event::LanguageChosen(false) => self.screen.notify(Severity::Error, message!("language-unavailable")),
             Event::ToggleTheme => {
                 self.screen.dialog = None;
                 self.effects.push(Effect::ToggleTheme);

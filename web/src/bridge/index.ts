@@ -5,6 +5,7 @@ export { reportToHost, watchPreview } from "../embed/frame";
 export * from "./autosave";
 export { ask } from "./engine";
 export { download, onFilesDropped, pickFiles } from "./files";
+export { chooseLanguage, languages, translate } from "./language";
 export * from "./lesson-records";
 export * from "./lessons";
 export * from "./links";

@@ -4,6 +4,7 @@ mod format;
 mod goals;
 mod index;
 mod shipped;
+mod translations;
 
 use schedlab_lesson::Player;
 use schedlab_scenario::{Files, Run, Script};

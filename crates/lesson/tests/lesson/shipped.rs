@@ -25,11 +25,11 @@ fn path(file: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "../../web/lessons", file].iter().collect()
 }
 
-fn index() -> Index {
+pub fn index() -> Index {
     Index::parse(&fs::read_to_string(path("index.json")).unwrap()).unwrap()
 }
 
-fn lesson(file: &str) -> Lesson {
+pub fn lesson(file: &str) -> Lesson {
     schedlab_lesson::read_lesson(&fs::read_to_string(path(file)).unwrap())
         .unwrap_or_else(|error| panic!("{file}: {error}"))
 }
@@ -44,7 +44,10 @@ fn is_met(goal: &Step, player: &Player) -> bool {
 
 /// Plays every lesson under every seed. `inspect` gets the player and the steps that are left, before each step.
 fn play_all(inspect: impl Fn(&str, &Player, &[Step])) {
-    for entry in index().entries() {
+    // A translation has its original's commands, which `translations.rs` checks.
+    for entry in
+        index().sections.iter().filter(|section| section.translates.is_none()).flat_map(|section| &section.lessons)
+    {
         let steps = steps(&entry.file);
         for seed in SEEDS {
             let mut player = new_player(seed);
@@ -71,10 +74,15 @@ fn assert_commands_behave(file: &str, player: &Player) {
     }
 }
 
+fn files_in(folder: &str) -> Vec<String> {
+    let names =
+        fs::read_dir(path(folder)).unwrap().map(|file| format!("{folder}{}", file.unwrap().file_name().display()));
+    names.flat_map(|name| if path(&name).is_dir() { files_in(&format!("{name}/")) } else { vec![name] }).collect()
+}
+
 #[test]
 fn the_index_lists_every_file_under_its_own_title() {
-    let names = fs::read_dir(path("")).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
-    let files: BTreeSet<String> = names.filter(|name| name != "index.json").collect();
+    let files: BTreeSet<String> = files_in("").into_iter().filter(|name| name != "index.json").collect();
     assert_eq!(files, index().entries().map(|entry| entry.file.clone()).collect());
     for entry in index().entries() {
         assert_eq!(entry.title, lesson(&entry.file).title);

@@ -32,6 +32,7 @@ pub fn parts(ui: &Ui, dialog: &Dialog) -> (Message, bool, Html) {
     };
     match dialog {
         Dialog::MainMenu => popup(&message!("page-more"), menus::main_menu(ui)),
+        Dialog::Languages => popup(&message!("language-title"), menus::language_menu(ui)),
         Dialog::Releases => popup(&message!("page-kubernetes-release"), menus::releases(ui)),
         Dialog::Gates => popup(&message!("page-feature-gates"), menus::gates(ui)),
         Dialog::FileMenu => popup(&message!("page-file-actions"), menus::file_menu(ui)),

@@ -7,7 +7,7 @@ use super::text::span;
 use super::{Ui, lesson, show};
 use crate::bridge;
 use crate::event::{Dialog, Event, Sharing};
-use crate::language::words;
+use crate::language::{languages, plain_words, words};
 
 pub fn header(ui: &Ui) -> Html {
     let state = ui.state;
@@ -22,6 +22,9 @@ pub fn header(ui: &Ui) -> Html {
                     {&state.work.title}
                 </button>
                 {lesson::heading(ui)}
+            }
+            if state.options.embedded && languages().is_shipped {
+                <small class="muted" title={plain_words(&message!("language-note"))}>{words(&message!("language-label"))}</small>
             }
             if state.options.read_only || !state.screen.has_view {
                 {span("version", release)}

@@ -11,7 +11,7 @@ use super::lesson_prose::{Prose, in_language, lesson_link};
 use super::text::{sentence, sentence_with, span};
 use crate::bridge;
 use crate::event::{Event, Learn};
-use crate::language::words;
+use crate::language::{self, words};
 use crate::lesson::Course;
 use crate::work::progress::{Progress, goals};
 
@@ -70,11 +70,11 @@ fn text(ui: &Ui, course: &Course, progress: &Progress) -> Html {
         <div class="lesson-text" lang={listing.language.clone()} dir={bridge::text_direction(&listing.language)}>
             <>{for blocks}</>
             if progress.obstacle(lesson).is_some() {
-                <button type="button" class="link lesson-skip" lang="en" onclick={ui.dispatch.on(Event::Learn(Learn::Skip))}>
+                <button type="button" class="link lesson-skip" lang={language::tag()} onclick={ui.dispatch.on(Event::Learn(Learn::Skip))}>
                     {words(&message!("lesson-skip-ahead"))}
                 </button>
             } else {
-                <div class="lesson-ending" lang="en" dir="ltr">
+                <div class="lesson-ending" lang={language::tag()} dir="ltr">
                     if progress.is_complete(lesson) { <strong>{words(&message!("lesson-lesson-complete"))}</strong> }
                     {onward.unwrap_or_else(|| words(&message!("lesson-was-last")).into())}
                 </div>
@@ -102,13 +102,13 @@ fn question(prose: &Prose, prompt: &[Node], choices: &[Choice], run: &Snippet, e
             <label>
                 <input type="radio" name={run.key.clone()} {checked} onchange={prose.ui.dispatch.on(Event::Learn(guess))} />
                 <span>{prose.nodes(&choice.label)}</span>
-                if let Some((class, text)) = badge { <span {class} lang="en">{words(&text)}</span> }
+                if let Some((class, text)) = badge { <span {class} lang={language::tag()}>{words(&text)}</span> }
             </label>
         }
     });
     let caution = departure.map(|found| {
         let text = message!("lesson-departure", found);
-        html! { <div class="finding warning" lang="en" dir="ltr"><p>{sentence(&text)}</p></div> }
+        html! { <div class="finding warning" lang={language::tag()} dir="ltr"><p>{sentence(&text)}</p></div> }
     });
     html! {
         <div class="lesson-question">
@@ -142,15 +142,15 @@ fn goal(prose: &Prose, course: &Course, index: usize, statement: &[Node], test: 
     html! {
         <div class="lesson-goal" role="group" aria-label={words(&message!("lesson-goal", number))} data-state={state}>
             <p>{prose.nodes(statement)}</p>
-            <p class="lesson-state row" lang="en" dir="ltr">
+            <p class="lesson-state row" lang={language::tag()} dir="ltr">
                 <strong role="status">{words(&standing)}</strong>
                 if let Some((label, event)) = way { {ui.button("link", &label, event)} }
             </p>
             if let Some(found) = status.and_then(|status| status.found.as_ref()) {
-                <p class="muted" lang="en" dir="ltr">{words(found)}</p>
+                <p class="muted" lang={language::tag()} dir="ltr">{words(found)}</p>
             }
             {prose.nodes(help)}
-            <details lang="en"><summary>{words(&message!("lesson-how-it-is-checked"))}</summary>{prose.commands(test)}</details>
+            <details lang={language::tag()}><summary>{words(&message!("lesson-how-it-is-checked"))}</summary>{prose.commands(test)}</details>
         </div>
     }
 }

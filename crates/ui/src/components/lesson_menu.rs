@@ -1,13 +1,13 @@
 //! The Lessons dialog.
 
 use schedlab_message::message;
-use schedlab_protocol::lesson::Listing;
+use schedlab_protocol::lesson::{Listing, menu_in};
 use yew::prelude::*;
 
 use super::Ui;
 use super::lesson::download_failure;
 use super::lesson_prose::{in_language, lesson_link};
-use crate::language::words;
+use crate::language::{self, words};
 
 pub fn menu(ui: &Ui) -> Html {
     let chapters = match &ui.state.screen.reading.chapters {
@@ -17,7 +17,7 @@ pub fn menu(ui: &Ui) -> Html {
         Some(Err(problem)) => return download_failure(ui, problem),
         Some(Ok(chapters)) => chapters,
     };
-    let sections = chapters.iter().map(|chapter| {
+    let sections = menu_in(chapters, &language::tag()).into_iter().map(|chapter| {
         let items = chapter.listings.iter().map(|listing| item(ui, listing));
         in_language("section", &chapter.language, html! { <><h3>{&chapter.title}</h3><ul>{for items}</ul></> })
     });
@@ -38,9 +38,9 @@ fn item(ui: &Ui, Listing { id, title, language, .. }: &Listing) -> Html {
         <>
             {in_language("span", language, title.into())}
             if is_done {
-                <span class="badge good" lang="en">{words(&message!("lesson-done"))}</span>
+                <span class="badge good" lang={language::tag()}>{words(&message!("lesson-done"))}</span>
             } else if is_started {
-                <span class="badge" lang="en">{words(&message!("lesson-started"))}</span>
+                <span class="badge" lang={language::tag()}>{words(&message!("lesson-started"))}</span>
             }
         </>
     };

@@ -1,14 +1,14 @@
 //! A lesson's text and its commands. Its strings only ever become text, so nothing in a lesson is read as HTML.
 
 use schedlab_message::message;
-use schedlab_protocol::lesson::lesson_id;
+use schedlab_protocol::lesson::follow_link;
 use schedlab_protocol::prose::{Node, Role, Snippet, Tag};
 use yew::prelude::*;
 
 use super::Ui;
 use crate::bridge;
 use crate::event::{Event, Learn};
-use crate::language::words;
+use crate::language::{self, words};
 use crate::work::progress::Progress;
 use crate::work::{Address, Wanted};
 
@@ -35,7 +35,10 @@ impl Prose<'_> {
                 html! { <ol start={start.to_string()}>{self.nodes(children)}</ol> }
             }
             Node::Link { address, local: true, children } if address.ends_with(".md") => {
-                lesson_link(self.ui, &lesson_id(&file(address)), None, self.nodes(children))
+                match follow_link(self.folder, address) {
+                    Some(id) => lesson_link(self.ui, &id, None, self.nodes(children)),
+                    None => self.nodes(children),
+                }
             }
             Node::Link { address, local, children } => {
                 let href = if *local { bridge::lesson_file_address(&file(address)) } else { address.clone() };
@@ -68,7 +71,7 @@ impl Prose<'_> {
             <div class="lesson-commands">
                 <pre dir="ltr">{for snippet.text.trim_end().lines().map(code_line)}</pre>
                 if let Some((class, label)) = button {
-                    <button type="button" {class} lang="en" dir="ltr"
+                    <button type="button" {class} lang={language::tag()} dir="ltr"
                         onclick={self.ui.dispatch.on(Event::Learn(Learn::Run(snippet.key.clone())))}>{words(&label)}</button>
                 }
                 if let Some((_, text)) = output { <pre class="lesson-output" dir="ltr" tabindex="0">{text}</pre> }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::text::{camel_case, sentence};
 use super::{Ui, ZONE_LABEL, change_node, flag, show};
 use crate::event::{Dialog, Edit, Event, Look, Sharing};
-use crate::language::words;
+use crate::language::{Language, languages, words};
 use crate::samples;
 use crate::work::{Sample, Wanted};
 
@@ -96,9 +96,21 @@ pub fn main_menu(ui: &Ui) -> Html {
     }
     menu.add(Some("narrow-only"), None, &message!("menu-embed"), Event::Share(Sharing::Embed));
     menu.rule();
+    menu.item(&message!("language-menu"), show(Dialog::Languages));
     menu.item(&message!("menu-switch-light-and-dark"), Event::ToggleTheme);
     menu.item(&message!("menu-keyboard"), show(Dialog::Keys));
     menu.finish()
+}
+
+pub fn language_menu(ui: &Ui) -> Html {
+    let (languages, mut menu) = (languages(), Menu::new(ui));
+    for Language { tag, name } in &languages.menu {
+        let (onclick, checked) = (ui.dispatch.on(Event::ChooseLanguage(tag.clone())), flag(*tag == languages.tag));
+        menu.items.push(html! {
+            <button type="button" role="menuitemradio" lang={tag.clone()} aria-checked={checked} {onclick}>{name}</button>
+        });
+    }
+    html! { <>{menu.finish()}<p class="muted language-note">{sentence(&message!("language-note"))}</p></> }
 }
 
 pub fn releases(ui: &Ui) -> Html {

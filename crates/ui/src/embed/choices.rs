@@ -62,6 +62,13 @@ pub fn Choices(props: &Props) -> Html {
             settings.autoplay,
             changed(&|next| next.autoplay = !next.autoplay),
         ),
+        choice(checkbox, &message!("embed-loop"), settings.loops, changed(&|next| next.loops = !next.loops)),
+        choice(
+            checkbox,
+            &message!("embed-compact"),
+            settings.compact,
+            change_to(settings.with_compact(!settings.compact)),
+        ),
         choice(
             checkbox,
             &message!("embed-read-only"),

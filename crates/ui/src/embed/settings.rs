@@ -7,6 +7,7 @@ pub const PANELS: [&str; 10] =
     ["nodes", "editor", "clock", "why", "events", "timeline", "advice", "whatif", "terminal", "script"];
 
 const DEFAULT_PANELS: [&str; 4] = ["nodes", "editor", "clock", "why"];
+const COMPACT_PANELS: [&str; 2] = ["nodes", "clock"];
 
 /// The colours of an embed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,12 +28,22 @@ pub struct Settings {
     /// Simulated milliseconds.
     pub start: Option<i64>,
     pub autoplay: bool,
+    pub loops: bool,
+    pub compact: bool,
     pub read_only: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { panels: DEFAULT_PANELS.into(), theme: Theme::Automatic, start: None, autoplay: false, read_only: false }
+        Self {
+            panels: DEFAULT_PANELS.into(),
+            theme: Theme::Automatic,
+            start: None,
+            autoplay: false,
+            loops: false,
+            compact: false,
+            read_only: false,
+        }
     }
 }
 
@@ -43,8 +54,9 @@ impl Settings {
         let settings = Self {
             start: parameter("at").and_then(|seconds| milliseconds(&seconds)),
             autoplay: parameter("autoplay").is_some(),
+            loops: parameter("loop").is_some(),
             read_only: parameter("readonly").is_some(),
-            ..Self::default()
+            ..Self::default().with_compact(parameter("compact").is_some())
         };
         settings.with_panels(&|panel| asked.split([',', ' ']).any(|name| name == panel))
     }
@@ -57,13 +69,25 @@ impl Settings {
             Theme::Dark => Some("dark"),
         };
         let settings = [
-            (self.panels != DEFAULT_PANELS).then(|| ("panels", Some(self.panels.join(",")))),
+            (self.panels != self.default_panels()).then(|| ("panels", Some(self.panels.join(",")))),
             theme.map(|theme| ("theme", Some(theme.to_owned()))),
             self.start.map(|start| ("at", Some(seconds(start)))),
             self.autoplay.then_some(("autoplay", None)),
+            self.loops.then_some(("loop", None)),
+            self.compact.then_some(("compact", None)),
             self.read_only.then_some(("readonly", None)),
         ];
         settings.into_iter().flatten().collect()
+    }
+
+    fn default_panels(&self) -> &'static [&'static str] {
+        if self.compact { &COMPACT_PANELS } else { &DEFAULT_PANELS }
+    }
+
+    /// The same settings in the other layout. Panels that were left at their default follow it.
+    pub fn with_compact(&self, compact: bool) -> Self {
+        let next = Self { compact, ..self.clone() };
+        if self.panels == self.default_panels() { Self { panels: next.default_panels().into(), ..next } } else { next }
     }
 
     pub fn shows(&self, panel: &str) -> bool {
@@ -89,6 +113,8 @@ impl Settings {
             panels: Panels { nodes, editor, clock, why, events, timeline, advice, what_if, terminal, script },
             read_only: self.read_only,
             autoplay: self.autoplay,
+            loops: self.loops,
+            compact: self.compact,
             start: self.start,
             release: None,
         }
@@ -119,6 +145,13 @@ mod tests {
     fn panels_come_in_any_order_and_unknown_ones_are_ignored() {
         assert_eq!(read(&[("panels", "terminal, hologram,nodes")]).panels, ["nodes", "terminal"]);
         assert_eq!(read(&[("panels", "hologram")]), Settings::default());
+    }
+
+    #[test]
+    fn a_compact_embed_has_fewer_panels_unless_it_names_them() {
+        assert_eq!(read(&[("compact", "")]).panels, ["nodes", "clock"]);
+        assert_eq!(read(&[("compact", "")]).written(), [("compact", None)]);
+        assert_eq!(read(&[("compact", ""), ("panels", "why")]).panels, ["why"]);
     }
 
     #[test]

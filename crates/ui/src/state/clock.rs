@@ -1,6 +1,6 @@
 //! Playing. A tick only asks the engine to let time pass: no state of the cluster lives in the page.
 
-use schedlab_protocol::Action;
+use schedlab_protocol::{Action, Cursor};
 
 use super::{Origin, State};
 
@@ -10,6 +10,9 @@ pub const SPEEDS: [i64; 7] = [1, 2, 5, 10, 30, 60, 300];
 /// A busy engine or a hidden tab slows the clock, so that it never leaps over what the user is watching.
 const LONGEST_TICK_MILLISECONDS: i64 = 250;
 
+/// How long a loop shows its end.
+const REST_MILLISECONDS: i64 = 2500;
+
 /// How the cursor is moving.
 pub struct Clock {
     pub speed: i64,
@@ -17,13 +20,15 @@ pub struct Clock {
     last_tick: Option<i64>,
     /// Simulated milliseconds that have passed and are not shown yet.
     owed: i64,
+    /// Real milliseconds for which a loop has shown its end.
+    rested: i64,
     /// The ends of the track while it is being dragged, since a track that grew would run from the pointer.
     pub held: Option<(i64, i64)>,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { speed: 5, playing: false, last_tick: None, owed: 0, held: None }
+        Self { speed: 5, playing: false, last_tick: None, owed: 0, rested: 0, held: None }
     }
 }
 
@@ -74,6 +79,9 @@ impl State {
         }
         if let Some(last) = self.clock.last_tick.replace(now) {
             let elapsed = now.saturating_sub(last).clamp(0, LONGEST_TICK_MILLISECONDS);
+            if self.options.loops && self.screen.view.timeline.idle {
+                return self.rest(elapsed);
+            }
             let cursor = self.work.cursor.at;
             let reached = cursor + self.clock.owed + elapsed * self.clock.speed;
             let stop = (reached - reached % 1000).max(cursor);
@@ -81,6 +89,14 @@ impl State {
             if stop > cursor {
                 self.enqueue(Action::Advance(stop - cursor), Origin::Page);
             }
+        }
+    }
+
+    fn rest(&mut self, elapsed: i64) {
+        self.clock.rested += elapsed;
+        if self.clock.rested >= REST_MILLISECONDS {
+            self.clock.rested = 0;
+            self.enqueue(Action::Seek(Cursor::after(self.options.start.unwrap_or(0))), Origin::Page);
         }
     }
 

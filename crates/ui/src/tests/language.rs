@@ -36,6 +36,7 @@ fn masked_texts(shown: &Page) -> Vec<String> {
     let (ui, node) = (Ui { state, dispatch }, || "worker-1".to_owned());
     let opened = [
         Dialog::MainMenu,
+        Dialog::Languages,
         Dialog::Releases,
         Dialog::Gates,
         Dialog::FileMenu,
