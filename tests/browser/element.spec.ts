@@ -128,6 +128,33 @@ test("a seed that is no number is ignored, and a short frame grows for a form", 
   }
 });
 
+test("a poster fetches nothing of the playground until it is pressed", async ({ page, site, scratch, host }) => {
+  await writeFile(join(scratch, "figure.svg"), '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"/>');
+  await hostElement(site, scratch, 'poster="figure.svg"', COUNTDOWN.replaceAll("<", "&lt;"));
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto(await host(scratch), { waitUntil: "networkidle" });
+  const { element, code, view } = scenario(page, "Own");
+  await expect(element.locator("img")).toBeVisible();
+  await expect(code).toBeHidden();
+  expect(fetched.filter((url) => url.startsWith(site))).toEqual([`${site}embed.js`]);
+
+  await element.getByRole("button", { name: "Own" }).dblclick();
+  await expect(view.pods("worker-1")).toContainText("30s");
+  await expect(element.locator("img")).toHaveCount(0);
+});
+
+test("a compact scenario of two nodes is low, and a loop starts again", async ({ page, site, scratch, host }) => {
+  await page.setViewportSize({ width: 700, height: 600 });
+  await hostElement(site, scratch, 'compact loop autoplay at="30"', COUNTDOWN.replaceAll("<", "&lt;"));
+  await page.goto(await host(scratch));
+  const { frame, view } = scenario(page, "Own");
+  await expect(view.pods("worker-2")).toHaveCount(1);
+  expect((await frame.boundingBox())?.height).toBeLessThan(240);
+  // The pod is back for two seconds only, so this looks more often than `expect` does by itself.
+  await expect.poll(() => view.pods("worker-2").count(), { intervals: [100] }).toBe(0);
+});
+
 test("the code block stays when the playground cannot start", async ({ page, context, book }) => {
   await context.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto(book);

@@ -2,9 +2,10 @@
 
 import { themeAround } from "./host-theme";
 import { isHeightMessage, isTheme, type Theme, type ThemeMessage } from "./messages";
+import { createPoster, POSTER_STYLE } from "./poster";
 
 /** The attributes that pass unchanged to the iframe view, as URL parameters. */
-const VIEW_OPTIONS = ["panels", "at", "autoplay", "readonly", "kubernetes"];
+const VIEW_OPTIONS = ["panels", "at", "autoplay", "loop", "compact", "readonly", "kubernetes"];
 
 /** A host cannot be made to grow without bound; past this, the frame scrolls. */
 const MAX_HEIGHT = 4000;
@@ -38,6 +39,7 @@ class SchedLab extends HTMLElement {
   readonly #frame = document.createElement("iframe");
   readonly #codeBlock = document.createElement("slot");
   readonly #root = this.attachShadow({ mode: "open" });
+  #poster: HTMLElement | undefined;
   #connection = new AbortController();
 
   readonly #nearViewport = new IntersectionObserver(
@@ -58,7 +60,8 @@ class SchedLab extends HTMLElement {
       :host { display: block; margin: 1em 0 }
       :host([hidden]), [hidden] { display: none }
       iframe { display: block; width: 100%; height: 0; border: 0; border-radius: 8px; transition: color 1ms }
-      [hidden] + iframe { box-shadow: 0 0 0 1px #8886 }`);
+      [hidden] + iframe { box-shadow: 0 0 0 1px #8886 }
+      ${POSTER_STYLE}`);
     this.#root.adoptedStyleSheets = [sheet];
     this.#root.append(this.#codeBlock);
     this.#frame.addEventListener("transitionend", () => this.#sendTheme());
@@ -69,7 +72,7 @@ class SchedLab extends HTMLElement {
     const { signal } = this.#connection;
     addEventListener("message", (event) => this.#receive(event), { signal });
     // While the document is being parsed, the script inside may not be whole yet.
-    const watch = () => this.#nearViewport.observe(this);
+    const watch = () => this.#wait();
     if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", watch, { signal });
     else watch();
   }
@@ -77,6 +80,7 @@ class SchedLab extends HTMLElement {
   disconnectedCallback(): void {
     this.#connection.abort();
     this.#nearViewport.disconnect();
+    this.#poster?.remove();
     this.#frame.remove();
     this.#frame.style.height = "";
     this.#codeBlock.hidden = false;
@@ -86,6 +90,21 @@ class SchedLab extends HTMLElement {
     this.#sendTheme();
   }
 
+  /** A poster waits for the reader. Without one, the scenario loads when it comes near. */
+  #wait(): void {
+    const picture = this.getAttribute("poster");
+    if (!picture) {
+      this.#nearViewport.observe(this);
+      return;
+    }
+    this.#poster = createPoster(picture, this.#title(), () => void this.#load());
+    this.#root.prepend(this.#poster);
+  }
+
+  #title(): string {
+    return this.title || "Kubernetes scheduling scenario";
+  }
+
   async #load(): Promise<void> {
     this.#nearViewport.disconnect();
     const query = new URLSearchParams({ embed: "", theme: this.#theme() });
@@ -93,9 +112,11 @@ class SchedLab extends HTMLElement {
       const value = this.getAttribute(name);
       if (value !== null) query.set(name, value);
     }
+    const language = this.closest("[lang]")?.getAttribute("lang");
+    if (language) query.set("lang", language);
     const seed = readSeed(this.getAttribute("seed"));
     const link = new URLSearchParams({ v: "1", seed, script: await encode(this.#script()) });
-    this.#frame.title = this.title || "Kubernetes scheduling scenario";
+    this.#frame.title = this.#title();
     this.#frame.allow = "clipboard-write";
     this.#frame.src = `${site}?${query}#${link}`;
     this.#root.append(this.#frame);
@@ -113,6 +134,8 @@ class SchedLab extends HTMLElement {
   /** The code block stays until the frame shows the scenario, so any failure still leaves the script to read. */
   #receive({ source, origin, data }: MessageEvent): void {
     if (source !== this.#frame.contentWindow || origin !== site.origin || !isHeightMessage(data)) return;
+    if (this.#root.activeElement === this.#poster) this.#frame.focus();
+    this.#poster?.remove();
     this.#frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
     this.#codeBlock.hidden = data.schedlab === "height";
     this.#sendTheme();
