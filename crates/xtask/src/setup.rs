@@ -65,10 +65,14 @@ pub fn python_with_linters() -> Result<Option<PathBuf>> {
     Ok(Some(python))
 }
 
-/// Playwright's test runner, with the browsers and the documentation generator that the tests drive.
+/// Playwright's test runner, with the browsers and the documentation generators that the tests drive.
 pub fn playwright() -> Result<Command> {
     let mut command = playwright_with_chromium()?;
     command.env("SCHEDLAB_FIREFOX", firefox()?).env("SCHEDLAB_MDBOOK", mdbook()?);
+    // The tests of these two recipes are skipped on a machine that lacks the program, except in CI.
+    for (variable, program) in [("SCHEDLAB_HUGO", "hugo"), ("SCHEDLAB_MKDOCS", "mkdocs")] {
+        command.envs(system_program(variable, &[program], program)?.map(|path| (variable, path)));
+    }
     Ok(command)
 }
 
@@ -77,7 +81,7 @@ pub fn playwright_with_chromium() -> Result<Command> {
     npm_packages()?;
     let mut command = node_tool("playwright");
     command.arg("test");
-    match system_browser("SCHEDLAB_CHROMIUM", &["chromium", "chromium-browser"], "chromium")? {
+    match system_program("SCHEDLAB_CHROMIUM", &["chromium", "chromium-browser"], "chromium")? {
         Some(path) => _ = command.env("SCHEDLAB_CHROMIUM", path),
         None => run(node_tool("playwright").args(["install", "--only-shell", "chromium"]))?,
     }
@@ -85,7 +89,7 @@ pub fn playwright_with_chromium() -> Result<Command> {
 }
 
 fn firefox() -> Result<PathBuf> {
-    if let Some(path) = system_browser("SCHEDLAB_FIREFOX", &["firefox-esr", "firefox"], "firefox-esr")? {
+    if let Some(path) = system_program("SCHEDLAB_FIREFOX", &["firefox-esr", "firefox"], "firefox-esr")? {
         return Ok(path);
     }
     // Playwright's own Firefox is a patched one, so this is Mozilla's build, fetched by Puppeteer.
@@ -106,8 +110,8 @@ fn mdbook() -> Result<PathBuf> {
     })
 }
 
-/// The browser that `variable` names, else one on PATH, else Debian's package if it may be installed.
-fn system_browser(variable: &str, programs: &[&str], debian_package: &str) -> Result<Option<PathBuf>> {
+/// The program that `variable` names, else one on PATH, else Debian's package if it may be installed.
+fn system_program(variable: &str, programs: &[&str], debian_package: &str) -> Result<Option<PathBuf>> {
     let on_path = || programs.iter().find_map(|program| which::which(program).ok());
     let found = std::env::var_os(variable).map(PathBuf::from).or_else(on_path);
     if found.is_some() || !is_root_on_debian() {
