@@ -4,10 +4,12 @@ metadata:
   name: agent
 spec:
   selector:
-    matchLabels: {app: agent}
+    matchLabels:
+      app: agent
   template:
     metadata:
-      labels: {app: agent}
+      labels:
+        app: agent
     spec:
       containers:
       - name: app

@@ -9,8 +9,10 @@ profiles:
       scoringStrategy:
         type: MostAllocated
         resources:
-        - {name: cpu, weight: 1}
-        - {name: memory, weight: 1}
+        - name: cpu
+          weight: 1
+        - name: memory
+          weight: 1
   # Without this, the replicas of a workload are spread over the nodes, which outweighs packing.
   - name: PodTopologySpread
     args:

@@ -5,10 +5,12 @@ metadata:
 spec:
   replicas: 2
   selector:
-    matchLabels: {app: cache}
+    matchLabels:
+      app: cache
   template:
     metadata:
-      labels: {app: cache}
+      labels:
+        app: cache
     spec:
       containers:
       - name: app
@@ -18,4 +20,5 @@ spec:
           requiredDuringSchedulingIgnoredDuringExecution:
           - topologyKey: kubernetes.io/hostname
             labelSelector:
-              matchLabels: {app: cache}
+              matchLabels:
+                app: cache

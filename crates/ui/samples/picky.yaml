@@ -13,4 +13,6 @@ spec:
         - matchExpressions:
           - key: topology.kubernetes.io/zone
             operator: In
-            values: [a, b]
+            values:
+            - a
+            - b

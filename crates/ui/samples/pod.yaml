@@ -7,4 +7,6 @@ spec:
   - name: app
     image: nginx
     resources:
-      requests: {cpu: 500m, memory: 256Mi}
+      requests:
+        cpu: 500m
+        memory: 256Mi

@@ -13,4 +13,5 @@ profiles:
   pluginConfig:
   - name: NodeResourcesFit
     args:
-      scoringStrategy: {type: MostAllocated}
+      scoringStrategy:
+        type: MostAllocated

@@ -5,10 +5,12 @@ metadata:
 spec:
   replicas: 6
   selector:
-    matchLabels: {app: spread}
+    matchLabels:
+      app: spread
   template:
     metadata:
-      labels: {app: spread}
+      labels:
+        app: spread
     spec:
       containers:
       - name: app
@@ -18,4 +20,5 @@ spec:
         topologyKey: topology.kubernetes.io/zone
         whenUnsatisfiable: DoNotSchedule
         labelSelector:
-          matchLabels: {app: spread}
+          matchLabels:
+            app: spread

@@ -13,5 +13,6 @@ spec:
   - name: app
     image: nginx
     resources:
-      requests: {cpu: 3500m}
+      requests:
+        cpu: 3500m
   priorityClassName: urgent

@@ -5,13 +5,17 @@ metadata:
 spec:
   replicas: 3
   selector:
-    matchLabels: {app: web}
+    matchLabels:
+      app: web
   template:
     metadata:
-      labels: {app: web}
+      labels:
+        app: web
     spec:
       containers:
       - name: app
         image: nginx
         resources:
-          requests: {cpu: 500m, memory: 256Mi}
+          requests:
+            cpu: 500m
+            memory: 256Mi
