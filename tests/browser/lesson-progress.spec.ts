@@ -144,7 +144,7 @@ test("a slow download does not override a later choice", async ({ lab, page }) =
     await route.continue();
   });
   await lab.button("Lessons").click();
-  await lab.dialog.getByRole("link", { name: /dead node/ }).click();
+  await lab.dialog.getByRole("link", { name: /Why a dead node/ }).click();
   await choose(lab, TITLE);
   const arrival = page.waitForResponse("**/dead-node.md");
   release();
