@@ -76,7 +76,8 @@ test("bad input throws an error that says why, and changes nothing", async ({ sc
 });
 
 test("WebAssembly and the native binary print the same for every conformance case", async ({ scratch }) => {
-  test.slow();
+  // It runs every case twice on each release, which takes minutes.
+  test.setTimeout(900_000);
   const createSimulation = await install(scratch);
   const cases = join(ROOT, "tests/conformance");
   const scripts = (await readdir(cases, { recursive: true })).filter((name) => name.endsWith(".sh")).sort();
