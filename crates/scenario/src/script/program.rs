@@ -17,9 +17,18 @@ pub enum Program {
     Uniq,
     Head,
     Tail,
+    Seq,
+    Sed,
+    Cut,
+    Tr,
+    Cp,
+    Mv,
+    Xargs,
+    True,
+    False,
 }
 
-const PROGRAMS: [(&str, Program); 13] = [
+const PROGRAMS: [(&str, Program); 22] = [
     ("kubectl", Program::Kubectl),
     ("k", Program::Kubectl),
     ("lab", Program::Lab),
@@ -33,6 +42,15 @@ const PROGRAMS: [(&str, Program); 13] = [
     ("uniq", Program::Uniq),
     ("head", Program::Head),
     ("tail", Program::Tail),
+    ("seq", Program::Seq),
+    ("sed", Program::Sed),
+    ("cut", Program::Cut),
+    ("tr", Program::Tr),
+    ("cp", Program::Cp),
+    ("mv", Program::Mv),
+    ("xargs", Program::Xargs),
+    ("true", Program::True),
+    ("false", Program::False),
 ];
 
 /// What to do in place of the programs that tutorials use most.
@@ -43,7 +61,7 @@ const ALTERNATIVES: [(&[&str], &str); 8] = [
     (&["$"], "Leave out the `$` prompt."),
     (&["watch"], "Use `kubectl get -w`."),
     (&["vi", "vim", "nano", "tee", "touch"], "Write a file with `cat > FILE <<'EOF'`."),
-    (&["jq", "yq", "awk", "cut"], "Pick out fields with `-o jsonpath=…` or `-o custom-columns=…`."),
+    (&["jq", "yq", "awk"], "Pick out fields with `-o jsonpath=…` or `-o custom-columns=…`."),
     (&["minikube", "kind", "kubeadm", "ssh", "systemctl"], "Add, stop and start nodes with `lab`: see `lab --help`."),
 ];
 

@@ -78,7 +78,12 @@ pub(super) fn concatenate(paths: &[String], many: bool, disk: &Disk, printed: &m
 }
 
 /// The files that a path names: itself, those that its `*` matches, or those in it if it is a directory.
-fn expand(path: &str, enters_directories: bool, disk: &Disk, printed: &mut Printed) -> Result<Vec<String>, String> {
+pub(super) fn expand(
+    path: &str,
+    enters_directories: bool,
+    disk: &Disk,
+    printed: &mut Printed,
+) -> Result<Vec<String>, String> {
     let wanted = file_name(path);
     if disk.files().contains_key(wanted) {
         return Ok(vec![wanted.to_owned()]);

@@ -1,15 +1,19 @@
-//! The programs that read text a line at a time: `cat`, `grep`, `wc -l`, `sort`, `uniq`, `head` and `tail`.
+//! The programs that read text a line at a time: `cat`, `grep`, `sed`, `cut`, `tr`, `wc -l`, `sort`, `uniq`, `head`
+//! and `tail`.
 
 use std::collections::VecDeque;
 use std::mem;
 
 use schedlab_api::limits::MAX_FILE_BYTES;
 
+use super::cut::Cut;
 use super::grep::Grep;
+use super::sed::Sed;
 use super::sort::Sort;
 use super::too_much_text;
+use super::tr::Tr;
 use crate::options::{Flag, Options};
-use crate::run::Printed;
+use crate::run::{Printed, Process};
 use crate::script::{Program, count_newlines};
 
 /// `sort`, `tail` and `grep -B` spend memory on each line, however short it is.
@@ -30,6 +34,9 @@ pub(crate) struct Filter {
 enum State {
     Cat,
     Grep(Grep),
+    Sed(Sed),
+    Cut(Cut),
+    Tr(Tr),
     Count {
         lines: usize,
         suffix: String,
@@ -54,12 +61,29 @@ enum State {
     },
 }
 
+impl From<Sed> for Filter {
+    fn from(sed: Sed) -> Filter {
+        Filter { held: String::new(), state: State::Sed(sed) }
+    }
+}
+
 impl Filter {
+    /// Leaves it waiting for its input, if there is any to come.
+    pub(super) fn reading_input(self, has_input: bool) -> Result<Process, String> {
+        match self.state {
+            _ if has_input => Ok(Process::Filter(Box::new(self))),
+            State::Tr(_) => Err("there is nothing to read. Add `< FILE`, or pipe a command into this one".to_owned()),
+            _ => Err("there is nothing to read. Name a file, or pipe a command into this one".to_owned()),
+        }
+    }
+
     /// The filter, and the files that it is to read in place of its input.
     pub fn parse(program: Program, args: &[String]) -> Result<(Filter, Vec<String>), String> {
         let (state, options) = match program {
             Program::Grep => Grep::parse(args).map(|(grep, options)| (State::Grep(grep), options))?,
             Program::Sort => Sort::parse(args).map(|(sort, options)| (State::Sort(sort), options))?,
+            Program::Cut => Cut::parse(args).map(|(cut, options)| (State::Cut(cut), options))?,
+            Program::Tr => (State::Tr(Tr::parse(args)?), Options::default()),
             Program::Wc => parse_wc(args)?,
             Program::Uniq => parse_uniq(args)?,
             Program::Head | Program::Tail => parse_head_or_tail(program, args)?,
@@ -84,7 +108,12 @@ impl Filter {
             self.state.read(&lines, printed)?;
         }
         self.held.push_str(unfinished);
-        Ok((is_closed || matches!(self.state, State::Head { left: 0 })).then(|| self.state.end(&mut printed.stdout)))
+        let has_ended = match &mut self.state {
+            State::Sed(sed) if is_closed => sed.finish(printed).map(|()| true)?,
+            State::Sed(sed) => sed.has_quit,
+            state => is_closed || matches!(state, State::Head { left: 0 }),
+        };
+        Ok(has_ended.then(|| self.state.end(&mut printed.stdout)))
     }
 }
 
@@ -103,6 +132,9 @@ impl State {
             let content = line.strip_suffix('\n').unwrap_or(line);
             match self {
                 State::Grep(grep) => grep.read_line(content, printed)?,
+                State::Sed(sed) => sed.read_line(line, printed)?,
+                State::Cut(cut) => cut.read_line(content, &mut printed.stdout),
+                State::Tr(tr) => tr.read(line, &mut printed.stdout),
                 State::Count { lines, .. } => *lines += line.len() - content.len(),
                 State::Uniq { previous, repeats, .. } if *repeats > 0 && previous == content => *repeats += 1,
                 State::Uniq { .. } => self.start_group(content, &mut printed.stdout),
@@ -141,6 +173,7 @@ impl State {
             State::Count { lines, suffix } => stdout.push_str(&format!("{lines}{suffix}\n")),
             State::Uniq { .. } => self.start_group("", stdout),
             State::Tail { lines, .. } => stdout.extend(lines.iter().map(String::as_str)),
+            State::Sed(_) | State::Cut(_) | State::Tr(_) => {}
             State::Cat | State::Sort(_) | State::Head { .. } | State::Skip { .. } => {}
         }
         0

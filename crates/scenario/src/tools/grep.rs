@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::filter::{parse_count, spell_out_number};
-use super::pattern::{Extent, Pattern, Syntax};
+use super::pattern::{Extent, Pattern, Syntax, work_limit};
 use crate::options::{Flag, Options};
 use crate::run::Printed;
 
@@ -93,7 +93,7 @@ impl Grep {
     pub fn read_line(&mut self, line: &str, printed: &mut Printed) -> Result<(), String> {
         let steps_before = self.steps;
         let Some(matches) = self.pattern.find(line, self.report == Report::Matches, &mut self.steps) else {
-            return Err("the work limit was reached. Use a simpler pattern or less text".to_owned());
+            return Err(work_limit());
         };
         printed.bytes_handled += (self.steps - steps_before) / 2;
         self.line_number += 1;

@@ -1,10 +1,15 @@
 //! The small programs around kubectl. They behave as GNU's do in the C locale, and refuse the flags that they lack.
 
+mod copy;
+mod cut;
 mod files;
 mod filter;
 mod grep;
 mod pattern;
+mod sed;
+mod seq;
 mod sort;
+mod tr;
 
 use schedlab_api::limits::MAX_FILE_BYTES;
 
@@ -15,10 +20,20 @@ pub(crate) use filter::Filter;
 
 /// Starts a program other than kubectl and lab. One that reads its input is returned before it has read any.
 pub(crate) fn start(stage: &Stage, has_input: bool, disk: &mut Disk, printed: &mut Printed) -> Result<Process, String> {
+    if let Some(usage) = usage(stage.program).filter(|_| stage.args == ["--help"]) {
+        printed.stdout.push_str(&format!("Usage: {usage}\n"));
+        return Ok(Process::Exited(0));
+    }
     match stage.program {
         Program::Echo => files::echo(&stage.args, &mut printed.stdout),
         Program::Ls => files::ls(&stage.args, disk, printed)?,
         Program::Rm => files::rm(&stage.args, disk, printed)?,
+        Program::Seq => seq::seq(&stage.args, &mut printed.stdout)?,
+        Program::True => {}
+        Program::False => return Ok(Process::Exited(1)),
+        Program::Cp | Program::Mv => return copy::copy(stage.program, &stage.args, disk, printed),
+        Program::Sed => return sed::start(&stage.args, has_input, disk, printed),
+        Program::Xargs => return Err("it cannot be started from here".to_owned()),
         _ => return start_filter(stage, has_input, disk, printed),
     }
     Ok(Process::Exited(0))
@@ -30,13 +45,28 @@ fn start_filter(stage: &Stage, has_input: bool, disk: &Disk, printed: &mut Print
         paths.clear();
     }
     if paths.is_empty() {
-        return match has_input {
-            true => Ok(Process::Filter(Box::new(filter))),
-            false => Err("there is nothing to read. Name a file, or pipe a command into this one".to_owned()),
-        };
+        return filter.reading_input(has_input);
     }
-    let text = files::concatenate(&paths, stage.program == Program::Cat, disk, printed)?;
+    let text = files::concatenate(&paths, matches!(stage.program, Program::Cat | Program::Cut), disk, printed)?;
     Ok(Process::Exited(filter.feed(&text, true, printed)?.unwrap_or_default()))
+}
+
+/// A fault in a program's arguments, as GNU's reports it.
+fn misuse(program: &str, what: &str) -> String {
+    format!("{what}\nTry '{program} --help' for more information.")
+}
+
+/// The answer to `--help`, for the programs whose errors point to it.
+fn usage(program: Program) -> Option<&'static str> {
+    Some(match program {
+        Program::Seq => "seq [-w] [-s SEPARATOR] [-f FORMAT] [FIRST [STEP]] LAST",
+        Program::Cut => "cut -f LIST [-d DELIMITER] [-s] [FILE]...\n  or:  cut -c LIST [FILE]...",
+        Program::Tr => "tr [-c] [-d] [-s] [-t] SET1 [SET2]",
+        Program::Cp => "cp [-r] [-n] [-v] SOURCE... DESTINATION",
+        Program::Mv => "mv [-n] [-v] SOURCE... DESTINATION",
+        Program::Sed => "sed [-n] [-E] [-i[SUFFIX]] [-e] SCRIPT [FILE]...",
+        _ => return None,
+    })
 }
 
 pub(crate) fn too_much_text() -> String {

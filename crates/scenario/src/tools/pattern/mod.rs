@@ -12,13 +12,17 @@
 //! - With the `wasm` profile and brotli it adds 19.8 KB to a module, with captures. This adds 7.1 KB, without them.
 //! - It reads neither POSIX syntax, so most of `parse` would stay, as a translator.
 
+mod groups;
 mod parse;
+
+pub(super) use groups::{Grouped, NAMEABLE};
+pub(super) use parse::named_class;
 
 /// Counted repeats are written out, so this bounds `(a{999}){999}`.
 const MAX_STATES: usize = 10_000;
 
 /// Matching takes time in step with the text times the pattern. This is a few seconds' worth.
-const MAX_STEPS: usize = 500_000_000;
+pub(super) const MAX_STEPS: usize = 500_000_000;
 
 /// Charging for each match that is kept bounds their memory too.
 const STEPS_PER_MATCH: usize = 25;
@@ -66,6 +70,8 @@ enum Node {
     Anchor(Anchor),
     Sequence(Vec<Node>),
     Choice(Vec<Node>),
+    /// With its number, from 1.
+    Group(usize, Box<Node>),
     Repeat {
         node: Box<Node>,
         least: usize,
@@ -76,9 +82,21 @@ enum Node {
 #[derive(Clone, Copy)]
 enum State {
     Match,
-    Class { class: usize, next: usize },
-    Anchor { anchor: Anchor, next: usize },
+    Class {
+        class: usize,
+        next: usize,
+    },
+    Anchor {
+        anchor: Anchor,
+        next: usize,
+    },
+    /// The first way is preferred.
     Fork(usize, usize),
+    /// Notes where a group starts or ends.
+    Mark {
+        slot: usize,
+        next: usize,
+    },
 }
 
 pub(super) struct Pattern {
@@ -97,7 +115,7 @@ impl Pattern {
         let mut classes = Vec::new();
         let mut alternatives = Vec::new();
         for line in source.split('\n') {
-            alternatives.push(parse::parse(line, syntax, &mut classes)?);
+            alternatives.push(parse::parse(line, syntax, &mut classes)?.0);
         }
         let within = |before, node, after| Node::Sequence(vec![Node::Anchor(before), node, Node::Anchor(after)]);
         let node = match (extent, Node::Choice(alternatives)) {
@@ -106,22 +124,29 @@ impl Pattern {
             (Extent::Line, node) => within(Anchor::LineStart, node, Anchor::LineEnd),
         };
         let mut pattern = Pattern { classes, states: vec![State::Match], start: 0, ignores_case };
-        pattern.start = pattern.add(&node, 0)?;
+        pattern.start = pattern.add(&node, 0, false)?;
         Ok(pattern)
     }
 
-    /// Adds the states that read `node` backwards and then go to `next`, and returns the first.
-    fn add(&mut self, node: &Node, next: usize) -> Result<usize, String> {
+    /// Adds the states that read `node`, backwards unless `forwards`, and then go to `next`, and returns the first.
+    fn add(&mut self, node: &Node, next: usize, forwards: bool) -> Result<usize, String> {
         match node {
             Node::Class(class) => self.push(State::Class { class: *class, next }),
             Node::Anchor(anchor) => self.push(State::Anchor { anchor: *anchor, next }),
             // An empty sequence gets a state too, so that repeating it counts towards the limit.
             Node::Sequence(nodes) if nodes.is_empty() => self.push(State::Fork(next, next)),
-            Node::Sequence(nodes) => nodes.iter().try_fold(next, |next, node| self.add(node, next)),
+            Node::Sequence(nodes) if forwards => nodes.iter().try_rfold(next, |next, node| self.add(node, next, true)),
+            Node::Group(number, node) if forwards && *number < NAMEABLE => {
+                let end = self.push(State::Mark { slot: 2 * number + 1, next })?;
+                let inside = self.add(node, end, true)?;
+                self.push(State::Mark { slot: 2 * number, next: inside })
+            }
+            Node::Group(_, node) => self.add(node, next, forwards),
+            Node::Sequence(nodes) => nodes.iter().try_fold(next, |next, node| self.add(node, next, forwards)),
             Node::Choice(nodes) => {
                 let mut entry = None;
-                for node in nodes {
-                    let branch = self.add(node, next)?;
+                for node in nodes.iter().rev() {
+                    let branch = self.add(node, next, forwards)?;
                     entry = Some(entry.map_or(Ok(branch), |others| self.push(State::Fork(branch, others)))?);
                 }
                 Ok(entry.unwrap_or(next))
@@ -129,15 +154,15 @@ impl Pattern {
             Node::Repeat { node, least, most } => {
                 let mut entry = self.push(State::Fork(next, next))?;
                 match most {
-                    None => self.states[entry] = State::Fork(self.add(node, entry)?, next),
+                    None => self.states[entry] = State::Fork(self.add(node, entry, forwards)?, next),
                     Some(most) => {
                         for _ in *least..*most {
-                            let once_more = self.add(node, entry)?;
+                            let once_more = self.add(node, entry, forwards)?;
                             entry = self.push(State::Fork(once_more, next))?;
                         }
                     }
                 }
-                (0..*least).try_fold(entry, |entry, _| self.add(node, entry))
+                (0..*least).try_fold(entry, |entry, _| self.add(node, entry, forwards))
             }
         }
     }
@@ -180,7 +205,7 @@ impl Pattern {
                         State::Class { class, next } if before.is_some_and(|c| self.has(class, c, steps)) => {
                             survivors.push((next, end));
                         }
-                        State::Anchor { .. } | State::Class { .. } => {}
+                        State::Anchor { .. } | State::Class { .. } | State::Mark { .. } => {}
                     }
                 }
             }
@@ -225,6 +250,10 @@ impl Anchor {
             Anchor::NoWordAfter => !word_after,
         }
     }
+}
+
+pub(super) fn work_limit() -> String {
+    "the work limit was reached. Use a simpler pattern or less text".to_owned()
 }
 
 fn too_large() -> String {

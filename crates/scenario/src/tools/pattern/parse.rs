@@ -20,13 +20,19 @@ const NAMED_CLASSES: [(&str, &str); 12] = [
     ("cntrl", "\0\x1f\x7f\x7f"),
 ];
 
-/// Parses one pattern, and adds the sets of characters that it uses to `classes`.
-pub(super) fn parse(source: &str, syntax: Syntax, classes: &mut Vec<Class>) -> Result<Node, String> {
-    let mut parser = Parser { rest: source, syntax, classes, depth: 0 };
-    match syntax {
-        Syntax::Fixed => Ok(Node::Sequence(source.chars().map(|c| parser.literal(c)).collect())),
-        Syntax::Basic | Syntax::Extended => parser.choice(),
-    }
+/// Parses one pattern, and adds the sets of characters that it uses to `classes`. Also counts its groups.
+pub(super) fn parse(source: &str, syntax: Syntax, classes: &mut Vec<Class>) -> Result<(Node, usize), String> {
+    let mut parser = Parser { rest: source, syntax, classes, depth: 0, groups: 0 };
+    let node = match syntax {
+        Syntax::Fixed => Node::Sequence(source.chars().map(|c| parser.literal(c)).collect()),
+        Syntax::Basic | Syntax::Extended => parser.choice()?,
+    };
+    Ok((node, parser.groups))
+}
+
+/// The first and last characters of the ranges of a class such as `alpha`.
+pub(in crate::tools) fn named_class(name: &str) -> Option<Vec<(char, char)>> {
+    NAMED_CLASSES.iter().find(|(known, _)| *known == name).map(|(_, ends)| ranges(ends))
 }
 
 struct Parser<'a> {
@@ -35,6 +41,7 @@ struct Parser<'a> {
     classes: &'a mut Vec<Class>,
     /// How many groups are open.
     depth: usize,
+    groups: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -94,7 +101,8 @@ impl<'a> Parser<'a> {
         if self.depth > MAX_DEPTH {
             return Err(format!("the pattern's groups nest more than {MAX_DEPTH} deep, which is the limit"));
         }
-        let node = self.choice()?;
+        self.groups += 1;
+        let node = Node::Group(self.groups, Box::new(self.choice()?));
         self.depth -= 1;
         if self.eat_operator(')') { Ok(node) } else { Err("the pattern has an unmatched (".to_owned()) }
     }
@@ -119,8 +127,7 @@ impl<'a> Parser<'a> {
         // A `]` that comes first is an ordinary character.
         while class.ranges.is_empty() || !self.eat("]") {
             if let Some((name, rest)) = self.rest.strip_prefix("[:").and_then(|rest| rest.split_once(":]")) {
-                let known = NAMED_CLASSES.iter().find(|(known, _)| *known == name);
-                class.ranges.extend(ranges(known.ok_or(format!("[:{name}:] is not a character class"))?.1));
+                class.ranges.extend(named_class(name).ok_or(format!("[:{name}:] is not a character class"))?);
                 class.letters |= matches!(name, "alpha" | "alnum" | "graph" | "print");
                 self.rest = rest;
                 continue;
