@@ -3,6 +3,7 @@
 //! [`start`] runs a command line. A verb that must wait hands back a [`Waiter`], which the caller polls as simulated
 //! time passes; it is plain data, so a checkpoint can hold a command in mid-wait.
 
+mod address;
 mod args;
 mod awaiting;
 mod command;
@@ -28,6 +29,7 @@ use std::rc::Rc;
 
 use schedlab_cluster::Cluster;
 
+pub use address::{file_for_address, missed_address};
 pub use completion::complete;
 pub use verbs::edit::{edit_target, rebase_edit};
 pub use waiter::Waiter;

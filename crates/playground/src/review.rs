@@ -56,7 +56,7 @@ pub(crate) fn inserted(
     let entries: Vec<&Entry> = commands.clone().filter_map(|index| session.run().transcript().entry(index)).collect();
     let (mut outcome, mut notice) = (Outcome::Done, complaints(&entries));
     match (afterwards, &mut notice) {
-        (Afterwards::Typed(typed), _) => return Ok(Continuation::Report(typed.report(session))),
+        (Afterwards::Typed(typed), _) => return Ok(Continuation::Report(typed.report(session, &entries))),
         (Afterwards::Judge(block), _) => {
             let printed = entries.iter().flat_map(|entry| entry.in_order()).flat_map(|(_, text)| text.chars());
             let output = printed.take(MAX_REPEATED_CHARACTERS).collect();

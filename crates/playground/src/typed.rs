@@ -1,14 +1,16 @@
 //! Runs what was typed or pasted at the terminal's prompt.
 
 use schedlab_message::{Message, message};
-use schedlab_protocol::{Draft, File, Notice, Outcome, Severity};
+use schedlab_protocol::{Draft, File, Notice, OpenedTab, Outcome, Severity};
 use schedlab_scenario::{
-    CommandKind, Paste, Program, Script, Stage, command_line, file_name, split_paste, write_file_command,
+    CommandKind, Entry, Paste, Program, Script, Stage, command_line, file_name, split_paste, write_file_command,
 };
 use schedlab_session::{Session, written_file};
 
 use crate::action::{Continuation, Refusal, Report, check_size, insert};
 use crate::apply::EDIT_PREFIX;
+use crate::convert::lines;
+use crate::opened;
 use crate::release::{self, Switch};
 use crate::review::Afterwards;
 
@@ -19,6 +21,8 @@ pub(crate) struct Typed {
     output: Vec<String>,
     /// The arguments of a `kubectl edit`, and the commands that were pasted after it.
     edit: Option<(Vec<String>, String)>,
+    /// The files that `vi` and its kin were to open.
+    tabs: Vec<OpenedTab>,
 }
 
 pub(crate) fn run(session: &mut Session, text: &str, drafts: &[Draft]) -> Result<Continuation, Refusal> {
@@ -47,8 +51,9 @@ pub(crate) fn run_paste(session: &mut Session, mut paste: Paste, drafts: &[Draft
     // The commands after an edit must wait until it is saved.
     let edit = edit.map(|(index, args)| (args, commands.drain(index..).skip(1).collect::<Vec<_>>().join("\n")));
     let written = unwritten_tabs(session, &script, commands.len(), drafts);
+    let tabs = opened::take_editors(&mut commands);
     let writes: String = written.iter().map(|file| write_file_command(&file.name, &file.text)).collect();
-    insert(session, &(writes + &commands.join("\n")), Afterwards::Typed(Typed { written, output, edit }))
+    insert(session, &(writes + &commands.join("\n")), Afterwards::Typed(Typed { written, output, edit, tabs }))
 }
 
 /// The editor's tabs that the first `count` commands read, if they would not find the text that the user sees there.
@@ -80,18 +85,33 @@ fn unwritten_tabs(session: &Session, typed: &Script, count: usize, drafts: &[Dra
 fn reads(stage: &Stage, file: &File) -> bool {
     let mut paths = stage.args.iter().filter_map(|word| word.rsplit('=').next()).flat_map(|list| list.split(','));
     let is_folder = |path: &str| stage.program == Program::Kubectl && matches!(path, "." | "./");
-    !matches!(stage.program, Program::Rm | Program::Echo)
-        && paths.any(|path| file_name(path) == file.name || is_folder(path))
+    // While its tab is empty, an address has no file yet.
+    let is_its_address = |word: &String| {
+        let address = word.find("http").and_then(|start| word.get(start..)).unwrap_or_default();
+        address.split(',').any(|address| schedlab_kubectl::file_for_address(address) == Some(&file.name))
+            && !file.text.trim().is_empty()
+    };
+    !matches!(stage.program, Program::Rm | Program::Echo | Program::Editor(_) | Program::Absent(_))
+        && (paths.any(|path| file_name(path) == file.name || is_folder(path)) || stage.args.iter().any(is_its_address))
 }
 
 impl Typed {
-    pub(crate) fn report(self, session: &Session) -> Report {
+    pub(crate) fn report(mut self, session: &Session, entries: &[&Entry]) -> Report {
         let mut report = match self.output.as_slice() {
             [] => Report::default(),
             [first, ..] => {
                 Report::saying(Severity::Info, message!("notice-pasted-output", first, count = self.output.len()))
             }
         };
+        opened::add_wanted(&mut self.tabs, entries);
+        if let Some(OpenedTab { name, address }) = self.tabs.first() {
+            let text = match address {
+                Some(_) => message!("tab-awaits-text", file = name),
+                None => message!("tab-opened", file = name),
+            };
+            let texts: Vec<_> = report.notice.map(|notice| notice.text).into_iter().chain([text]).collect();
+            report = Report { outcome: Outcome::Tabs(self.tabs), ..Report::saying(Severity::Info, lines(&texts)) };
+        }
         if let Some((args, rest)) = self.edit {
             match schedlab_kubectl::edit_target(&args, session.run().cluster()) {
                 Some(Ok((name, text))) => {

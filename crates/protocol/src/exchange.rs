@@ -136,10 +136,20 @@ pub enum Outcome {
     Edit { file: File, rest: String },
     /// A `kubectl edit` could not open. It and the rest of the paste go back to the prompt.
     Stopped(String),
+    /// The commands have run, and ask for these tabs. The first comes to the front.
+    Tabs(Vec<OpenedTab>),
     /// A link was opened, and has these drafts.
     Opened(Drafts),
     /// A lesson's commands have run. `departure` says why the lesson's words about them may not hold.
     Ran { output: String, departure: Option<Message> },
+}
+
+/// A file to show in the editor, as a new empty one if there is none of that name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenedTab {
+    pub name: String,
+    /// The `http` or `https` address from which the user can copy its text.
+    pub address: Option<String>,
 }
 
 /// What happened, where, and what to do next.

@@ -16,7 +16,7 @@ mod tools;
 pub use disk::file_name;
 pub use lab::expect::{Expectation, Verdict};
 pub use lab::import::Imported;
-pub use paste::{Paste, split_paste};
+pub use paste::{Paste, is_login, split_paste};
 pub use run::{
     Blocked, Cursor, Ending, Entry, Event, Fault, Finding, Halt, HaltCause, Listener, Run, Stream, TIMED_OUT,
     Transcript,
@@ -28,3 +28,4 @@ pub use script::{
     with_release,
 };
 pub use terminal::{Completion, complete};
+pub use tools::{edited_file, unopened_file};

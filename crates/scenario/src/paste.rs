@@ -28,6 +28,7 @@ pub fn split_paste(text: &str) -> Paste {
 
 fn read(mut rest: &str, is_hash_a_prompt: bool) -> Paste {
     let mut paste = Paste::default();
+    let mut open_logins = 0;
     let has_prompts = is_hash_a_prompt || rest.lines().any(|line| after_prompt(line.trim_start()).is_some());
     while let Some(line) = rest.split_inclusive('\n').next() {
         rest = &rest[line.len()..];
@@ -42,6 +43,13 @@ fn read(mut rest: &str, is_hash_a_prompt: bool) -> Paste {
             paste.output.push(command.trim_end().to_owned());
             continue;
         }
+        // These leave the shell that `ssh` would have opened, and not this one.
+        if matches!(command.trim_end(), "exit" | "logout") && open_logins > 0 {
+            open_logins -= 1;
+            continue;
+        }
+        open_logins += usize::from(is_login(command));
+        let command = command.strip_prefix("sudo ").filter(|rest| is_command(rest)).unwrap_or(command);
         let indentation = &line[..line.len() - content.len()];
         let (command, length) = read_pasted_command(command, indentation, prompted.is_some(), rest);
         paste.commands.push(command);
@@ -57,7 +65,7 @@ fn after_prompt(line: &str) -> Option<&str> {
     let (lead, rest) = (line[..at].trim_end(), &line[at + sign.len()..]);
     let words: Vec<&str> = lead.split(' ').collect();
     let is_prompt = match sign {
-        _ if lead.starts_with('#') || words.len() > 4 || Program::first_words().contains(&words[0]) => false,
+        _ if lead.starts_with('#') || words.len() > 4 || begins_command(words[0], words.len() > 1) => false,
         ">" => words[0] == "PS" || lead.contains(":\\"),
         _ if lead.is_empty() => sign != "#",
         _ => (lead.contains(['@', '~']) && !lead.contains(": ")) || is_command(rest.trim_start()),
@@ -73,10 +81,34 @@ fn is_command(text: &str) -> bool {
         _ if rest.starts_with("  ") => false,
         "kubectl" | "k" | "lab" => true,
         _ => {
-            Script::parse(line).map_or_else(|error| error.incomplete, |_| true)
-                && Program::first_words().contains(&program)
+            begins_command(program, !rest.is_empty())
+                && Script::parse(line).map_or_else(|error| error.incomplete, |_| true)
         }
     }
+}
+
+fn begins_command(word: &str, has_arguments: bool) -> bool {
+    let is_name = |name: &str| {
+        name.starts_with(|c: char| !c.is_ascii_digit()) && name.chars().all(|c| c == '_' || c.is_ascii_alphanumeric())
+    };
+    match (word.split_once('='), Program::named(word)) {
+        // `app=web` is more likely one of the labels that `describe` lists.
+        (Some((name, value)), _) => {
+            is_name(name) && (!name.contains(char::is_lowercase) || value.starts_with(['$', '`', '"', '\'']))
+        }
+        // Alone, these are more likely a value or a node's name.
+        (_, Some(Program::True | Program::False | Program::Absent(_))) => has_arguments,
+        (_, Some(_)) => true,
+        _ if matches!(word, "for" | "export" | "unset") || word.strip_prefix('$').is_some_and(is_name) => has_arguments,
+        _ => Program::first_words().contains(&word),
+    }
+}
+
+/// Whether a command would open another shell, which a tutorial then leaves with `exit`.
+pub fn is_login(command: &str) -> bool {
+    ["ssh ", "minikube ssh", "docker exec -it ", "sudo -i", "sudo -s", "sudo su"]
+        .iter()
+        .any(|start| command.starts_with(start))
 }
 
 /// Reads the command that begins with `first_line`, and returns it with the bytes that it takes of `following`.

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::sync::atomic::Ordering;
 
 use clap::ValueHint;
-use schedlab_scenario::{HaltCause, Run, Script, split_paste};
+use schedlab_scenario::{HaltCause, Run, Script, is_login, split_paste};
 
 use crate::failure::{Failure, excerpt, tell};
 use crate::input::{Setting, parse_script, read_text};
@@ -65,11 +65,18 @@ pub fn shell(arguments: &Arguments) -> Result<(), Failure> {
         tell(GREETING);
     }
     shell.play(setup)?;
+    let mut is_logged_in = false;
     while let Some(text) = prompt.read()? {
         for command in split_paste(&text).commands {
+            // A paste may arrive a line at a time, and its `exit` is then meant for its `ssh`.
+            if command.trim() == "exit" && std::mem::take(&mut is_logged_in) {
+                tell("There is no other shell to leave. Type `exit` again to leave this one.");
+                continue;
+            }
             if matches!(command.trim(), "exit" | "quit") {
                 return Ok(());
             }
+            is_logged_in |= is_login(&command) && !text.trim().contains('\n');
             shell.enter(&command)?;
             // Ctrl-C drops the rest of a paste too.
             if INTERRUPTED.swap(false, Ordering::Relaxed) {

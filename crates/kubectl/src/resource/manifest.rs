@@ -7,6 +7,7 @@ use schedlab_api::{ApiError, Kind, Labels, Object, Selector, StatusReason, Value
 use schedlab_cluster::scheduler::configuration::is_configuration;
 
 use super::Target;
+use crate::address;
 use crate::args::Args;
 use crate::failure::{Failure, quoted};
 use crate::fields::{Fields, or};
@@ -115,8 +116,11 @@ fn sources_at<'s>(path: &str, recursive: bool, session: &Session<'s>) -> Result<
     if path == "-" {
         return Ok(vec![("STDIN".into(), session.stdin.unwrap_or_default())]);
     }
-    if path.starts_with("http://") || path.starts_with("https://") {
-        return Err(Failure::not_simulated("reading a URL", "download the manifest, and add it as a file"));
+    if let Some(name) = address::file_for_address(path) {
+        let in_folder = || session.files.iter().find(|(known, _)| known.rsplit('/').next() == Some(name));
+        let (file, text) =
+            session.files.get_key_value(name).or_else(in_folder).ok_or_else(|| address::missing(path, name))?;
+        return Ok(vec![(file.as_str().into(), text)]);
     }
     let directory = format!("{}/", path.trim_end_matches('/'));
     let directory = directory.trim_start_matches("./");

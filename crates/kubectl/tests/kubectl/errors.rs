@@ -47,7 +47,7 @@ fn a_mistake_gets_a_hint_and_changes_nothing() {
         ("-n default exec -it web -- sh", "kubectl exec is not simulated"),
         ("run shell --image=busybox -it", "the flag -i is not simulated"),
         ("apply --server-side -f f.yaml", "the flag --server-side is not simulated"),
-        ("apply -f https://example.com/f.yaml", "reading a URL is not simulated"),
+        ("apply -f https://example.com/f.yaml", "is not fetched, and the scenario has no file \"f.yaml\""),
         ("delete pod web --wait=perhaps", "must be true or false"),
         ("drain node01 --timeout=30", "a duration with a unit"),
         ("edit pod web", "needs an editor"),

@@ -2,6 +2,7 @@
 
 mod actions;
 mod releases;
+mod tabs;
 mod typing;
 mod views;
 mod what_if;

@@ -193,6 +193,10 @@ impl Run {
                     self.emit(Event::Printed { command, stream: Stream::Stderr, text }, listener);
                     listener.hear_fault(command, Fault::Exited);
                 }
+                let text = &self.disk.take_warning();
+                if !text.is_empty() {
+                    self.emit(Event::Printed { command, stream: Stream::Stderr, text }, listener);
+                }
                 self.end_foreground(written.is_err().into(), listener);
             }
             CommandKind::Pipeline(pipeline) => {

@@ -146,6 +146,7 @@ impl Job {
             Some(redirect) => printed.bytes_handled += world.disk.append(&redirect.file, &piped)? / COPYING_SPEEDUP,
             None => printed.stdout = piped,
         }
+        printed.stderr.push_str(&world.disk.take_warning());
         Ok(self.processes.iter().try_fold(0, |_, process| match process {
             Process::Exited(exit_code) => Some(*exit_code),
             _ => None,

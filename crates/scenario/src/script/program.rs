@@ -26,6 +26,11 @@ pub enum Program {
     Xargs,
     True,
     False,
+    Sudo,
+    /// `vi` and its kin, which the page answers with its editor.
+    Editor(&'static str),
+    /// One that only says what does the same here.
+    Absent(&'static str),
 }
 
 const PROGRAMS: [(&str, Program); 22] = [
@@ -53,25 +58,57 @@ const PROGRAMS: [(&str, Program); 22] = [
     ("false", Program::False),
 ];
 
-/// What to do in place of the programs that tutorials use most.
-const ALTERNATIVES: [(&[&str], &str); 8] = [
-    (&["for", "while", "until", "if", "case", "function"], "There are no loops or conditions: write each command out."),
-    (&["export", "set", "unset", "source"], "There are no variables or shell options."),
-    (&["alias"], "`k` already stands for kubectl."),
+const EDITORS: [&str; 3] = ["vi", "vim", "nano"];
+
+/// Tutorials use these among their other commands, so each fails alone and the rest goes on.
+const ABSENT: [&str; 20] = [
+    "ssh",
+    "scp",
+    "systemctl",
+    "journalctl",
+    "crictl",
+    "docker",
+    "minikube",
+    "kind",
+    "kubeadm",
+    "jq",
+    "yq",
+    "awk",
+    "tee",
+    "touch",
+    "cd",
+    "mkdir",
+    "curl",
+    "wget",
+    "watch",
+    "alias",
+];
+
+/// What to do in place of the parts of the shell that are left out.
+const ALTERNATIVES: [(&[&str], &str); 5] = [
+    (&["while", "until"], "Repeat with `for`, and wait with `kubectl wait` or `lab expect --within`."),
+    (&["if", "case"], "Choose what runs next with `&&` and `||`."),
+    (&["function", "source"], "Write the commands out."),
+    (&["set"], "There are no shell options."),
     (&["$"], "Leave out the `$` prompt."),
-    (&["watch"], "Use `kubectl get -w`."),
-    (&["vi", "vim", "nano", "tee", "touch"], "Write a file with `cat > FILE <<'EOF'`."),
-    (&["jq", "yq", "awk"], "Pick out fields with `-o jsonpath=…` or `-o custom-columns=…`."),
-    (&["minikube", "kind", "kubeadm", "ssh", "systemctl"], "Add, stop and start nodes with `lab`: see `lab --help`."),
 ];
 
 impl Program {
     pub(crate) fn named(word: &str) -> Option<Program> {
-        PROGRAMS.iter().find(|(name, _)| *name == word).map(|(_, program)| *program)
+        let among = |names: &[&'static str]| names.iter().copied().find(|name| *name == word);
+        let program = PROGRAMS.iter().find(|(name, _)| *name == word).map(|(_, program)| *program);
+        program
+            .or_else(|| among(&EDITORS).map(Program::Editor))
+            .or_else(|| among(&ABSENT).map(Program::Absent))
+            .or((word == "sudo").then_some(Program::Sudo))
     }
 
     pub(crate) fn name(self) -> &'static str {
-        PROGRAMS.iter().find(|(_, program)| *program == self).map_or("", |(name, _)| name)
+        match self {
+            Program::Editor(name) | Program::Absent(name) => name,
+            Program::Sudo => "sudo",
+            _ => PROGRAMS.iter().find(|(_, program)| *program == self).map_or("", |(name, _)| name),
+        }
     }
 
     /// Every word that can begin a command.
@@ -80,11 +117,13 @@ impl Program {
     }
 
     /// Says that `word` is no program, and what to write instead.
-    pub(super) fn unknown(word: &str) -> String {
+    pub(crate) fn unknown(word: &str) -> String {
         let known = Program::first_words();
         let advice = match ALTERNATIVES.iter().find(|(names, _)| names.contains(&word)) {
             Some((_, advice)) => format!(" {advice}"),
-            None if word.contains('=') => " There are no variables: write the value where it is used.".to_owned(),
+            None if word.contains('=') => {
+                " To set a variable, write NAME=VALUE, with only letters, digits and `_` in NAME.".to_owned()
+            }
             None if word.starts_with('-') => " To continue the line before, end that line with `\\`.".to_owned(),
             None if word.ends_with(':') => " If this is YAML, put it after `kubectl apply -f - <<'EOF'`.".to_owned(),
             None => did_you_mean(word, &known),

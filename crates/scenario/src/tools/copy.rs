@@ -2,7 +2,7 @@
 
 use super::files::expand;
 use super::misuse;
-use crate::disk::{Disk, NULL_DEVICE, file_name};
+use crate::disk::{Disk, MANIFESTS, NULL_DEVICE, file_name, removal_advice, static_pod_advice};
 use crate::options::{Flag, Options};
 use crate::run::{Printed, Process};
 use crate::script::Program;
@@ -38,7 +38,8 @@ pub(super) fn copy(
     for path in paths {
         sources.extend(expand(path, false, disk, printed).unwrap_or_else(|_| vec![path.clone()]));
     }
-    let is_into_folder = target.ends_with('/') || target == "." || !files_in(target, disk, printed).is_empty();
+    let is_into_folder =
+        target.ends_with('/') || target == "." || target == MANIFESTS || !files_in(target, disk, printed).is_empty();
     if sources.len() > 1 && !is_into_folder {
         let why = if disk.read(target).is_ok() { "Not a directory" } else { "No such file or directory" };
         return Err(format!("target '{target}': {why}"));
@@ -46,7 +47,8 @@ pub(super) fn copy(
     let mut exit_code = 0;
     for source in &sources {
         let base_name = source.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-        let destination = if is_into_folder { folder(target) + base_name } else { file_name(target).to_owned() };
+        let destination =
+            if is_into_folder { format!("{}/{base_name}", target.trim_end_matches('/')) } else { target.clone() };
         if let Err(message) = transfer(source, &destination, moves, &options, disk, printed) {
             printed.stderr.push_str(&format!("{name}: {message}\n"));
             exit_code = 1;
@@ -67,7 +69,9 @@ fn transfer(
     if disk.read(source).is_err() {
         let inside = files_in(source, disk, printed);
         if inside.is_empty() {
-            return Err(format!("cannot stat '{source}': No such file or directory"));
+            let advice = if moves { removal_advice(source) } else { None };
+            let advice = advice.or_else(|| static_pod_advice(destination)).map(|advice| format!("\n{advice}"));
+            return Err(format!("cannot stat '{source}': No such file or directory{}", advice.unwrap_or_default()));
         } else if !moves && !options.is_on("recursive") && !options.is_on("archive") {
             return Err(format!("-r not specified; omitting directory '{source}'"));
         } else if folder(destination).starts_with(&folder(source)) {
@@ -78,7 +82,7 @@ fn transfer(
         pairs = inside.iter().map(|name| (folder(source) + name, folder(destination) + name)).collect();
     }
     for (from, to) in pairs {
-        if from == to {
+        if file_name(&from) == file_name(&to) {
             return Err(format!("'{from}' and '{to}' are the same file"));
         }
         if options.is_on("no-clobber") && disk.read(&to).is_ok() {
@@ -86,9 +90,9 @@ fn transfer(
         }
         // Each new file costs something, however small it is, so that doubling a folder again and again ends.
         printed.bytes_handled += to.len() + 1000;
-        disk.write(&to, disk.read(&from)?)?;
+        disk.write(file_name(&to), disk.read(&from)?)?;
         if moves && from != NULL_DEVICE {
-            disk.remove(&from);
+            disk.remove(file_name(&from));
         }
         if options.is_on("verbose") {
             printed.stdout.push_str(&format!("{}'{from}' -> '{to}'\n", if moves { "renamed " } else { "" }));

@@ -1,5 +1,6 @@
 //! The small programs around kubectl. They behave as GNU's do in the C locale, and refuse the flags that they lack.
 
+mod absent;
 mod copy;
 mod cut;
 mod files;
@@ -16,6 +17,7 @@ use schedlab_api::limits::MAX_FILE_BYTES;
 use crate::disk::Disk;
 use crate::run::{Printed, Process};
 use crate::script::{Program, Stage};
+pub use absent::{edited_file, unopened_file};
 pub(crate) use filter::Filter;
 
 /// Starts a program other than kubectl and lab. One that reads its input is returned before it has read any.
@@ -29,6 +31,12 @@ pub(crate) fn start(stage: &Stage, has_input: bool, disk: &mut Disk, printed: &m
         Program::Ls => files::ls(&stage.args, disk, printed)?,
         Program::Rm => files::rm(&stage.args, disk, printed)?,
         Program::Seq => seq::seq(&stage.args, &mut printed.stdout)?,
+        Program::Editor(_) => return Err(absent::editor(&stage.args)),
+        Program::Absent(name) => {
+            printed.stderr.push_str(&format!("{name}: {}\n", absent::advice(name, &stage.args)));
+            return Ok(Process::Exited(absent::NOT_FOUND));
+        }
+        Program::Sudo => return start(&without_sudo(stage)?, has_input, disk, printed),
         Program::True => {}
         Program::False => return Ok(Process::Exited(1)),
         Program::Cp | Program::Mv => return copy::copy(stage.program, &stage.args, disk, printed),
@@ -39,6 +47,19 @@ pub(crate) fn start(stage: &Stage, has_input: bool, disk: &mut Disk, printed: &m
     Ok(Process::Exited(0))
 }
 
+/// The small program that `sudo` is to run.
+fn without_sudo(stage: &Stage) -> Result<Stage, String> {
+    let mut words = stage.args.iter().skip_while(|word| word.starts_with('-') || *word == "sudo");
+    let name = words.next().map_or("su", String::as_str);
+    match Program::named(name) {
+        None if name != "su" && !Program::first_words().contains(&name) => Err(Program::unknown(name)),
+        None | Some(Program::Kubectl | Program::Lab | Program::Xargs) => {
+            Err("nothing needs root here. Leave out `sudo`".to_owned())
+        }
+        Some(program) => Ok(Stage { program, args: words.cloned().collect(), ..stage.clone() }),
+    }
+}
+
 fn start_filter(stage: &Stage, has_input: bool, disk: &Disk, printed: &mut Printed) -> Result<Process, String> {
     let (mut filter, mut paths) = Filter::parse(stage.program, &stage.args)?;
     if paths == ["-"] {
@@ -47,8 +68,15 @@ fn start_filter(stage: &Stage, has_input: bool, disk: &Disk, printed: &mut Print
     if paths.is_empty() {
         return filter.reading_input(has_input);
     }
+    // `cut` goes on after a file that is missing.
+    let named = paths.len();
+    paths.retain(|path| {
+        let is_missing = stage.program == Program::Cut && !path.contains('*') && disk.read(path).is_err();
+        printed.stderr.extend(is_missing.then(|| format!("cut: {path}: No such file or directory\n")));
+        !is_missing
+    });
     let text = files::concatenate(&paths, matches!(stage.program, Program::Cat | Program::Cut), disk, printed)?;
-    Ok(Process::Exited(filter.feed(&text, true, printed)?.unwrap_or_default()))
+    Ok(Process::Exited(filter.feed(&text, true, printed)?.unwrap_or_default().max((paths.len() < named).into())))
 }
 
 /// A fault in a program's arguments, as GNU's reports it.

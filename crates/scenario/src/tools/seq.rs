@@ -71,7 +71,9 @@ fn end_flags_at_negative_number(args: &[String]) -> Vec<String> {
         arg.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c == '.' || c.is_ascii_digit()))
     };
     let mut args = args.to_vec();
-    if let Some(index) = args.iter().position(|arg| arg == "--" || is_negative(arg)).filter(|at| args[*at] != "--") {
+    let is_value = |at: usize| at > 0 && matches!(args[at - 1].as_str(), "-s" | "-f");
+    let first = (0..args.len()).find(|&at| args[at] == "--" || is_negative(&args[at]) && !is_value(at));
+    if let Some(index) = first.filter(|at| args[*at] != "--") {
         args.insert(index, "--".to_owned());
     }
     args

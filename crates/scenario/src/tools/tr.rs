@@ -36,6 +36,10 @@ impl Tr {
                 let when = if deletes { "both deleting and squeezing repeats" } else { "translating" };
                 return Err(format!("missing operand after '{only}'\nTwo strings must be given when {when}."));
             }
+            [_, extra] if most == 1 => {
+                let rule = "Only one string may be given when deleting without squeezing repeats.";
+                return Err(format!("extra operand '{extra}'\n{rule}"));
+            }
             _ if sets.len() > most => return Err(misuse("tr", &format!("extra operand '{}'", sets[most]))),
             _ => {}
         }

@@ -68,7 +68,7 @@ fn here_documents_and_redirections_work_in_each_of_their_usual_forms() {
 fn what_is_not_supported_is_refused_with_its_place_and_cause() {
     let cases = [
         ("echo a\nkubctl get pods", (2, 1), "Did you mean `kubectl`? Supported: kubectl, k, lab"),
-        ("k get pods | awk '{print $1}'", (1, 14), "jsonpath"),
+        ("k get pods | less", (1, 14), "not a supported command"),
         ("for n in 1 2; do echo $n; done", (1, 1), "no loops"),
         ("NODE=a", (1, 1), "no variables"),
         ("k get pod $POD", (1, 11), "variables"),

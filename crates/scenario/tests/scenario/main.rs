@@ -23,7 +23,9 @@ mod release;
 mod release_behaviour;
 mod static_pods;
 mod terminal;
+mod text_tools;
 mod tools;
+mod tutorials;
 mod waiting;
 mod why;
 

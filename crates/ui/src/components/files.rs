@@ -29,6 +29,8 @@ pub fn files(ui: &Ui) -> Html {
         ui.tab(label, tab == name, Event::Edit(Edit::OpenFile(tab.into())))
     });
     let document = Document::File(name.clone());
+    let is_web_address = |address: &&str| address.starts_with("https://") || address.starts_with("http://");
+    let address = editors.address_of(&name).filter(is_web_address).filter(|_| text.trim().is_empty());
     let can_replay = drafts.file(&name).is_some() && ui.state.screen.view.files.iter().any(|file| file.name == name);
     html! {
         <section {class} aria-label={words(&message!("editor-pod-yaml"))}>
@@ -38,6 +40,12 @@ pub fn files(ui: &Ui) -> Html {
                 {ui.icon_button("quiet icon more last", &message!("editor-file-actions"), Some(show(Dialog::FileMenu)))}
                 {ui.sizers(Pane::Editor)}
             </div>
+            if let Some(address) = address {
+                <p class="file-address">
+                    {words(&message!("tab-copy-from-address"))}{" "}
+                    <a href={address.to_owned()} target="_blank" rel="noopener noreferrer" translate="no">{address}</a>
+                </p>
+            }
             {code_editor(ui, document.clone(), text)}
             {problems(ui, &document, Origin::Editor)}
             <div class="actions edits">

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use schedlab_message::Message;
-use schedlab_protocol::{Action, Checked, Document, File, Place, Remedy, Request, Response, TextEdit};
+use schedlab_protocol::{Action, Checked, Document, File, OpenedTab, Place, Remedy, Request, Response, TextEdit};
 
 use super::answer::Answer;
 use super::{Origin, State};
@@ -26,6 +26,8 @@ pub struct Editors {
     pub(super) previewing: bool,
     /// A line to show, as soon as its file is in the editor.
     pub jump: Option<(Document, u32)>,
+    /// The tabs that were opened for an address.
+    addressed: Vec<OpenedTab>,
     file_check: Check,
     script_check: Check,
     /// Checking this text crashed the engine, so it is not tried again.
@@ -33,6 +35,11 @@ pub struct Editors {
 }
 
 impl Editors {
+    /// Where the text for a file can be copied from.
+    pub fn address_of(&self, name: &str) -> Option<&str> {
+        self.addressed.iter().rfind(|tab| tab.name == name)?.address.as_deref()
+    }
+
     /// The latest check of a document, and the text that its offsets refer to.
     pub fn check_of(&self, document: &Document) -> Option<(&Rc<Checked>, &Rc<str>)> {
         let check = if *document == Document::Script { &self.script_check } else { &self.file_check };
@@ -160,6 +167,19 @@ impl State {
         self.work.type_file(file.clone(), base);
         self.screen.dialog = None;
         self.typed(Document::File(file.name), file.text);
+        self.reveal_editor();
+    }
+
+    /// Shows the files that commands asked for. One that is there already keeps its text.
+    pub(super) fn open_tabs(&mut self, tabs: Vec<OpenedTab>) {
+        let Some(first) = tabs.first().map(|tab| tab.name.clone()) else { return };
+        for tab in tabs {
+            if !self.file_names().contains(&tab.name.as_str()) {
+                self.work.type_file(File { name: tab.name.clone(), text: "".into() }, None);
+            }
+            self.screen.editors.addressed.extend(tab.address.is_some().then_some(tab));
+        }
+        self.open_file(first);
         self.reveal_editor();
     }
 

@@ -311,6 +311,7 @@ impl State {
         }
         match (outcome, job.block) {
             (Outcome::Edit { file, .. }, _) => self.start_draft(file.clone(), Some(file.text)),
+            (Outcome::Tabs(tabs), _) => self.open_tabs(tabs),
             (Outcome::Ran { output, .. }, Some(key)) => self.block_ran(key, output),
             _ => {}
         }

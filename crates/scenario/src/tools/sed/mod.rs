@@ -9,7 +9,7 @@ use schedlab_api::limits::MAX_FILE_BYTES;
 use super::files::expand;
 use super::pattern::{MAX_STEPS, NAMEABLE, Syntax, work_limit};
 use super::{Filter, too_much_text};
-use crate::disk::Disk;
+use crate::disk::{Disk, static_pod_advice};
 use crate::options::{Flag, Options};
 use crate::run::{Printed, Process};
 use parse::{Action, Address, Command, Piece, Script, Substitution};
@@ -74,6 +74,7 @@ pub(super) fn start(
     for path in paths {
         let Ok(names) = expand(path, false, disk, printed) else {
             printed.stderr.push_str(&format!("sed: can't read {path}: No such file or directory\n"));
+            printed.stderr.extend(static_pod_advice(path).map(|advice| advice + "\n"));
             exit_code = 2;
             continue;
         };

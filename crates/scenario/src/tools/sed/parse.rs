@@ -253,7 +253,12 @@ impl Parser<'_> {
             return Err(format!("the script has more than {MAX_PATTERNS} patterns, which is the limit"));
         }
         if !source.is_empty() {
-            patterns.push(Grouped::compile(source, self.syntax, ignores_case)?);
+            let as_gnu = |message: String| match message.strip_prefix("the pattern has an unmatched ") {
+                Some("(") => r"Unmatched ( or \(".to_owned(),
+                Some(bracket) => format!("Unmatched {bracket}"),
+                None => message,
+            };
+            patterns.push(Grouped::compile(source, self.syntax, ignores_case).map_err(as_gnu)?);
         }
         patterns.len().checked_sub(1).ok_or("no previous regular expression".to_owned())
     }
