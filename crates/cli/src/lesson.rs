@@ -1,16 +1,23 @@
-//! `schedlab run LESSON.md`.
+//! `schedlab run LESSON.md`, and the reading of a lesson for `schedlab link`.
 
-use schedlab_lesson::{Played, Player, Role, Step};
+use schedlab_lesson::{Lesson, Played, Player, Role, Step};
+use schedlab_protocol::lesson::lesson_stem;
 use schedlab_scenario::Run;
 
 use crate::failure::Failure;
 use crate::report::Report;
 use crate::run::conclude;
 
-/// The steps of the lesson called `name`.
-pub fn read(name: &str, text: &str) -> Result<Vec<Step>, Failure> {
+/// Whether a file is a lesson. Standard input has no extension, but no script begins as a lesson does.
+pub fn is_lesson(name: &str, text: &str) -> bool {
+    lesson_stem(name).is_some() || text.trim_start_matches('\u{feff}').starts_with("<!-- schedlab lesson ")
+}
+
+/// The lesson called `name`, and its steps.
+pub fn read(name: &str, text: &str) -> Result<(Lesson, Vec<Step>), Failure> {
     let lesson = schedlab_lesson::read_lesson(text).map_err(|error| Failure::Unreadable(format!("{name}: {error}")))?;
-    schedlab_lesson::steps(&lesson).map_err(|error| Failure::in_script(name, text, &error))
+    let steps = schedlab_lesson::steps(&lesson).map_err(|error| Failure::in_script(name, text, &error))?;
+    Ok((lesson, steps))
 }
 
 /// Plays the set-up, every Run block and every solution, and tries each goal after its solution.

@@ -7,28 +7,33 @@ use std::time::Duration;
 use clap::ValueHint;
 use schedlab_api::Time;
 use schedlab_api::time::parse_duration;
+use schedlab_message::Message;
+use schedlab_protocol::lesson::is_lesson_link;
 use schedlab_scenario::import::{Origin, imported_files, is_cluster_dump};
 use schedlab_scenario::privacy::Choices;
 use schedlab_scenario::{
     Cursor, Files, HaltCause, Run, Script, parse_interval, with_opening, with_release, write_file_command,
 };
-use schedlab_session::link::{Link, length_warning};
+use schedlab_session::lesson_link::{self, SharedLesson};
+use schedlab_session::link::{Link, length_warning, url_at};
 use schedlab_session::share::{Refusal, Shared};
 
 use crate::failure::{Failure, tell};
 use crate::input::{Setting, parse_script, read_text};
+use crate::lesson;
 use crate::report::printable;
 
 const EXAMPLES: &str = "\
 Examples:
   schedlab link drain.sh
+  schedlab link lesson.md                  the link holds the whole lesson
   schedlab link dump.yaml                  import a real cluster, on the release of its nodes
   schedlab link --base https://example.org/schedlab/ --at 1m30s -f web.yaml drain.sh
 
 The link holds the script and the files. A dump of a real cluster is first cut down to what scheduling needs, and any
 other Secret or environment value is named in a warning.";
 
-/// Print the URL that opens a script in the playground
+/// Print the URL that opens a script or a lesson in the playground
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
@@ -47,14 +52,19 @@ pub struct Arguments {
     /// Leave out the values of the other Secrets and environment variables
     #[arg(long)]
     omit_secrets: bool,
-    /// A script, a dump of a real cluster, or - for standard input
+    /// A script, a lesson's .md file, a dump of a real cluster, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     script: PathBuf,
 }
 
 pub fn link(arguments: &Arguments) -> Result<(), Failure> {
     let name = arguments.script.display().to_string();
-    let (own_text, own_script) = read_script(&name, arguments)?;
+    let text = read_text(&arguments.script)?;
+    let choices = Choices { keeps_dumps: arguments.keep_dumps, omits_secrets: arguments.omit_secrets };
+    if lesson::is_lesson(&name, &text) {
+        return link_lesson(&name, &text, arguments, choices);
+    }
+    let (own_text, own_script) = read_script(&name, text, arguments)?;
     let files = arguments.setting.load_files(&own_script)?;
     let writing: String = files.iter().map(|(name, text)| write_file_command(name, text)).collect();
     let mut whole = with_opening(&own_text, &writing);
@@ -69,12 +79,8 @@ pub fn link(arguments: &Arguments) -> Result<(), Failure> {
         (false, _) => format!("{name}, with its files written before it"),
     };
     let seed = arguments.setting.seed.unwrap_or(0);
-    let choices = Choices { keeps_dumps: arguments.keep_dumps, omits_secrets: arguments.omit_secrets };
-    let mut shared = Shared::new(&whole, &Default::default(), seed, choices).map_err(|refusal| match refusal {
-        Refusal::Script(message) => Failure::Unreadable(format!("{name}: {message}")),
-        Refusal::Dump { message, .. } => Failure::Unreadable(format!("{name}: {message}. Fix it, or add --keep-dumps")),
-        Refusal::Link(error) => Failure::Unmet(format!("{name}: {error}")),
-    })?;
+    let mut shared =
+        Shared::new(&whole, &Default::default(), seed, choices).map_err(|refusal| refused(&name, refusal))?;
 
     let script = parse_script(&name, &whole)?;
     let mut run = Run::new(seed, Files::new());
@@ -94,7 +100,7 @@ pub fn link(arguments: &Arguments) -> Result<(), Failure> {
     if let Some(note) = origin.and_then(|origin| origin.note(run.cluster().release())) {
         tell(&format!("note: {note}"));
     }
-    tell_what_is_private(&shared, choices);
+    tell_what_is_private(&shared.dumps, &shared.secrets, shared.changes_outcome, choices);
     let url = shared.link.to_url(&arguments.base);
     if let Some(warning) = length_warning(&url) {
         tell(&format!("warning: {warning}"));
@@ -102,9 +108,37 @@ pub fn link(arguments: &Arguments) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{url}")?)
 }
 
+fn link_lesson(name: &str, text: &str, arguments: &Arguments, choices: Choices) -> Result<(), Failure> {
+    let Setting { seed, kubernetes, paths } = &arguments.setting;
+    let misfits = [
+        (arguments.at.is_some(), "--at. A lesson opens at the end of its set-up"),
+        (seed.is_some(), "--seed. The page plays every lesson on seed 0"),
+        (kubernetes.is_some(), "--kubernetes. Begin the set-up with `lab use kubernetes`"),
+        (!paths.is_empty(), "-f. Write the files in the set-up, with `cat > NAME <<'EOF'`"),
+    ];
+    if let Some((_, misfit)) = misfits.iter().find(|(is_given, _)| *is_given) {
+        return Err(Failure::Unreadable(format!("{name}: a lesson's link cannot take {misfit}")));
+    }
+    let (lesson, _) = lesson::read(name, text)?;
+    let shared = SharedLesson::new(text, &lesson.snippets(), choices).map_err(|refusal| refused(name, refusal))?;
+    tell_what_is_private(&shared.dumps, &shared.secrets, shared.changes_outcome, choices);
+    let url = url_at(&arguments.base, &shared.fragment);
+    if let Some(warning) = lesson_link::length_warning(&url) {
+        tell(&format!("warning: {warning}"));
+    }
+    Ok(writeln!(io::stdout(), "{url}")?)
+}
+
+fn refused(name: &str, refusal: Refusal) -> Failure {
+    match refusal {
+        Refusal::Script(message) => Failure::Unreadable(format!("{name}: {message}")),
+        Refusal::Dump { message, .. } => Failure::Unreadable(format!("{name}: {message}. Fix it, or add --keep-dumps")),
+        Refusal::Link(error) => Failure::Unmet(format!("{name}: {error}")),
+    }
+}
+
 /// The script that was given, or for a dump a new one that imports it on its own release.
-fn read_script(name: &str, arguments: &Arguments) -> Result<(String, Script), Failure> {
-    let text = read_text(&arguments.script)?;
+fn read_script(name: &str, text: String, arguments: &Arguments) -> Result<(String, Script), Failure> {
     match parse_script(name, &text) {
         Err(_) if is_cluster_dump(&text) => {}
         parsed => return parsed.map(|script| (text, script)),
@@ -116,8 +150,8 @@ fn read_script(name: &str, arguments: &Arguments) -> Result<(String, Script), Fa
     parse_script(name, &importing).map(|script| (importing, script))
 }
 
-fn tell_what_is_private(shared: &Shared, choices: Choices) {
-    for dump in &shared.dumps {
+fn tell_what_is_private(dumps: &[Message], secrets: &[Message], changes_outcome: bool, choices: Choices) {
+    for dump in dumps {
         tell(&printable(&if choices.keeps_dumps {
             format!("warning: {dump} comes from a real cluster, and the link holds all of it, with any Secrets")
         } else {
@@ -127,15 +161,15 @@ fn tell_what_is_private(shared: &Shared, choices: Choices) {
             )
         }));
     }
-    if !shared.secrets.is_empty() {
-        let secrets = shared.secrets.iter().map(|secret| secret.english()).collect::<Vec<_>>().join(", ");
+    if !secrets.is_empty() {
+        let secrets = secrets.iter().map(|secret| secret.english()).collect::<Vec<_>>().join(", ");
         tell(&printable(&if choices.omits_secrets {
             format!("note: the link leaves out {secrets}")
         } else {
             format!("warning: anyone with the link can read {secrets}. Add --omit-secrets to leave the values out")
         }));
     }
-    if shared.changes_outcome {
+    if changes_outcome {
         tell("warning: without what was left out, the outcome is different. Run the link to see it before you send it");
     }
 }
@@ -143,9 +177,18 @@ fn tell_what_is_private(shared: &Shared, choices: Choices) {
 /// What errors call a link's script.
 pub const NAME: &str = "the link's script";
 
+/// What errors call a link's lesson.
+pub const LESSON_NAME: &str = "the link's lesson";
+
 /// Whether an argument is a link, and not a path.
 pub fn is_url(argument: &str) -> bool {
     ["http://", "https://", "file://", "#"].iter().any(|start| argument.starts_with(start))
+}
+
+/// The lesson's Markdown, if the argument is a link that holds one.
+pub fn open_lesson(argument: &str) -> Result<Option<String>, Failure> {
+    let link = argument.split_once('#').filter(|(_, fragment)| is_url(argument) && is_lesson_link(fragment));
+    link.map(|_| lesson_link::open(argument).map_err(|problem| Failure::Unreadable(problem.to_string()))).transpose()
 }
 
 /// A link's script and seed. Everything is in the URL, so nothing is fetched.

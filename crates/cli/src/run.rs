@@ -46,7 +46,7 @@ pub struct Arguments {
     seeds: Option<u32>,
     #[command(flatten)]
     pub setting: Setting,
-    /// A script, a lesson's .md file, a share link, or - for standard input
+    /// A script, a lesson's .md file, a link to either, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     pub script: PathBuf,
 }
@@ -68,7 +68,10 @@ pub enum Plan {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let given = arguments.script.display().to_string();
-    let (source, plan) = if link::is_url(&given) {
+    let (source, plan) = if let Some(text) = link::open_lesson(&given)? {
+        let (_, steps) = lesson::read(link::LESSON_NAME, &text)?;
+        (Source { name: link::LESSON_NAME.to_owned(), text, seed: 0 }, Plan::Lesson(steps))
+    } else if link::is_url(&given) {
         let (script, seed) = link::open(&given)?;
         let text = Link::parse(&given).map_err(|error| Failure::Unreadable(error.to_string()))?.script;
         (Source { name: link::NAME.to_owned(), text, seed }, Plan::Script(script))
@@ -92,8 +95,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 impl Source {
     pub fn parse(&self) -> Result<Plan, Failure> {
-        if self.name.ends_with(".md") {
-            lesson::read(&self.name, &self.text).map(Plan::Lesson)
+        if lesson::is_lesson(&self.name, &self.text) {
+            lesson::read(&self.name, &self.text).map(|(_, steps)| Plan::Lesson(steps))
         } else {
             parse_script(&self.name, &self.text).map(Plan::Script)
         }

@@ -1,5 +1,7 @@
 //! Which addresses a lesson or an index may name. Both lists say what is allowed, so anything unforeseen is refused.
 
+use schedlab_protocol::lesson::lesson_stem;
+
 /// The path, if it can only mean a file in the same folder or below it.
 pub(crate) fn local_path(address: &str) -> Option<&str> {
     let path = address.strip_prefix("./").unwrap_or(address);
@@ -15,6 +17,6 @@ pub(crate) fn is_web_page(address: &str) -> bool {
 
 /// The same as [`local_path`], but a lesson may be in a folder above. It is only ever looked up in the index.
 pub(crate) fn link_path(address: &str) -> Option<&str> {
-    let is_lesson_above = || address.ends_with(".md") && local_path(address.trim_start_matches("../")).is_some();
+    let is_lesson_above = || lesson_stem(address).is_some() && local_path(address.trim_start_matches("../")).is_some();
     local_path(address).or_else(|| is_lesson_above().then_some(address))
 }

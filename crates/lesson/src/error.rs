@@ -3,6 +3,8 @@
 use std::fmt;
 
 use schedlab_message::{Message, message};
+use schedlab_protocol::Severity;
+use schedlab_protocol::lesson::Remark;
 
 /// What is wrong, where, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +17,10 @@ pub struct LessonError {
 impl LessonError {
     pub(crate) fn new(line: usize, message: Message) -> LessonError {
         LessonError { line, message }
+    }
+
+    pub fn into_remark(self) -> Remark {
+        Remark { line: self.line, severity: Severity::Error, text: self.message }
     }
 
     /// The line and the problem together.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use schedlab_message::{Message, message};
-use schedlab_protocol::lesson::{Chapter, Listing, lesson_id};
+use schedlab_protocol::lesson::{Chapter, Listing, lesson_id, lesson_stem};
 use serde::Deserialize;
 
 use crate::LessonError;
@@ -64,7 +64,7 @@ impl Index {
             })?;
         }
         let mut files = BTreeSet::new();
-        if let Some(Entry { file, .. }) = index.entries().find(|entry| !files.insert(&entry.file)) {
+        if let Some(Entry { file, .. }) = index.entries().find(|entry| !files.insert(lesson_id(&entry.file))) {
             return Err(LessonError::new(last_line_with(text, file), message!("author-listed-twice", file)));
         }
         let originals = || index.sections.iter().filter(|section| section.translates.is_none());
@@ -102,7 +102,7 @@ impl Index {
 }
 
 fn lesson_file(file: &str) -> Result<String, Message> {
-    let path = local_path(file).filter(|path| path.ends_with(".md"));
+    let path = local_path(file).filter(|path| lesson_stem(path).is_some());
     path.map(str::to_owned).ok_or_else(|| message!("author-bad-file", file))
 }
 

@@ -13,7 +13,7 @@ use crate::markdown::{self, Located};
 const VERSION: &str = "1";
 
 /// The limits are some twenty times what a long lesson needs.
-const MAX_LESSON_BYTES: usize = 256 << 10;
+pub const MAX_LESSON_BYTES: usize = 256 << 10;
 const MAX_SNIPPETS: usize = 500;
 
 type Remaining = Peekable<vec::IntoIter<Located>>;

@@ -4,7 +4,7 @@ use schedlab_message::Message;
 use schedlab_scenario::{Halt, Listener, Run, Script, ScriptError, Stage};
 
 use crate::trial::attempt;
-use crate::{Block, Lesson, Role, Snippet};
+use crate::{Lesson, Role, Snippet};
 
 /// A snippet whose commands have been read. Their lines are the lesson's.
 pub struct Step {
@@ -15,8 +15,12 @@ pub struct Step {
 
 /// The set-up and then every other snippet, in the order in which they are played.
 pub fn steps(lesson: &Lesson) -> Result<Vec<Step>, ScriptError> {
-    let later = lesson.blocks.iter().flat_map(Block::snippets).filter(|snippet| snippet.role != Role::Setup);
-    [&lesson.setup].into_iter().chain(later).map(Step::read).collect()
+    read_steps(&lesson.snippets())
+}
+
+/// The same, from a lesson's snippets.
+pub fn read_steps(snippets: &[Snippet]) -> Result<Vec<Step>, ScriptError> {
+    snippets.iter().map(Step::read).collect()
 }
 
 impl Step {

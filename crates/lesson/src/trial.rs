@@ -9,7 +9,7 @@ use schedlab_protocol::{Goal, GoalState, GoalStatus, LessonRun};
 use schedlab_scenario::{CommandKind, Cursor, Ending, Entry, Files, Finding, Run, Script};
 
 /// The work that a trial may do, in a budget's units. The page tries the goal for every view, so this is small.
-const ALLOWANCE: u64 = 100_000;
+pub(crate) const ALLOWANCE: u64 = 100_000;
 
 /// How far ahead the page looks to say that a goal is on its way.
 const HORIZON: Duration = Duration::from_secs(60);

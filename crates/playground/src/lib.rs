@@ -14,6 +14,7 @@ mod files;
 mod fixes;
 mod follow;
 mod import_report;
+mod lesson;
 mod opened;
 mod playground;
 mod preview;

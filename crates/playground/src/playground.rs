@@ -88,6 +88,7 @@ impl Playground {
             }),
             Request::Fixes(_) if self.unfinished.is_some() => out_of_turn(),
             Request::Fixes(subject) => Response::Fixes(fixes::tried(self.session.run().cluster(), &subject)),
+            Request::Lesson(query) => crate::lesson::answer(query),
             Request::Grid(query) => self.grid(&query),
             Request::OpenFault(name) => {
                 self.drill.as_ref().and_then(|drill| drill.open(&name)).map_or_else(drill_is_lost, Response::Fault)

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
+use crate::lesson::{LessonQuery, Remark};
 use crate::{
     Action, CellName, Checked, Click, Completions, Document, Drafts, FaultScenario, Grid, GridQuery, Offer, PodName,
     Severity, Subject, View, Viewport,
@@ -50,11 +51,21 @@ pub enum Request {
     /// End the unfinished step with `Updated`, at a moment already reached. Its edit of the script is kept.
     Cancel,
     /// Answered by `Checked`.
-    Check { document: Document, text: Rc<str> },
+    Check {
+        document: Document,
+        text: Rc<str>,
+    },
     /// Answered by `Completions`. The offset counts UTF-16 units.
-    Complete { document: Document, text: Rc<str>, offset: u32 },
+    Complete {
+        document: Document,
+        text: Rc<str>,
+        offset: u32,
+    },
     /// Answered by `Hover`, for a YAML file.
-    Hover { text: Rc<str>, offset: u32 },
+    Hover {
+        text: Rc<str>,
+        offset: u32,
+    },
     /// Answered by `Preview`: which pods a click would evict, and when.
     Preview(Click),
     /// Answered by `Link`.
@@ -65,6 +76,7 @@ pub enum Request {
     Grid(GridQuery),
     /// Answered by `Fault`.
     OpenFault(CellName),
+    Lesson(LessonQuery),
 }
 
 /// What a link is to hold.
@@ -104,6 +116,12 @@ pub enum Response {
     Fixes(Vec<Offer>),
     Grid(Box<Grid>),
     Fault(FaultScenario),
+    /// The lesson in a link. Its `id` is the same for every link that holds this text.
+    Unpacked {
+        id: String,
+        text: String,
+    },
+    Remarks(Vec<Remark>),
     /// The request could not be read, or came out of turn.
     Failed(Message),
 }

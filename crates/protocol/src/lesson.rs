@@ -5,8 +5,8 @@ use std::rc::Rc;
 use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::Cursor;
-use crate::prose::{Node, Snippet};
+use crate::prose::{Node, Role, Snippet};
+use crate::{Cursor, Severity, ShareQuery};
 
 /// Lessons under one heading of the menu.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,10 +39,22 @@ pub struct Listing {
     pub language: String,
 }
 
+/// A lesson's file without its `.md`, which may be in any case. Other files have none.
+pub fn lesson_stem(file: &str) -> Option<&str> {
+    let (stem, extension) = file.rsplit_once('.')?;
+    extension.eq_ignore_ascii_case("md").then_some(stem)
+}
+
+/// Whether a link's fragment holds a whole lesson. Such a fragment is also the lesson's id, which no file can have.
+pub fn is_lesson_link(fragment: &str) -> bool {
+    let has = |key: &str| fragment.split('&').any(|field| field.starts_with(key));
+    has("v=") && has("lesson=") && !has("script=")
+}
+
 /// The id of the lesson in a file. A file's name has no ASCII character that needs escaping.
 pub fn lesson_id(file: &str) -> String {
     let escape = |byte: u8| if byte.is_ascii() { char::from(byte).to_string() } else { format!("%{byte:02X}") };
-    file.strip_suffix(".md").unwrap_or(file).bytes().map(escape).collect()
+    lesson_stem(file).unwrap_or(file).bytes().map(escape).collect()
 }
 
 /// The id of the lesson that a link in `folder` leads to, unless it climbs out of the lessons.
@@ -60,6 +72,14 @@ pub struct Lesson {
     pub setup: Snippet,
     /// All that follows the title.
     pub blocks: Vec<Block>,
+}
+
+impl Lesson {
+    /// The set-up and then every other snippet, in the order in which they are played.
+    pub fn snippets(&self) -> Vec<Snippet> {
+        let later = self.blocks.iter().flat_map(Block::snippets).filter(|snippet| snippet.role != Role::Setup);
+        [&self.setup].into_iter().chain(later).cloned().collect()
+    }
 }
 
 /// One part of a lesson.
@@ -140,4 +160,24 @@ pub enum GoalState {
     Unmet,
     /// Commands lie after the cursor. Rewinding to before a fault does not fix it, so nothing is checked.
     Rewound,
+}
+
+/// A question about a whole lesson. The engine reads no Markdown, so it is given the [`Lesson::snippets`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LessonQuery {
+    /// Answered by `Unpacked`, or by `Failed` if the link cannot be opened.
+    Unpack(String),
+    /// Answered by `Link`, or by `Remarks` if a command cannot be read.
+    Share { text: Rc<str>, snippets: Vec<Snippet>, query: ShareQuery },
+    /// Answered by `Remarks`: whether each goal fails before its solution and passes after it.
+    Rehearse(Vec<Snippet>),
+}
+
+/// What a lesson's author is told about one of its lines.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Remark {
+    /// From 1.
+    pub line: usize,
+    pub severity: Severity,
+    pub text: Message,
 }

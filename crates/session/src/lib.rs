@@ -6,6 +6,7 @@
 mod checkpoints;
 mod edit;
 mod future;
+pub mod lesson_link;
 pub mod link;
 mod outcome;
 mod seek;

@@ -16,15 +16,16 @@ use schedlab_api::Time;
 use schedlab_api::limits::MAX_LINK_BYTES;
 use schedlab_message::{Message, message, sentences};
 use schedlab_protocol::Drafts;
+use schedlab_protocol::lesson::is_lesson_link;
 use schedlab_scenario::{Cursor, Run};
 
 use crate::outcome::{Digest, ENGINE_REVISION};
 
 /// The version of the fragment's layout that this release writes, and the newest that it reads.
-const FORMAT_VERSION: u32 = 1;
+pub(crate) const FORMAT_VERSION: u32 = 1;
 
 /// The longest URL that common chat tools pass on whole.
-const CHAT_LIMIT: usize = 2_000;
+pub(crate) const CHAT_LIMIT: usize = 2_000;
 
 const COMPRESSION_LEVEL: u8 = 9;
 
@@ -61,6 +62,8 @@ pub enum LinkError {
     NewerFormat(u32),
     /// The script is over [`MAX_LINK_BYTES`].
     TooLarge,
+    /// It holds a lesson, where a scenario is needed.
+    Lesson,
 }
 
 impl Link {
@@ -82,17 +85,13 @@ impl Link {
 
     /// Reads a whole URL, or its fragment alone.
     pub fn parse(url: &str) -> Result<Link, LinkError> {
-        let fields = Fields(url.split_once('#').map_or(url, |(_, fragment)| fragment).trim());
-        let version = fields.text("v").ok_or(LinkError::NotALink)?;
-        match version.parse::<u32>() {
-            Ok(FORMAT_VERSION) => {}
-            Ok(newer) if newer > FORMAT_VERSION => return Err(LinkError::NewerFormat(newer)),
-            _ if version.is_empty() => return Err(LinkError::CutOff),
-            _ => return Err(LinkError::Damaged("v")),
+        let fields = Fields::of(url)?;
+        if is_lesson_link(fields.0) {
+            return Err(LinkError::Lesson);
         }
         // The script is written last, so a link cut anywhere lacks some of it.
-        let script = unpack(fields.text("script").ok_or(LinkError::CutOff)?)?;
-        let read_drafts = |packed| serde_json::from_str(&unpack(packed).ok()?).ok();
+        let script = unpack(fields.text("script").ok_or(LinkError::CutOff)?, MAX_LINK_BYTES)?;
+        let read_drafts = |packed| serde_json::from_str(&unpack(packed, MAX_LINK_BYTES).ok()?).ok();
         let drafts = fields.text("drafts").map(|packed| read_drafts(packed).ok_or(LinkError::Damaged("drafts")));
         let step = fields.parse("step")?.unwrap_or(u32::MAX);
         let at = fields.parse::<u64>("t")?.map(i64::try_from).transpose().map_err(|_| LinkError::Damaged("t"))?;
@@ -108,8 +107,7 @@ impl Link {
 
     /// The URL of this link on the playground at `base`, whose own fragment is dropped.
     pub fn to_url(&self, base: &str) -> String {
-        let page = base.split_once('#').map_or(base, |(page, _)| page);
-        format!("{page}#{}", self.to_fragment())
+        url_at(base, &self.to_fragment())
     }
 
     /// What follows the `#`.
@@ -147,16 +145,33 @@ impl Link {
     }
 }
 
+/// The URL with this fragment on the playground at `base`, whose own fragment is dropped.
+pub fn url_at(base: &str, fragment: &str) -> String {
+    format!("{}#{fragment}", base.split_once('#').map_or(base, |(page, _)| page))
+}
+
 /// What to tell the sender if `url` is too long to paste safely.
 pub fn length_warning(url: &str) -> Option<Message> {
     (url.len() > CHAT_LIMIT).then(|| message!("link-too-long", length = url.len(), limit = CHAT_LIMIT))
 }
 
 /// A fragment, read as `key=value` pairs joined by `&`.
-struct Fields<'a>(&'a str);
+pub(crate) struct Fields<'a>(&'a str);
 
 impl Fields<'_> {
-    fn text(&self, key: &str) -> Option<&str> {
+    /// The fields of a whole URL or of its fragment alone, if this release reads its version.
+    pub(crate) fn of(url: &str) -> Result<Fields<'_>, LinkError> {
+        let fields = Fields(url.split_once('#').map_or(url, |(_, fragment)| fragment).trim());
+        let version = fields.text("v").ok_or(LinkError::NotALink)?;
+        match version.parse::<u32>() {
+            Ok(FORMAT_VERSION) => Ok(fields),
+            Ok(newer) if newer > FORMAT_VERSION => Err(LinkError::NewerFormat(newer)),
+            _ if version.is_empty() => Err(LinkError::CutOff),
+            _ => Err(LinkError::Damaged("v")),
+        }
+    }
+
+    pub(crate) fn text(&self, key: &str) -> Option<&str> {
         self.0.split('&').find_map(|field| field.strip_prefix(key)?.strip_prefix('='))
     }
 
@@ -165,20 +180,20 @@ impl Fields<'_> {
     }
 }
 
-fn pack(script: &str) -> String {
+pub(crate) fn pack(script: &str) -> String {
     let mut bytes = compress_to_vec_zlib(script.as_bytes(), COMPRESSION_LEVEL);
     // A zero byte after the stream makes the link end in `A`: Markdown and chat tools drop a final `-` or `_`.
     bytes.push(0);
     BASE64.encode(bytes)
 }
 
-fn unpack(text: &str) -> Result<String, LinkError> {
+pub(crate) fn unpack(text: &str, limit: usize) -> Result<String, LinkError> {
     // Punctuation from the sentence around a link, or the ellipsis of a shortened one, is not part of it.
     let length = text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).count();
     // One character alone holds less than a byte.
     let whole = text.get(..length - usize::from(length % 4 == 1)).unwrap_or_default();
     let packed = BASE64.decode(whole).map_err(|_| LinkError::Damaged("script"))?;
-    let bytes = decompress_to_vec_zlib_with_limit(&packed, MAX_LINK_BYTES).map_err(|error| match error.status {
+    let bytes = decompress_to_vec_zlib_with_limit(&packed, limit).map_err(|error| match error.status {
         TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => LinkError::CutOff,
         TINFLStatus::HasMoreOutput => LinkError::TooLarge,
         _ => LinkError::Damaged("script"),
@@ -194,6 +209,7 @@ impl LinkError {
             LinkError::CutOff => message!("link-cut-off"),
             LinkError::Damaged(key) => message!("link-damaged", key),
             LinkError::NewerFormat(version) => message!("link-newer-format", version, own = FORMAT_VERSION),
+            LinkError::Lesson => message!("linked-not-a-scenario"),
             LinkError::TooLarge => message!("link-too-large", limit = MAX_LINK_BYTES >> 20),
         }
     }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::browser::{self, RealBrowser};
 use crate::components::{Dispatch, Ui, keys, page};
-use crate::event::{Effect, Event, Learn};
+use crate::event::{Effect, Event, Learn, Write};
 use crate::tab::BrowserTab;
 use crate::{bridge, dom, embed, language, lesson, problem};
 
@@ -115,6 +115,16 @@ impl App {
                 Effect::FetchChapters => {
                     self.send_later(async { Event::Learn(Learn::Chapters(lesson::fetch_chapters().await)) });
                 }
+                Effect::LoadLessonDrafts(text) => {
+                    let stored = bridge::from_js(bridge::read_lesson_drafts()).unwrap_or_default();
+                    self.dispatch.send(Event::Write(Write::Loaded(stored, text)));
+                }
+                Effect::StoreLessonDrafts(text, earlier) => {
+                    let is_stored = bridge::write_lesson_drafts(&text, earlier.as_deref());
+                    self.dispatch.send(Event::Write(Write::Stored(is_stored)));
+                }
+                Effect::Examine(inquiry) => self
+                    .send_later(async move { Event::Write(Write::Examined(Rc::new(lesson::examine(inquiry).await))) }),
                 Effect::ReportToHost { has_failed } => bridge::report_to_host(has_failed),
                 Effect::CopyLink(fragment) => {
                     self.send_later(async move { Event::Copied(bridge::copy(&bridge::link_to(&fragment)).await) });

@@ -44,6 +44,20 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn destroy(this: &Editor);
 
+    #[wasm_bindgen(js_name = createLessonEditor)]
+    pub fn create_lesson_editor(parent: &Element, label: &str, on_change: JsValue) -> Editor;
+    /// The lesson editor's text, and the one that it replaced. There may be neither.
+    #[wasm_bindgen(js_name = readLessonDrafts)]
+    pub fn read_lesson_drafts() -> JsValue;
+    /// Says whether there was room, and leave to write.
+    #[wasm_bindgen(js_name = writeLessonDrafts)]
+    pub fn write_lesson_drafts(text: &str, earlier: Option<&str>) -> bool;
+
+    #[wasm_bindgen(js_name = parseLesson)]
+    pub fn parse_lesson(text: &str) -> Promise;
+    /// The site that a browser would go to for this address, if it is a valid one.
+    #[wasm_bindgen(js_name = originOf)]
+    pub fn origin_of(address: &str) -> Option<String>;
     #[wasm_bindgen(js_name = fetchIndex)]
     pub fn fetch_index() -> Promise;
     #[wasm_bindgen(js_name = fetchLesson)]

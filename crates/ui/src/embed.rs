@@ -25,6 +25,12 @@ extern "C" {
 /// The options that the page's address asks for. Without `?embed`, it is the full playground.
 pub fn options() -> Options {
     match query_parameter("embed") {
+        Some(_) if crate::browser::address().lesson().is_some() => {
+            let mut options = Settings::read(&query_parameter).to_options();
+            // A lesson is taken by running commands, and its goals are met by typing them.
+            options.panels.terminal |= query_parameter("panels").is_none();
+            Options { read_only: false, ..options }
+        }
         Some(_) => Options {
             release: query_parameter("kubernetes").filter(|release| !release.trim().is_empty()),
             ..Settings::read(&query_parameter).to_options()

@@ -9,7 +9,7 @@ use schedlab_protocol::{
     Severity, ShareQuery, Subject, Tab, Window,
 };
 
-use crate::lesson::Course;
+use crate::lesson::{Course, Examination, Inquiry};
 use crate::work::keeper::{Errand, Report};
 use crate::work::{Address, Wanted};
 
@@ -41,6 +41,7 @@ pub enum Event {
     Edit(Edit),
     Prompt(Prompt),
     Learn(Learn),
+    Write(Write),
     WhatIf(WhatIf),
     /// Try fixes for what Why explains, on a cluster that is too large for that to happen unasked.
     TryFixes,
@@ -157,6 +158,26 @@ pub enum Learn {
     Leave,
 }
 
+/// Something that happens in the lesson editor.
+#[derive(Clone)]
+pub enum Write {
+    /// Open the editor on its draft, or on this text in the draft's place.
+    Open(Option<Rc<str>>),
+    /// What the browser had stored: the draft, and the one that it replaced. Then the text that `Open` came with.
+    Loaded(Vec<String>, Option<Rc<str>>),
+    Stored(bool),
+    Typed(Rc<str>),
+    StartFromScenario,
+    BringBack,
+    Examined(Rc<Examination>),
+    Rehearse,
+    ShareWith(ShareQuery),
+    CopyLink,
+    Download,
+    /// `None` once the editor has moved there.
+    GoToLine(Option<u32>),
+}
+
 /// Something done in the What if tab.
 #[derive(Clone)]
 pub enum WhatIf {
@@ -256,6 +277,7 @@ pub enum Dialog {
     EarlierWork,
     Rename,
     Lessons,
+    LessonEditor,
     Keys,
 }
 
@@ -294,6 +316,10 @@ pub enum Effect {
     Keep(Box<Errand>),
     FetchLesson(String),
     FetchChapters,
+    /// Answered by [`Write::Loaded`], which gets this text back.
+    LoadLessonDrafts(Option<Rc<str>>),
+    StoreLessonDrafts(Rc<str>, Option<Rc<str>>),
+    Examine(Inquiry),
     ReportToHost {
         has_failed: bool,
     },

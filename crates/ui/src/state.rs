@@ -14,6 +14,7 @@ mod sharing;
 mod steps;
 mod tour;
 mod what_if;
+mod writing;
 
 use schedlab_message::{Message, message};
 use schedlab_protocol::{Action, Click, Cursor, Notice, Panel, PodName, Request, Response, Severity, View, Viewport};
@@ -45,6 +46,7 @@ pub struct State {
     pub layout: layout::Layout,
     pub console: Console,
     pub drill: what_if::Drill,
+    pub writing: writing::Writing,
     pub navigation: opening::Navigation,
     /// Storage is full or denied.
     pub is_saving_failing: bool,
@@ -136,6 +138,7 @@ impl State {
             Event::Edit(edit) => self.edit(edit),
             Event::Prompt(input) => self.prompt_input(input),
             Event::Learn(event) => self.learn(event),
+            Event::Write(event) => self.write(event),
             Event::WhatIf(event) => self.what_if(event),
             Event::TryFixes => self.want_fixes(),
             Event::Jump(place) => self.jump(place),
@@ -195,6 +198,7 @@ impl State {
             || !self.steps.is_idle()
             || self.navigation.is_opening()
             || awaits_lesson
+            || self.writing.is_examining()
             || self.drill.is_opening()
     }
 
@@ -216,6 +220,7 @@ impl State {
             self.look();
         }
         self.send_step();
+        self.send_inquiry();
         if can_ask(self) {
             self.send_way_out();
         }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod language;
+mod lesson_links;
 mod page;
 mod random;
 mod steps;

@@ -1,11 +1,13 @@
 /** What the Rust page asks of the browser. It imports these functions from `#bridge`. */
 
 export { createEditor } from "../editor/editor";
+export { createLessonEditor } from "../editor/lesson-editor";
 export { reportToHost, watchPreview } from "../embed/frame";
 export * from "./autosave";
 export { ask } from "./engine";
 export { download, onFilesDropped, pickFiles } from "./files";
 export { chooseLanguage, languages, translate } from "./language";
+export * from "./lesson-drafts";
 export * from "./lesson-records";
 export * from "./lessons";
 export * from "./links";

@@ -10,10 +10,11 @@ const RIGHT_TO_LEFT_SCRIPTS = ["Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "
 
 /** Keeps what `fetcher` gives for each key. A failure is not kept, so that the user can try again. */
 function remembered<Value>(fetcher: (key: string) => Promise<Value>): (key: string) => Promise<Value> {
-  const values = new Map<string, Value>();
-  return async (key) => {
-    const value = values.get(key) ?? (await fetcher(key));
+  const values = new Map<string, Promise<Value>>();
+  return (key) => {
+    const value = values.get(key) ?? fetcher(key);
     values.set(key, value);
+    value.catch(() => values.delete(key));
     return value;
   };
 }
@@ -44,6 +45,21 @@ export function fetchIndex(): Promise<Uint8Array> {
 
 export function fetchLesson(file: string): Promise<Uint8Array> {
   return read(file, readLesson);
+}
+
+/** Reads a lesson that is in no file of the site. */
+export async function parseLesson(text: string): Promise<Uint8Array> {
+  await reader(readerAddress);
+  return readLesson(text);
+}
+
+/** The browser's own reading, which drops a misleading user name and spells out look-alike letters. */
+export function originOf(address: string): string | undefined {
+  try {
+    return new URL(address).origin;
+  } catch {
+    return undefined;
+  }
 }
 
 export function lessonFileAddress(file: string): string {

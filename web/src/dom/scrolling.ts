@@ -1,15 +1,15 @@
-/** Brings what is about to be drawn into sight. An embed must not scroll its host, so none of this happens there. */
+/** Brings what is about to be drawn into sight. An embed must not scroll its host, so only its lesson moves. */
 
 import { isEmbedded } from "../embed/frame";
 import { focusOn } from "./focus";
 
 /** The Rust page redraws in a microtask, but puts the rest off to a timer when that takes long. */
-function afterDrawing(selector: string, use: (element: HTMLElement) => void): void {
+function afterDrawing(selector: string, use: (element: HTMLElement) => void, isAllowed = !isEmbedded): void {
   const find = () => {
     const element = document.querySelector<HTMLElement>(selector);
     if (element) use(element);
   };
-  if (!isEmbedded) setTimeout(() => requestAnimationFrame(find));
+  if (isAllowed) setTimeout(() => requestAnimationFrame(find));
 }
 
 export function reveal(selector: string): void {
@@ -33,7 +33,7 @@ export function focus(selector: string): void {
 
 /** Scrolls the lesson as far towards its end as it can go with the news in the block at `index` still in sight. */
 export function showStep(index: number, takesFocus: boolean): void {
-  afterDrawing(`.lesson-text > :nth-child(${index + 1})`, (block) => {
+  const show = (block: HTMLElement) => {
     const lesson = block.closest(".lesson");
     if (!lesson) return;
     const news =
@@ -44,5 +44,6 @@ export function showStep(index: number, takesFocus: boolean): void {
     const bar = lesson.firstElementChild?.clientHeight ?? 0;
     lesson.scrollBy(0, (rest - start < height / 2 - bar ? start : rest) - top - bar - 8);
     if (takesFocus) focusOn(block);
-  });
+  };
+  afterDrawing(`.lesson-text > :nth-child(${index + 1})`, show, true);
 }

@@ -13,7 +13,7 @@ import { difference } from "./difference";
 import { followEnd, keepCaretInSight } from "./scrolling";
 
 /** Marks a change that the page made itself, and so need not hear about. */
-const fromPage = Annotation.define<true>();
+export const fromPage = Annotation.define<true>();
 
 type FixListener = (finding: number, fix: number) => void;
 

@@ -1,4 +1,4 @@
-/** `<sched-lab>`: shows the script written inside it as a live scenario. Built on its own, as `embed.js`. */
+/** `<sched-lab>`: shows the script written inside it as a live scenario, or a lesson. Built on its own, as `embed.js`. */
 
 import { themeAround } from "./host-theme";
 import { isHeightMessage, isTheme, type Theme, type ThemeMessage } from "./messages";
@@ -114,12 +114,18 @@ class SchedLab extends HTMLElement {
     }
     const language = this.closest("[lang]")?.getAttribute("lang");
     if (language) query.set("lang", language);
-    const seed = readSeed(this.getAttribute("seed"));
-    const link = new URLSearchParams({ v: "1", seed, script: await encode(this.#script()) });
+    const link = await this.#fragment();
     this.#frame.title = this.#title();
     this.#frame.allow = "clipboard-write";
     this.#frame.src = `${site}?${query}#${link}`;
     this.#root.append(this.#frame);
+  }
+
+  /** Of a lesson's link only the fragment counts, so the frame never leaves this site. */
+  async #fragment(): Promise<string> {
+    const lesson = this.getAttribute("lesson");
+    if (lesson) return lesson.split("#")[1] ?? `lesson=${lesson}`;
+    return `v=1&seed=${readSeed(this.getAttribute("seed"))}&script=${await encode(this.#script())}`;
   }
 
   /** Generators wrap the code in copy buttons and line numbers, which are no part of the script. */

@@ -3,6 +3,7 @@
 mod format;
 mod goals;
 mod index;
+mod rehearsal;
 mod shipped;
 mod translations;
 

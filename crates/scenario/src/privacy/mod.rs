@@ -50,7 +50,16 @@ impl Screen {
     /// The script as it may be shared. A dump that cannot be read is an error, since nobody can tell what is in it.
     pub fn script(&mut self, text: &str) -> Result<String, Message> {
         let script = Script::parse(text).map_err(|error| Message::verbatim(error.to_string()))?;
-        let (imported, secret_sources) = (import::imported_files(&script), arguments::secret_sources(&script));
+        self.commands(text, &script, &script)
+    }
+
+    /// The same for some of the commands of `whole`, whose others may say what a file is for.
+    pub fn part_of(&mut self, whole: &Script, text: &str) -> Result<String, Message> {
+        self.commands(text, &Script::parse(text).map_err(|error| Message::verbatim(error.to_string()))?, whole)
+    }
+
+    fn commands(&mut self, text: &str, script: &Script, whole: &Script) -> Result<String, Message> {
+        let (imported, secret_sources) = (import::imported_files(whole), arguments::secret_sources(whole));
         let (mut screened, mut copied_to) = (String::new(), 0);
         for command in script.commands() {
             let rewritten = self.command(command, &imported, &secret_sources);

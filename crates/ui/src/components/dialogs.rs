@@ -8,7 +8,7 @@ use super::banners::progress;
 use super::findings::notice;
 use super::modal::Modal;
 use super::text::{code, sentence};
-use super::{Ui, earlier_work, forms, keys, lesson_menu, menus, share};
+use super::{Ui, earlier_work, forms, keys, lesson_editor, lesson_menu, menus, share};
 use crate::dom;
 use crate::event::{Dialog, Event};
 use crate::language::words;
@@ -55,6 +55,7 @@ pub fn parts(ui: &Ui, dialog: &Dialog) -> (Message, bool, Html) {
         Dialog::EarlierWork => modal(&message!("page-earlier-work"), earlier_work::list(ui)),
         Dialog::Rename => popup(&message!("page-rename-this-scenario"), forms::rename(ui)),
         Dialog::Lessons => modal(&message!("page-lessons"), lesson_menu::menu(ui)),
+        Dialog::LessonEditor => modal(&message!("writing-title"), lesson_editor::editor(ui)),
         Dialog::Keys => modal(&message!("page-keyboard"), keys::help()),
     }
 }

@@ -10,7 +10,7 @@ use super::Ui;
 use super::lesson_prose::{Prose, in_language, lesson_link};
 use super::text::{sentence, sentence_with, span};
 use crate::bridge;
-use crate::event::{Event, Learn};
+use crate::event::{Event, Learn, Write};
 use crate::language::{self, words};
 use crate::lesson::Course;
 use crate::work::progress::{Progress, goals};
@@ -25,13 +25,25 @@ pub fn panel(ui: &Ui) -> Html {
         (None, _) => ("en", Html::default()),
     };
     let title = ui.state.lesson().map_or(&ui.state.work.title, |(course, _)| &course.lesson.title);
+    let is_embedded = ui.state.options.embedded;
+    let linked_text = ui.state.lesson().and_then(|(course, _)| course.linked_text.as_ref());
     html! {
         <>
             <aside key={ui.state.turn} class="lesson" aria-label={words(&message!("lesson-lesson"))}>
                 <div class="lesson-bar">
                     {in_language("h2", language, title.into())}
                     {ui.button("link", &message!("lesson-start-over"), Event::Learn(Learn::StartOver))}
-                    {ui.icon_button("quiet icon close", &message!("lesson-close-lesson"), Some(Event::Learn(Learn::Leave)))}
+                    if !is_embedded {
+                        {ui.icon_button("quiet icon close", &message!("lesson-close-lesson"), Some(Event::Learn(Learn::Leave)))}
+                    }
+                    if let Some(text) = linked_text {
+                        <p class="lesson-origin" role="note">
+                            {words(&message!("linked-mark"))}{" "}
+                            if !is_embedded {
+                                {ui.button("link", &message!("linked-edit-copy"), Event::Write(Write::Open(Some(text.clone()))))}
+                            }
+                        </p>
+                    }
                 </div>
                 {text}
             </aside>
@@ -54,8 +66,10 @@ pub fn download_failure(ui: &Ui, problem: &Message) -> Html {
 }
 
 fn text(ui: &Ui, course: &Course, progress: &Progress) -> Html {
-    let Course { listing, lesson, next } = course;
-    let prose = Prose { ui, progress, folder: &listing.file[..listing.file.rfind('/').map_or(0, |slash| slash + 1)] };
+    let Course { listing, lesson, next, linked_text } = course;
+    let folder = &listing.file[..listing.file.rfind('/').map_or(0, |slash| slash + 1)];
+    let prose = Prose { ui, progress, folder: linked_text.is_none().then_some(folder), can_run: true };
+    let is_in_series = linked_text.is_none() && !ui.state.options.embedded;
     let blocks = lesson.blocks.iter().enumerate().take(progress.shown(lesson)).map(|(index, block)| match block {
         Block::Prose(node) => html! { <div>{prose.node(node)}</div> },
         Block::Question { prompt, choices, run, explanation } => question(&prose, prompt, choices, run, explanation),
@@ -76,7 +90,7 @@ fn text(ui: &Ui, course: &Course, progress: &Progress) -> Html {
             } else {
                 <div class="lesson-ending" lang={language::tag()} dir="ltr">
                     if progress.is_complete(lesson) { <strong>{words(&message!("lesson-lesson-complete"))}</strong> }
-                    {onward.unwrap_or_else(|| words(&message!("lesson-was-last")).into())}
+                    if is_in_series { {onward.unwrap_or_else(|| words(&message!("lesson-was-last")).into())} }
                 </div>
             }
         </div>

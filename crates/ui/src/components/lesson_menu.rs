@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::Ui;
 use super::lesson::download_failure;
 use super::lesson_prose::{in_language, lesson_link};
+use crate::event::{Event, Write};
 use crate::language::{self, words};
 
 pub fn menu(ui: &Ui) -> Html {
@@ -25,6 +26,7 @@ pub fn menu(ui: &Ui) -> Html {
         <div class="lesson-menu">
             <p class="muted">{words(&message!("lesson-menu-note"))}</p>
             <div>{for sections}</div>
+            {ui.button("button", &message!("writing-title"), Event::Write(Write::Open(None)))}
         </div>
     }
 }

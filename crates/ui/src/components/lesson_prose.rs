@@ -1,7 +1,7 @@
 //! A lesson's text and its commands. Its strings only ever become text, so nothing in a lesson is read as HTML.
 
 use schedlab_message::message;
-use schedlab_protocol::lesson::follow_link;
+use schedlab_protocol::lesson::{follow_link, lesson_stem};
 use schedlab_protocol::prose::{Node, Role, Snippet, Tag};
 use yew::prelude::*;
 
@@ -16,8 +16,11 @@ use crate::work::{Address, Wanted};
 pub struct Prose<'a> {
     pub ui: &'a Ui<'a>,
     pub progress: &'a Progress,
-    /// The lesson's folder within `lessons/`, which its links and pictures count from.
-    pub folder: &'a str,
+    /// The lesson's folder within `lessons/`, which its links and pictures count from. A lesson from a link has none,
+    /// and so can show or name no file of the site.
+    pub folder: Option<&'a str>,
+    /// A preview has no Run buttons.
+    pub can_run: bool,
 }
 
 impl Prose<'_> {
@@ -26,7 +29,6 @@ impl Prose<'_> {
     }
 
     pub fn node(&self, node: &Node) -> Html {
-        let file = |path: &str| [self.folder, path].concat();
         match node {
             Node::Text { text } => text.into(),
             Node::Element { tag: tag @ (Tag::Br | Tag::Hr), .. } => html! { <@{tag_name(*tag)} /> },
@@ -34,19 +36,11 @@ impl Prose<'_> {
             Node::NumberedList { start, children } => {
                 html! { <ol start={start.to_string()}>{self.nodes(children)}</ol> }
             }
-            Node::Link { address, local: true, children } if address.ends_with(".md") => {
-                match follow_link(self.folder, address) {
-                    Some(id) => lesson_link(self.ui, &id, None, self.nodes(children)),
-                    None => self.nodes(children),
-                }
-            }
-            Node::Link { address, local, children } => {
-                let href = if *local { bridge::lesson_file_address(&file(address)) } else { address.clone() };
-                html! { <a {href} target="_blank" rel="noopener noreferrer">{self.nodes(children)}</a> }
-            }
-            Node::Image { path, description } => {
-                html! { <img src={bridge::lesson_file_address(&file(path))} alt={description.clone()} /> }
-            }
+            Node::Link { address, local, children } => self.link(address, *local, self.nodes(children)),
+            Node::Image { path, description } => match self.folder {
+                Some(folder) => html! { <img src={file_address(folder, path)} alt={description.clone()} /> },
+                None => description.into(),
+            },
             Node::Fold { summary, children } => {
                 html! { <details><summary>{summary}</summary>{self.nodes(children)}</details> }
             }
@@ -56,9 +50,30 @@ impl Prose<'_> {
         }
     }
 
+    fn link(&self, address: &str, is_local: bool, content: Html) -> Html {
+        match (self.folder, is_local) {
+            (Some(folder), true) if lesson_stem(address).is_some() => match follow_link(folder, address) {
+                Some(id) => lesson_link(self.ui, &id, None, content),
+                None => content,
+            },
+            (Some(folder), true) => new_tab(file_address(folder, address), content),
+            (Some(_), false) => new_tab(address.to_owned(), content),
+            (None, true) => content,
+            // A stranger's words may claim another site than the link goes to.
+            (None, false) => match bridge::origin_of(address) {
+                Some(origin) => new_tab(
+                    address.to_owned(),
+                    html! { <><bdi>{content}</bdi>{" "}<bdi class="lesson-destination" dir="ltr">{origin}</bdi></> },
+                ),
+                None => content,
+            },
+        }
+    }
+
     /// Commands, with a button if they are for running. A narrow screen also repeats what they printed.
     pub fn commands(&self, snippet: &Snippet) -> Html {
         let button = match (snippet.role, self.progress.ran(snippet)) {
+            _ if !self.can_run => None,
             (Role::Setup | Role::Goal | Role::Check, _) => None,
             (_, Some(_)) => Some(("button play done", message!("lesson-run-again"))),
             (Role::Run, None) => Some(("button play", message!("lesson-run"))),
@@ -78,6 +93,14 @@ impl Prose<'_> {
             </div>
         }
     }
+}
+
+fn file_address(folder: &str, path: &str) -> String {
+    bridge::lesson_file_address(&[folder, path].concat())
+}
+
+fn new_tab(href: String, content: Html) -> Html {
+    html! { <a {href} target="_blank" rel="noopener noreferrer">{content}</a> }
 }
 
 /// Each line wraps on its own, and keeps its indentation.
@@ -124,6 +147,9 @@ pub fn in_language(tag: &'static str, language: &str, content: Html) -> Html {
 
 /// A plain click opens the lesson through the reducer, so the address changes only once it is there.
 pub fn lesson_link(ui: &Ui, id: &str, class: Option<&'static str>, content: Html) -> Html {
+    if ui.state.options.embedded {
+        return new_tab(bridge::link_to(&Address::of_lesson(id).fragment), content);
+    }
     let (dispatch, wanted) = (ui.dispatch.clone(), Wanted::Lesson(id.to_owned()));
     let onclick = move |event: MouseEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {

@@ -59,13 +59,18 @@ pub fn embed(ui: &Ui) -> Html {
 
 fn privacy(ui: &Ui) -> Html {
     let sharing = &ui.state.screen.sharing;
-    let (Link { dumps, secrets, changes_outcome, .. }, query) = (&sharing.link, &sharing.query);
+    private_values(ui, &sharing.link, &sharing.query, Event::ShareWith)
+}
+
+/// What a link holds that is private, with the choices that make it again.
+pub fn private_values(ui: &Ui, link: &Link, query: &ShareQuery, choose: fn(ShareQuery) -> Event) -> Html {
+    let Link { dumps, secrets, changes_outcome, .. } = link;
     let note = |is_risky: bool, text: Message, choice: &Message, checked: bool, toggled: ShareQuery| {
         html! {
             <div class={classes!("finding", if is_risky { "warning" } else { "info" })}>
                 <p role="status">{sentence(&text)}</p>
                 <label class="choice">
-                    <input type="checkbox" {checked} onchange={ui.dispatch.on(Event::ShareWith(toggled))} />{words(choice)}
+                    <input type="checkbox" {checked} onchange={ui.dispatch.on(choose(toggled))} />{words(choice)}
                 </label>
             </div>
         }

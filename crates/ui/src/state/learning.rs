@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use schedlab_message::Message;
+use schedlab_message::{Message, message};
 use schedlab_protocol::lesson::{Block, Chapter, Lesson};
 use schedlab_protocol::prose::{Role, Snippet};
 use schedlab_protocol::{Action, Goal, GoalState, LessonRun, Notice, Severity};
@@ -10,6 +10,7 @@ use schedlab_protocol::{Action, Goal, GoalState, LessonRun, Notice, Severity};
 use super::State;
 use super::opening::unseeded;
 use crate::event::{Console, Effect, Learn};
+use crate::language::words;
 use crate::lesson::{Course, Download};
 use crate::work::keeper::Errand;
 use crate::work::progress::{Attempt, Progress};
@@ -77,6 +78,10 @@ impl State {
     fn lesson_arrived(&mut self, id: String, course: Result<Rc<Course>, Message>) {
         let wanted = Wanted::Lesson(id.clone());
         match (self.navigation.arrived(&wanted), course) {
+            // Links that differ in their packing, or in what stuck to their end, lead to the same progress.
+            (Some(movement), Ok(course)) if course.listing.id != id => {
+                self.open(vec![Wanted::Lesson(course.listing.id.clone())], movement)
+            }
             (Some(movement), Ok(course)) => self.begin_lesson(course, movement),
             (Some(movement), Err(text)) => {
                 self.navigation.failed = Some((wanted, movement));
@@ -90,8 +95,12 @@ impl State {
     }
 
     fn begin_lesson(&mut self, course: Rc<Course>, movement: Move) {
-        let Course { listing, lesson, .. } = &*course;
-        let mut work = unseeded(&lesson.title, lesson.setup.text.as_str().into(), Address::of_lesson(&listing.id));
+        let Course { listing, lesson, linked_text, .. } = &*course;
+        let title = match linked_text {
+            Some(_) => words(&message!("linked-title", title = lesson.title)),
+            None => lesson.title.clone(),
+        };
+        let mut work = unseeded(&title, lesson.setup.text.as_str().into(), Address::of_lesson(&listing.id));
         work.lesson = Some(Attempt { id: listing.id.clone(), ..Attempt::default() });
         self.begin(work, movement);
         self.take_course(Ok(course));
@@ -160,7 +169,9 @@ impl State {
 
     /// There is more to read, from the block with this index on.
     fn lesson_advanced(&mut self, index: usize, takes_focus: bool) {
-        if let Some((course, _)) = self.lesson().filter(|(course, progress)| progress.is_complete(&course.lesson)) {
+        // Only the menu shows what is done, and it has no lesson from a link.
+        let listed = self.lesson().filter(|(course, _)| course.linked_text.is_none());
+        if let Some((course, _)) = listed.filter(|(course, progress)| progress.is_complete(&course.lesson)) {
             self.keep(Errand::Complete(course.listing.id.clone()));
         }
         self.pause();

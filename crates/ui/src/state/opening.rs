@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use schedlab_message::{Message, message};
+use schedlab_protocol::lesson::lesson_stem;
 use schedlab_protocol::{Action, Cursor, Drafts, File, Notice, Scenario, Severity};
 
 use super::{Origin, Screen, State, Tour};
-use crate::event::{Console, Dialog, Effect};
+use crate::event::{Console, Dialog, Effect, Write};
 use crate::language::words;
 use crate::samples;
 use crate::work::keeper::{Errand, Report};
@@ -51,13 +52,22 @@ impl State {
             self.open(address.wishes(), Move::Replace);
         } else if address.fragment.is_empty() {
             self.open_fresh(Wanted::Sample(Sample::Tour), Move::Stay);
+        } else if let Some(id) = address.lesson() {
+            self.open_fresh(Wanted::Lesson(id.to_owned()), Move::Stay);
         } else {
             self.open_fresh(Wanted::Link(address.fragment), Move::Stay);
         }
     }
 
     /// Sets out for the first of these that is there.
-    pub(super) fn open(&mut self, wishes: Vec<Wanted>, movement: Move) {
+    pub(super) fn open(&mut self, mut wishes: Vec<Wanted>, movement: Move) {
+        // An embed has no saves to look through.
+        if self.options.embedded {
+            if let Some(wanted) = wishes.pop() {
+                self.open_fresh(wanted, movement);
+            }
+            return;
+        }
         self.give_up_opening();
         self.screen.dialog = None;
         // While the keeper looks, a save must not put the old work's address on the entry that the browser has gone to.
@@ -233,6 +243,8 @@ impl State {
         }
         if self.screen.dialog == Some(Dialog::Import) {
             self.act(Action::Import(file), Origin::Form);
+        } else if lesson_stem(&file.name).is_some() && !self.options.embedded {
+            self.write(Write::Open(Some(file.text)));
         } else if file.name.ends_with(".sh") {
             // It starts as a draft, so that a script with a mistake in it is there to be fixed.
             let mut work = unseeded(&file.name, "".into(), Address::default());

@@ -64,12 +64,12 @@ impl State {
         }
     }
 
-    /// The fragment that opens the full playground on what an embed shows now.
+    /// The fragment that opens the full playground on what an embed shows now, or on its lesson.
     pub fn way_out(&self) -> String {
         let Cursor { at, step } = self.work.cursor;
         match self.screen.sharing.way_out.value().split_once("&engine=") {
-            Some((start, rest)) => format!("{start}&t={at}&step={step}&engine={rest}"),
-            None => self.work.address().fragment,
+            Some((start, rest)) if self.work.lesson.is_none() => format!("{start}&t={at}&step={step}&engine={rest}"),
+            _ => self.work.address().fragment,
         }
     }
 

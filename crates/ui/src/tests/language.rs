@@ -47,6 +47,7 @@ fn masked_texts(shown: &Page) -> Vec<String> {
         Dialog::Import,
         Dialog::EarlierWork,
         Dialog::Lessons,
+        Dialog::LessonEditor,
         Dialog::Keys,
     ];
     let mut texts = Vec::new();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use schedlab_message::Message;
 use schedlab_playground::Playground;
-use schedlab_protocol::lesson::Listing;
+use schedlab_protocol::lesson::{LessonQuery, Listing};
 use schedlab_protocol::{Action, Document, Request, Response, Scenario, ShareQuery, Step};
 
 use super::browser::{FakeBrowser, Storage};
@@ -101,8 +101,13 @@ impl Page {
 
     pub fn finish_download(&mut self) {
         if let Some(id) = self.downloads.pop_front() {
-            let listing = Listing { id: id.clone(), ..Listing::default() };
-            let course = Course { listing, lesson: schedlab_lesson::read_lesson(LESSON).unwrap(), next: None };
+            let (own_id, linked_text) = match self.engine.handle(Request::Lesson(LessonQuery::Unpack(id.clone()))) {
+                Response::Unpacked { id, text } => (id, Some(Rc::from(text))),
+                _ => (id.clone(), None),
+            };
+            let lesson = schedlab_lesson::read_lesson(linked_text.as_deref().unwrap_or(LESSON)).unwrap();
+            let course =
+                Course { listing: Listing { id: own_id, ..Listing::default() }, lesson, next: None, linked_text };
             self.send(Event::Learn(Learn::Arrived(id, Ok(Rc::new(course)))));
         }
     }

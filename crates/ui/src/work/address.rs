@@ -1,8 +1,9 @@
 //! How the browser's history names a piece of work.
 
+use schedlab_protocol::lesson::is_lesson_link;
 use serde::{Deserialize, Serialize};
 
-/// A lesson's fragment is this, then the lesson's id.
+/// A listed lesson's fragment is this, then the lesson's id.
 const LESSON_PREFIX: &str = "lesson=";
 
 /// An entry in the tab's history. Only the fragment shows in the address bar; the rest is the entry's state.
@@ -53,13 +54,19 @@ impl Address {
     }
 
     pub fn of_lesson(id: &str) -> Address {
-        Address::of_link(&[LESSON_PREFIX, id].concat())
+        Address::of_link(&[if is_lesson_link(id) { "" } else { LESSON_PREFIX }, id].concat())
+    }
+
+    /// The id of the lesson that it names or holds. A lesson from a link is its own id, so a save holds all of it, and
+    /// no two lessons share one.
+    pub fn lesson(&self) -> Option<&str> {
+        if is_lesson_link(&self.fragment) { Some(&self.fragment) } else { self.fragment.strip_prefix(LESSON_PREFIX) }
     }
 
     /// What it may stand for, the best first. The last is always there to be had.
     pub fn wishes(&self) -> Vec<Wanted> {
         let mut wishes = Vec::from_iter(self.work.clone().map(Wanted::Saved));
-        match (self.fragment.strip_prefix(LESSON_PREFIX), self.sample) {
+        match (self.lesson(), self.sample) {
             (Some(id), _) => wishes.push(Wanted::Lesson(id.to_owned())),
             _ if !self.fragment.is_empty() => wishes.push(Wanted::Link(self.fragment.clone())),
             (_, Some(sample)) => wishes.push(Wanted::Sample(sample)),

@@ -1,0 +1,10 @@
+linked-title = From a link: { $title }
+linked-mark = This lesson came in a link. Anyone can write one, and this site has not checked it.
+linked-edit-copy = Edit a copy
+linked-unreadable = The lesson in this link cannot be read: { $problem }.
+linked-cut-off = This link is cut off: the end of its lesson is missing. Chat tools shorten long links, so ask the sender for the whole link, or for the lesson as a file.
+linked-damaged = This lesson's link is damaged. Copy it again, or ask the sender for the lesson as a file.
+linked-too-large = The lesson is over { $limit } KiB, the limit for a lesson. Its author must split it.
+linked-too-long = This link has { $length } characters, and some chat tools cut links off after { $limit }. Send it by email, or put it on a page.
+linked-not-a-scenario = This link holds a lesson, not a scenario. Open it in the page, or play it with `schedlab run`.
+linked-cannot-rewrite = The private values in the block at line { $line } cannot be left out. Remove them yourself.
