@@ -24,9 +24,11 @@ pub fn menu(ui: &Ui) -> Html {
     });
     html! {
         <div class="lesson-menu">
-            <p class="muted">{words(&message!("lesson-menu-note"))}</p>
+            <p class="muted">
+                {words(&message!("lesson-menu-note"))}{" "}
+                {ui.button("link", &message!("writing-title"), Event::Write(Write::Open(None)))}
+            </p>
             <div>{for sections}</div>
-            {ui.button("button", &message!("writing-title"), Event::Write(Write::Open(None)))}
         </div>
     }
 }
