@@ -61,7 +61,7 @@ fn slashed(path: &Path) -> String {
 
 /// Whether one of the script's arguments is this path, or lies under it.
 fn mentions(script: &Script, path: &str) -> bool {
-    script.commands().iter().flat_map(|command| command.stages()).any(|stage| {
+    script.commands().iter().flat_map(|command| command.possible_stages()).any(|stage| {
         stage.args.iter().enumerate().any(|(index, arg)| {
             // A bare word may well be an object's name, so it counts only after -f.
             let follows_flag = stage.args[..index].last().is_some_and(|flag| flag == "-f" || flag == "--filename");

@@ -113,7 +113,8 @@ impl Plan {
     }
 
     pub fn has_goals(&self) -> bool {
-        let has_one = |script: &Script| script.commands().iter().flat_map(|it| it.stages()).any(Stage::is_goal);
+        let has_one =
+            |script: &Script| script.commands().iter().flat_map(|it| it.possible_stages()).any(Stage::is_goal);
         match self {
             Plan::Script(script) => has_one(script),
             Plan::Lesson(steps) => steps.iter().any(|step| has_one(&step.script)),

@@ -29,8 +29,8 @@ impl Step {
         if role != Role::Setup {
             script.check_as_sequel()?;
         }
-        let mut stages = script.commands().iter().flat_map(|command| command.stages());
-        if role == Role::Goal && !stages.any(Stage::is_goal) {
+        let has_goal = script.commands().iter().flat_map(|command| command.possible_stages()).any(Stage::is_goal);
+        if role == Role::Goal && !has_goal {
             let message = "this goal checks nothing. Add a `lab expect` to it".to_owned();
             return Err(ScriptError { line, column: 1, message, incomplete: false });
         }

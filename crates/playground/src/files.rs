@@ -77,6 +77,10 @@ impl Files {
                 (None, _) => {}
             }
         }
+        // Loops and programs such as `cp` wrote these.
+        for (name, text) in unlisted {
+            self.shelve(name, text, true, &mut previous);
+        }
     }
 
     /// `previous` is the last view's list, reversed: the files keep their order, so the one wanted is usually last.

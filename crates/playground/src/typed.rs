@@ -3,7 +3,8 @@
 use schedlab_message::{Message, message};
 use schedlab_protocol::{Draft, File, Notice, OpenedTab, Outcome, Severity};
 use schedlab_scenario::{
-    CommandKind, Entry, Paste, Program, Script, Stage, command_line, file_name, split_paste, write_file_command,
+    Command, CommandKind, Entry, Paste, Program, Script, Stage, command_line, file_name, split_paste,
+    write_file_command,
 };
 use schedlab_session::{Session, written_file};
 
@@ -19,8 +20,8 @@ pub(crate) struct Typed {
     written: Vec<File>,
     /// The pasted lines that were taken for output.
     output: Vec<String>,
-    /// The arguments of a `kubectl edit`, and the commands that were pasted after it.
-    edit: Option<(Vec<String>, String)>,
+    /// A `kubectl edit`, and the commands that were pasted after it.
+    edit: Option<(Command, String)>,
     /// The files that `vi` and its kin were to open.
     tabs: Vec<OpenedTab>,
 }
@@ -44,12 +45,14 @@ pub(crate) fn run_paste(session: &mut Session, mut paste: Paste, drafts: &[Draft
         stage.program == Program::Kubectl
             && schedlab_kubectl::edit_target(&stage.args, session.run().cluster()).is_some()
     };
-    let edit = script.commands().iter().enumerate().find_map(|(index, command)| match command.stages() {
-        [stage] if is_edit(stage) => Some((index, stage.args.clone())),
-        _ => None,
-    });
+    let edit = script
+        .commands()
+        .iter()
+        .enumerate()
+        .find(|(_, command)| command.possible_stages().any(is_edit) && session.run().lone_stage(command).is_some());
     // The commands after an edit must wait until it is saved.
-    let edit = edit.map(|(index, args)| (args, commands.drain(index..).skip(1).collect::<Vec<_>>().join("\n")));
+    let edit =
+        edit.map(|(index, command)| (command.clone(), commands.drain(index..).skip(1).collect::<Vec<_>>().join("\n")));
     let written = unwritten_tabs(session, &script, commands.len(), drafts);
     let tabs = opened::take_editors(&mut commands);
     let writes: String = written.iter().map(|file| write_file_command(&file.name, &file.text)).collect();
@@ -70,7 +73,7 @@ fn unwritten_tabs(session: &Session, typed: &Script, count: usize, drafts: &[Dra
         let mut before_rewrite =
             typed.commands().iter().take(count).take_while(|command| written_file(command) != Some(&tab.name));
         let is_read = before_rewrite.any(|command| {
-            command.pipeline().is_some_and(|pipeline| {
+            command.pipelines().iter().any(|pipeline| {
                 pipeline.input_file.as_ref() == Some(&tab.name)
                     || pipeline.stages.iter().any(|stage| reads(stage, &tab))
             })
@@ -112,7 +115,9 @@ impl Typed {
             let texts: Vec<_> = report.notice.map(|notice| notice.text).into_iter().chain([text]).collect();
             report = Report { outcome: Outcome::Tabs(self.tabs), ..Report::saying(Severity::Info, lines(&texts)) };
         }
-        if let Some((args, rest)) = self.edit {
+        if let Some((command, rest)) = self.edit {
+            // The commands before it may have set its variables.
+            let args = session.run().lone_stage(&command).map(|stage| stage.args).unwrap_or_default();
             match schedlab_kubectl::edit_target(&args, session.run().cluster()) {
                 Some(Ok((name, text))) => {
                     if !rest.is_empty() {

@@ -23,14 +23,15 @@ pub fn complete(line: &str, run: &Run) -> Completion {
     let mut tokens = std::iter::from_fn(|| lexer.next_command()).last().unwrap_or_default().tokens;
     let nothing = Completion { start: line.len(), candidates: Vec::new() };
     let Some((start, Token::Word(word))) = tokens.pop() else { return nothing };
+    let word = if word.is_literal() { word.sketch() } else { String::new() };
     let Some(prefix) = word.strip_suffix('x') else { return nothing };
 
     let is_redirected = matches!(tokens.last(), Some((_, Token::Write | Token::Append | Token::Read)));
     let mut words = Vec::new();
     for (_, token) in tokens {
         match token {
-            Token::Word(word) => words.push(word),
-            Token::Pipe => words.clear(),
+            Token::Word(word) => words.push(word.sketch()),
+            _ if token.precedes_command() => words.clear(),
             _ => {}
         }
     }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use schedlab_api::Time;
 use schedlab_scenario::{Command, CommandKind, Cursor, Script, ScriptError, seconds, write_file_command};
 
+use crate::seek::sleeps_for_a_while;
 use crate::{Goal, Session};
 
 /// `timeout 0` sets no limit, so a command that is interrupted as it starts gets this long.
@@ -18,7 +19,7 @@ impl Session {
     /// Puts `commands` in at the cursor, and sets out for just after the start of the last. Returns their indexes.
     ///
     /// What came after the cursor keeps its place in time: the `sleep` in progress is split. A command that is blocked
-    /// gets an `&`. An error's line and column are those in `commands`.
+    /// gets an `&`, and so does a loop that sleeps. An error's line and column are those in `commands`.
     pub fn insert(&mut self, commands: &str) -> Result<Range<usize>, ScriptError> {
         let inserted = Script::parse(commands)?;
         let count = inserted.commands().len();
@@ -33,7 +34,7 @@ impl Session {
         let mut edit = Edit::default();
         let mut first = next;
         let mut gap = self.end_of_started_commands();
-        let mut after = String::new();
+        let (mut assignments, mut after) = (String::new(), String::new());
         let elapsed = match (self.run().free_since(), self.blocked_command()) {
             (Some(since), _) => {
                 let elapsed = now.since(since);
@@ -50,31 +51,47 @@ impl Session {
                 if command.kind == CommandKind::Wait {
                     (first, gap) = (index, command.range.start);
                 } else {
-                    edit.replace(command.words.end..command.words.end, " &".to_owned());
+                    edit.send_to_background(command);
+                    assignments = self.run().assignments_so_far();
                     after = self.hold_future(index).unwrap_or_else(|| "wait\n".to_owned());
+                    after += &self.assignments_for_later(index, command);
                 }
                 elapsed
             }
             (None, None) => Duration::ZERO,
         };
-        first += usize::from(!elapsed.is_zero());
-        edit.insert_lines(self.text(), gap, &[&sleep_line(elapsed), commands, &after]);
+        first += usize::from(!elapsed.is_zero()) + usize::from(!assignments.is_empty());
+        edit.insert_lines(self.text(), gap, &[&sleep_line(elapsed), &assignments, commands, &after]);
         self.apply(edit)?;
-        self.seek(Goal::Start(first + count - 1));
+        // Time passes through `a && sleep 9 && b` as it does through those three lines.
+        let sleeps = inserted.commands().last().is_some_and(sleeps_for_a_while);
+        self.seek(if sleeps { Goal::Finish(first + count - 1) } else { Goal::Start(first + count - 1) });
         Ok(first..first + count)
     }
 
     /// Gives the blocked command an `&` if it holds up later commands, so that they keep their times. It is for a
     /// command that has just been put into the past.
     pub fn release_future(&mut self) -> Result<(), ScriptError> {
-        let mut edit = Edit::default();
+        let (mut edit, mut goal) = (Edit::default(), None);
         if let Some((index, command, _)) = self.blocked_command()
             && index + 1 < self.script().commands().len()
             && command.kind != CommandKind::Wait
         {
-            edit.replace(command.words.end..command.words.end, " &".to_owned());
+            edit.send_to_background(command);
+            let assignments = self.run().assignments_so_far();
+            if !assignments.is_empty()
+                && self.run().blocked().last().is_some_and(|it| it.started == self.run().cursor().at)
+            {
+                edit.insert_lines(self.text(), command.range.end, &[&assignments]);
+                goal = Some(Goal::Start(index + 1));
+            } else if !assignments.is_empty() {
+                // Its variables would be lost, so it holds the later commands up after all.
+                return Ok(());
+            }
         }
-        self.apply(edit)
+        self.apply(edit)?;
+        goal.into_iter().for_each(|goal| self.seek(goal));
+        Ok(())
     }
 
     /// Ends the blocked command at the cursor, or else the newest one in the background, by giving it a `timeout`.
@@ -90,9 +107,7 @@ impl Session {
             edit.replace(command.words.clone(), format!("sleep {}", seconds(elapsed)));
         } else {
             elapsed = elapsed.max(SHORTEST_TIMEOUT);
-            let words = self.text().get(command.words.clone()).unwrap_or_default();
-            let start = command.words.start;
-            edit.replace(start..start + timeout_prefix_length(words), format!("timeout {} ", seconds(elapsed)));
+            edit.limit(self.text(), command, elapsed);
         }
         let mut goal = Goal::Cursor(cursor.max(Cursor { at: blocked.started.plus(elapsed), step: 0 }));
         match self.hold_future(blocked.command) {
@@ -156,13 +171,12 @@ impl Session {
         let rest = self.run().free_since().map_or(Duration::ZERO, |since| now.since(since));
         for blocked in self.run().blocked() {
             let Some(command) = self.script().commands().get(blocked.command) else { continue };
-            let (elapsed, start) = (now.since(blocked.started), command.words.start);
+            let elapsed = now.since(blocked.started);
             if command.kind == CommandKind::Wait {
                 edit.replace(command.words.clone(), format!("sleep {}", seconds(elapsed)));
                 continue;
             }
-            let old = timeout_prefix_length(self.text().get(command.words.clone()).unwrap_or_default());
-            edit.replace(start..start + old, format!("timeout {} ", seconds(elapsed.max(SHORTEST_TIMEOUT))));
+            edit.limit(self.text(), command, elapsed.max(SHORTEST_TIMEOUT));
         }
         let started = self.text().get(..self.end_of_started_commands()).unwrap_or_default();
         edit.insert_lines(started, started.len(), &[&sleep_line(rest)]);
@@ -201,6 +215,13 @@ impl Session {
         Some(sleep_line(finished.since(self.run().cursor().at)))
     }
 
+    /// The line that gives later commands the variables that the blocked one was yet to set, if they may read any.
+    fn assignments_for_later(&self, blocked: usize, command: &Command) -> String {
+        let is_needed = self.text().get(command.range.end..).is_some_and(|later| later.contains('$'));
+        let ended = self.future().run().transcript().entry(blocked).filter(|_| is_needed);
+        ended.map(|ended| self.run().assignments_to_come(ended)).unwrap_or_default()
+    }
+
     fn apply(&mut self, edit: Edit) -> Result<(), ScriptError> {
         self.set_script(edit.applied_to(self.text()).into())
     }
@@ -214,8 +235,10 @@ fn sleep_line(length: Duration) -> String {
 pub fn written_file(command: &Command) -> Option<&str> {
     match &command.kind {
         CommandKind::WriteFile { name, .. } => Some(name),
-        CommandKind::Pipeline(pipeline) => pipeline.output.as_ref().map(|redirect| redirect.file.as_str()),
-        CommandKind::Sleep(_) | CommandKind::Wait => None,
+        _ => match command.pipelines() {
+            [only] => only.output.as_ref().map(|redirect| redirect.file.as_str()),
+            _ => None,
+        },
     }
 }
 
@@ -234,6 +257,23 @@ impl Edit {
     fn replace(&mut self, range: Range<usize>, replacement: String) {
         let position = self.0.partition_point(|(other, _)| other.end <= range.start);
         self.0.insert(position, (range, replacement));
+    }
+
+    fn send_to_background(&mut self, command: &Command) {
+        let ((open, close), Range { start, end }) = (command.brackets(false), command.words.clone());
+        self.replace(start..start, open.to_owned());
+        self.replace(end..end, format!("{close} &"));
+    }
+
+    /// Gives a command of `text` this `timeout`, in place of any that it has.
+    fn limit(&mut self, text: &str, command: &Command, limit: Duration) {
+        let ((open, close), Range { start, end }) = (command.brackets(true), command.words.clone());
+        let old = if open.is_empty() { timeout_prefix_length(text.get(start..end).unwrap_or_default()) } else { 0 };
+        self.replace(start..start + old, format!("timeout {} {open}", seconds(limit)));
+        match command.background && !close.is_empty() {
+            true => self.replace(end - 1..end - 1, format!("{close} ")),
+            false => self.replace(end..end, close.to_owned()),
+        }
     }
 
     /// Inserts each piece as whole lines at `offset`, which is at the start of a line or at the end of `text`.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use schedlab_api::Time;
 use schedlab_cluster::OutOfBudget;
-use schedlab_scenario::{CommandKind, Cursor, Run, Script};
+use schedlab_scenario::{Command, CommandKind, Cursor, Run, Script};
 
 use crate::checkpoints::{Allowance, Checkpoints};
 
@@ -161,11 +161,15 @@ impl Seek {
                 None => self.arrive_at(here),
             };
         }
+        let blocked = next.checked_sub(1).and_then(|blocked| script.commands().get(blocked));
+        if let Some(at) = run.sleeping_until().filter(|_| blocked.is_some_and(sleeps_for_a_while)) {
+            return self.try_next(Cursor { at, step: 0 }, Cursor { at, step: 0 }, 0);
+        }
         let origin = match self.progress {
             Progress::Searching { origin, .. } => origin,
             _ => here,
         };
-        let timeout = next.checked_sub(1).and_then(|blocked| script.commands().get(blocked)?.timeout);
+        let timeout = blocked.and_then(|blocked| blocked.timeout);
         match run.next_due(script) {
             Some(due) if due > here.at && due <= origin.at.plus(timeout.unwrap_or(PATIENCE)) => {
                 self.try_next(Cursor { at: due, step: 0 }, origin, 0);
@@ -182,7 +186,12 @@ pub(crate) fn time_after(run: &Run, script: &Script, commands: usize) -> Time {
         CommandKind::Sleep(length) => length,
         _ => Duration::ZERO,
     });
-    run.free_since().unwrap_or_else(latest_start).plus(sleeps.sum())
+    run.free_since().or(run.sleeping_until()).unwrap_or_else(latest_start).plus(sleeps.sum())
+}
+
+/// Whether a command in the foreground has sleeps in it that are sure to come to an end.
+pub(crate) fn sleeps_for_a_while(command: &Command) -> bool {
+    !command.background && matches!(&command.kind, CommandKind::Compound(compound) if compound.sleeps_for_a_while())
 }
 
 /// Whether there is a command with this index, and it counts in a cursor's step, as all do but `sleep`.

@@ -11,7 +11,7 @@ use crate::input::read_text;
 ///
 /// The text goes into one of the scenario's files first, so it is not lost if the cluster refuses it.
 pub fn intercept(typed: &Script, run: &Run) -> Option<Result<Script, String>> {
-    let [stage] = typed.commands().first()?.stages() else { return None };
+    let stage = run.lone_stage(typed.commands().first()?)?;
     if stage.program != Program::Kubectl {
         return None;
     }

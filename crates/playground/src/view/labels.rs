@@ -29,7 +29,7 @@ impl KeysInUse {
             keys.extend(spec.pod_terms.iter().map(|term| term.topology_key.as_str()));
             keys.extend(spec.spread.iter().map(|constraint| constraint.topology_key.as_str()));
         }
-        let stages = session.script().commands().iter().flat_map(|command| command.stages());
+        let stages = session.script().commands().iter().flat_map(|command| command.possible_stages());
         for word in stages.filter(|stage| stage.args.iter().any(|word| word == "label")).flat_map(|stage| &stage.args) {
             keys.extend(word.split_once('=').map(|(key, _)| key));
         }

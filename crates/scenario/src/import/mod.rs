@@ -76,7 +76,7 @@ fn is_node(object: &Value) -> bool {
 /// The files that the script's `lab import` commands may read, directly or through a pipe.
 pub fn imported_files(script: &Script) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
-    for pipeline in script.commands().iter().filter_map(Command::pipeline).filter(|pipeline| imports(pipeline)) {
+    for pipeline in script.commands().iter().flat_map(Command::pipelines).filter(|pipeline| imports(pipeline)) {
         let words = pipeline.stages.iter().flat_map(|stage| &stage.args).chain(&pipeline.input_file);
         names.extend(words.map(|word| file_name(word).to_owned()));
     }

@@ -38,7 +38,7 @@ fn is_about_secret(words: &[String]) -> bool {
 /// The files that `kubectl create secret` takes values from.
 pub(super) fn secret_sources(script: &Script) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
-    let lines = script.commands().iter().flat_map(|command| command.stages()).map(|stage| &stage.args);
+    let lines = script.commands().iter().flat_map(|command| command.possible_stages()).map(|stage| &stage.args);
     for words in lines.filter(|words| is_about_secret(words)) {
         for Argument { flag, index, start } in arguments(words) {
             if flag == "--from-file" || flag == "--from-env-file" {

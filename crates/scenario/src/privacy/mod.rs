@@ -4,6 +4,7 @@
 //! author's own text, so it is only named unless they ask to leave it out.
 
 mod arguments;
+mod compound;
 mod values;
 
 use std::collections::BTreeSet;
@@ -14,7 +15,7 @@ use schedlab_message::{Message, message};
 
 use crate::import::{self, Dump};
 use crate::script::write::{with_pipeline, write_file_command};
-use crate::script::{Command, CommandKind, Program, Script};
+use crate::script::{Command, CommandKind, Pipeline, Program, Script};
 
 /// What the sender has asked for. By default, dumps are cut down and the rest stays.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,6 +43,29 @@ enum Use {
     Other,
 }
 
+/// What the script does with its files and variables.
+struct Uses {
+    imported: BTreeSet<String>,
+    secret_sources: BTreeSet<String>,
+    private_variables: BTreeSet<String>,
+}
+
+impl Uses {
+    fn of(script: &Script) -> Uses {
+        let (imported, secret_sources) = (import::imported_files(script), arguments::secret_sources(script));
+        let of_files = Uses { imported, secret_sources, private_variables: BTreeSet::new() };
+        Uses { private_variables: compound::private_variables(script, &of_files), ..of_files }
+    }
+
+    fn of_file(&self, file: &str) -> Use {
+        match (self.imported.contains(file), self.secret_sources.contains(file)) {
+            (true, _) => Use::Imported,
+            (_, true) => Use::SecretSource,
+            _ => Use::Other,
+        }
+    }
+}
+
 impl Screen {
     pub fn new(choices: Choices) -> Screen {
         Screen { choices, ..Screen::default() }
@@ -59,15 +83,18 @@ impl Screen {
     }
 
     fn commands(&mut self, text: &str, script: &Script, whole: &Script) -> Result<String, Message> {
-        let (imported, secret_sources) = (import::imported_files(whole), arguments::secret_sources(whole));
+        let uses = Uses::of(whole);
         let (mut screened, mut copied_to) = (String::new(), 0);
         for command in script.commands() {
-            let rewritten = self.command(command, &imported, &secret_sources);
-            if let Some(rewritten) =
-                rewritten.map_err(|problem| message!("privacy-at-line", line = command.line, problem))?
+            let edits = self.command(command, text, &uses);
+            for (range, rewritten) in
+                edits.map_err(|problem| message!("privacy-at-line", line = command.line, problem))?
             {
-                screened.extend([&text[copied_to..command.range.start], &rewritten]);
-                copied_to = command.range.end;
+                // What lies inside an earlier edit has gone with it.
+                if range.start >= copied_to {
+                    screened.extend([&text[copied_to..range.start], &rewritten]);
+                    copied_to = range.end;
+                }
             }
         }
         Ok(screened + &text[copied_to..])
@@ -80,35 +107,34 @@ impl Screen {
             .map_or_else(|| Rc::clone(text), Rc::from))
     }
 
-    /// The command's new text, if it must change.
-    fn command(
-        &mut self,
-        command: &Command,
-        imported: &BTreeSet<String>,
-        secret_sources: &BTreeSet<String>,
-    ) -> Result<Option<String>, Message> {
-        let use_of = |file: &str| match (imported.contains(file), secret_sources.contains(file)) {
-            (true, _) => Use::Imported,
-            (_, true) => Use::SecretSource,
-            _ => Use::Other,
-        };
-        let original = match &command.kind {
-            CommandKind::WriteFile { name, text } => {
-                let screened = self.text(text, &Message::verbatim(format!("`{name}`")), use_of(name))?;
-                return Ok(screened.map(|text| write_file_command(name, &text)));
-            }
-            CommandKind::Pipeline(pipeline) => &**pipeline,
-            CommandKind::Sleep(_) | CommandKind::Wait => return Ok(None),
-        };
+    /// The changes that the command needs in `script`.
+    fn command(&mut self, command: &Command, script: &str, uses: &Uses) -> Result<compound::Edits, Message> {
         let place = message!("privacy-line", line = command.line);
+        let rewritten = match &command.kind {
+            CommandKind::WriteFile { name, text } => {
+                let screened = self.text(text, &Message::verbatim(format!("`{name}`")), uses.of_file(name))?;
+                screened.map(|text| write_file_command(name, &text))
+            }
+            CommandKind::Pipeline(original) => {
+                let pipeline = self.pipeline(original, &place, uses)?;
+                (pipeline != **original).then(|| with_pipeline(command, &pipeline))
+            }
+            CommandKind::Compound(compound) => return self.compound(compound, script, &place, uses),
+            CommandKind::Sleep(_) | CommandKind::Wait => None,
+        };
+        Ok(Vec::from_iter(rewritten.map(|text| (command.range.clone(), text))))
+    }
+
+    /// The pipeline as it may be shared.
+    fn pipeline(&mut self, original: &Pipeline, place: &Message, uses: &Uses) -> Result<Pipeline, Message> {
         let used = match &original.output {
             _ if import::imports(original) => Use::Imported,
-            Some(output) => use_of(&output.file),
+            Some(output) => uses.of_file(&output.file),
             None => Use::Other,
         };
         let mut pipeline = original.clone();
         if let Some(text) = &original.here_document
-            && let Some(screened) = self.text(text, &place, used)?
+            && let Some(screened) = self.text(text, place, used)?
         {
             pipeline.here_document = Some(screened.into());
         }
@@ -116,19 +142,19 @@ impl Screen {
             if stage.program == Program::Echo {
                 let used = if used == Use::Imported { Use::Other } else { used };
                 for word in stage.args.iter_mut().filter(|word| !matches!(word.as_str(), "-n" | "-e")) {
-                    if let Some(screened) = self.text(word, &place, used)? {
+                    if let Some(screened) = self.text(word, place, used)? {
                         *word = screened;
                     }
                 }
-            } else if stage.program == Program::Kubectl {
+            } else if matches!(stage.program, Program::Kubectl | Program::Xargs) {
                 let (mut blanked, mut names) = (stage.args.clone(), Vec::new());
                 arguments::blank(&mut blanked, &mut names);
-                if self.found(names, &place) {
+                if self.found(names, place) {
                     stage.args = blanked;
                 }
             }
         }
-        Ok((pipeline != *original).then(|| with_pipeline(command, &pipeline)))
+        Ok(pipeline)
     }
 
     /// The new text of a file or a here-document, if it must change.

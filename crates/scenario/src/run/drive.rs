@@ -6,6 +6,8 @@ use schedlab_api::Time;
 use schedlab_cluster::{Budget, OutOfBudget};
 
 use super::job::{Job, Printed, World};
+use super::shell::Shell;
+use super::task::{Task, Work};
 use super::{Cursor, Ending, Event, Fault, Foreground, Listener, Run, Stream};
 use crate::script::{Command, CommandKind, Script};
 
@@ -135,6 +137,8 @@ impl Run {
                 let still_waits = self.poll(polling.next_job, budget, listener);
                 let changed = polling.changed || self.cluster.version() != version;
                 Some(Polling { next_job: polling.next_job + usize::from(still_waits), changed, ..polling })
+            } else if self.jobs.iter().any(Task::is_ready) {
+                Some(Polling::default())
             } else if polling.changed && polling.round < MAX_ROUNDS {
                 Some(Polling { round: polling.round + 1, ..Polling::default() })
             } else {
@@ -158,7 +162,7 @@ impl Run {
 
     fn next_instant(&self) -> Option<Time> {
         let soonest = self.cluster.now().plus(Duration::from_millis(1));
-        let wake_up = self.jobs.iter().filter_map(Job::wake_at).min().map(|time| time.max(soonest));
+        let wake_up = self.jobs.iter().filter_map(Task::wake_at).min().map(|time| time.max(soonest));
         earliest(self.cluster.next_due(), wake_up)
     }
 
@@ -172,7 +176,7 @@ impl Run {
     /// Whether only retries are left, in a cluster that will never change.
     fn is_hopeless(&self) -> bool {
         self.cluster.next_due().is_none()
-            && !self.jobs.iter().any(Job::has_deadline)
+            && !self.jobs.iter().any(Task::has_deadline)
             && self.cluster.now().since(self.last_activity) >= QUIET_PERIOD
     }
 
@@ -200,14 +204,24 @@ impl Run {
                 self.end_foreground(written.is_err().into(), listener);
             }
             CommandKind::Pipeline(pipeline) => {
-                self.foreground =
-                    if source.background { Foreground::Free { since: cursor.at } } else { Foreground::Job };
-                self.jobs.push(Job::new(command, source, pipeline.clone(), cursor.at));
-                self.poll(self.jobs.len() - 1, budget, listener);
-                self.polling = Some(Polling::default());
+                self.start_task(source, Work::Pipeline(Job::new(pipeline.clone(), None)), budget, listener);
+            }
+            CommandKind::Compound(compound) => {
+                let shell = Shell::new(compound.code.clone(), self.variables.clone(), self.status);
+                self.start_task(source, Work::Compound(Box::new(shell)), budget, listener);
             }
         }
         self.spend(WORK_PER_COMMAND, budget);
+    }
+
+    fn start_task(&mut self, source: &Command, work: Work, budget: &mut Budget, listener: &mut dyn Listener) {
+        let (started, background) = (self.cluster.now(), source.background);
+        self.foreground = if background { Foreground::Free { since: started } } else { Foreground::Job };
+        self.status = 0;
+        let deadline = source.timeout.map(|limit| started.plus(limit));
+        self.jobs.push(Task { command: self.next_command - 1, background, started, deadline, work });
+        self.poll(self.jobs.len() - 1, budget, listener);
+        self.polling = Some(Polling::default());
     }
 
     /// Gives one job its turn, and says whether it still waits.
@@ -224,6 +238,9 @@ impl Run {
         );
         let exit_code = exit_code.or(job.is_overdue(self.cluster.now()).then_some(TIMED_OUT));
         let command = job.command;
+        if job.is_ready() {
+            self.last_activity = self.cluster.now();
+        }
         for (stream, text) in printed.in_order() {
             self.emit(Event::Printed { command, stream, text }, listener);
         }
@@ -247,6 +264,12 @@ impl Run {
         if let Some(fault) = job.fault(exit_code) {
             listener.hear_fault(job.command, fault);
         }
+        if let Some(variables) = job.variables() {
+            self.variables = variables.clone();
+            if job.started < self.cluster.now() {
+                self.transcript.record_variables(job.command, variables);
+            }
+        }
         if job.background {
             self.emit(Event::Finished { command: job.command, exit_code, at: self.cluster.now() }, listener);
         } else {
@@ -263,7 +286,7 @@ impl Run {
 
     fn end_foreground(&mut self, exit_code: i32, listener: &mut dyn Listener) {
         let at = self.cluster.now();
-        self.foreground = Foreground::Free { since: at };
+        (self.foreground, self.status) = (Foreground::Free { since: at }, exit_code);
         self.emit(Event::Finished { command: self.next_command - 1, exit_code, at }, listener);
     }
 

@@ -7,12 +7,14 @@ use schedlab_api::Time;
 use schedlab_api::limits::MAX_FILE_BYTES;
 use schedlab_cluster::Cluster;
 use schedlab_kubectl::{Io, Progress, Waiter};
+use schedlab_message::Message;
 
 use super::fault::{self, BROKEN_PIPE, Fault};
-use super::{Blocked, Finding, Stream};
+use super::xargs::Xargs;
+use super::{Finding, Stream};
 use crate::disk::Disk;
 use crate::lab::{self, expect::Watch};
-use crate::script::{Command, Errors, Pipeline, Program, Stage};
+use crate::script::{Errors, Pipeline, Program, Stage};
 use crate::tools::{self, Filter};
 
 /// Appending copies the whole file, but copying is this much faster than any other handling of text.
@@ -43,6 +45,18 @@ impl Printed {
         Io { files: disk.files(), stdin, stdout: &mut self.stdout, stderr: &mut self.stderr, turns: &mut self.turns }
     }
 
+    /// Prints a line on standard error, ahead of any output that is still to come.
+    pub(super) fn announce(&mut self, line: &str) {
+        self.stderr.extend([line, "\n"]);
+        self.turns.push((self.stdout.len(), self.stderr.len()));
+    }
+
+    /// Takes away the standard output.
+    pub(super) fn take_output(&mut self) -> String {
+        self.turns.clear();
+        mem::take(&mut self.stdout)
+    }
+
     /// The text of both streams, in the order in which it was printed.
     pub(super) fn in_order(&self) -> impl Iterator<Item = (Stream, &str)> {
         let ends = self.turns.iter().copied().chain([(self.stdout.len(), self.stderr.len())]);
@@ -61,6 +75,7 @@ pub(crate) enum Process {
     Filter(Box<Filter>),
     Kubectl(Waiter),
     Expect(Watch),
+    Xargs(Box<Xargs>),
     Exited(i32),
 }
 
@@ -74,10 +89,7 @@ struct Input<'a> {
 }
 
 #[derive(Clone)]
-pub(super) struct Job {
-    pub command: usize,
-    pub background: bool,
-    started: Time,
+pub(crate) struct Job {
     /// When `timeout` ends it.
     deadline: Option<Time>,
     pipeline: Rc<Pipeline>,
@@ -87,17 +99,8 @@ pub(super) struct Job {
 }
 
 impl Job {
-    pub fn new(command: usize, source: &Command, pipeline: Rc<Pipeline>, now: Time) -> Job {
-        let deadline = source.timeout.map(|limit| now.plus(limit));
-        Job {
-            command,
-            background: source.background,
-            started: now,
-            deadline,
-            pipeline,
-            processes: Vec::new(),
-            selected_nothing: false,
-        }
+    pub fn new(pipeline: Rc<Pipeline>, deadline: Option<Time>) -> Job {
+        Job { deadline, pipeline, processes: Vec::new(), selected_nothing: false }
     }
 
     /// Gives every program a turn. Returns the last one's exit code when all have ended.
@@ -172,6 +175,7 @@ impl Job {
         let own_times = self.processes.iter().filter_map(|process| match process {
             Process::Kubectl(waiter) => waiter.wake_at(),
             Process::Expect(watch) => Some(watch.deadline()),
+            Process::Xargs(xargs) => xargs.running()?.wake_at(),
             _ => None,
         });
         own_times.chain(self.deadline).min()
@@ -182,12 +186,18 @@ impl Job {
         self.deadline.is_some()
             || self.processes.iter().any(|process| match process {
                 Process::Kubectl(waiter) => waiter.deadline().is_some(),
+                Process::Xargs(xargs) => xargs.running().is_some_and(Job::has_deadline),
                 other => matches!(other, Process::Expect(_)),
             })
     }
 
+    /// Whether it has another program to start in this instant.
+    pub fn is_ready(&self) -> bool {
+        self.processes.iter().any(|process| matches!(process, Process::Xargs(xargs) if xargs.is_ready()))
+    }
+
     pub fn is_overdue(&self, now: Time) -> bool {
-        self.deadline.is_some_and(|deadline| deadline <= now)
+        self.deadline.is_some_and(|deadline| deadline <= now) && !self.is_ready()
     }
 
     /// How many of its programs are a `lab expect` that has not succeeded. A pipe cannot hide one.
@@ -205,14 +215,13 @@ impl Job {
         fault.or(self.selected_nothing.then_some(Fault::NothingSelected))
     }
 
-    pub fn describe(&self, cluster: &Cluster) -> Blocked {
-        let waiting_for = self.processes.iter().find_map(|process| match process {
+    pub fn waiting_for(&self, cluster: &Cluster) -> Option<Message> {
+        self.processes.iter().find_map(|process| match process {
             Process::Kubectl(waiter) => Some(waiter.waiting_for(cluster)),
             Process::Expect(watch) => Some(watch.waiting_for(cluster)),
+            Process::Xargs(xargs) => xargs.running()?.waiting_for(cluster),
             _ => None,
-        });
-        let Job { command, background, started, .. } = *self;
-        Blocked { command, background, started, waiting_for: waiting_for.unwrap_or_default() }
+        })
     }
 }
 
@@ -228,6 +237,14 @@ fn take_turn(process: Process, stage: &Stage, input: &Input, world: &mut World, 
                 _ => schedlab_kubectl::start(&stage.args, world.cluster, &mut printed.io(world.disk, stdin)).into(),
             }
         }
+        Process::Pending(_) if stage.program == Program::Xargs => match Xargs::parse(&stage.args) {
+            Ok(xargs) => take_turn(Process::Xargs(Box::new(xargs)), stage, input, world, printed),
+            Err(message) => fail(stage, &message, printed),
+        },
+        Process::Xargs(mut xargs) => match xargs.poll(input.text, input.is_closed, world, printed) {
+            Ok(exit_code) => exit_code.map_or(Process::Xargs(xargs), Process::Exited),
+            Err(message) => fail(stage, &message, printed),
+        },
         Process::Pending(_) => match tools::start(stage, input.is_connected, world.disk, printed) {
             Ok(started) => take_turn(started, stage, input, world, printed),
             Err(message) => fail(stage, &message, printed),

@@ -4,7 +4,10 @@ mod drive;
 mod fault;
 mod job;
 mod limit;
+mod shell;
+mod task;
 mod transcript;
+mod xargs;
 
 use schedlab_api::{Release, Time};
 use schedlab_cluster::{Budget, Cluster, OutOfBudget};
@@ -15,9 +18,10 @@ use crate::disk::Disk;
 use crate::script::{Command, Script};
 pub use drive::TIMED_OUT;
 pub use fault::Fault;
-use job::Job;
 pub(crate) use job::{Printed, Process, World};
 pub use limit::{Halt, HaltCause};
+use shell::Variables;
+use task::Task;
 pub use transcript::{Entry, Finding, Stream, Transcript};
 
 /// A moment in a run.
@@ -103,7 +107,10 @@ pub struct Run {
     disk: Disk,
     transcript: Transcript,
     /// The commands that are waiting, oldest first.
-    jobs: Vec<Job>,
+    jobs: Vec<Task>,
+    variables: Variables,
+    /// `$?`
+    status: i32,
     next_command: usize,
     /// Its cluster comes from another run.
     is_branch: bool,
@@ -134,9 +141,13 @@ impl Run {
         Run::starting_from(Cluster::of_release(seed, release), Disk::new(files))
     }
 
-    /// A run at the start of another script, on a copy of this cluster and these files.
+    /// A run at the start of another script, on a copy of this cluster, these files and these variables.
     pub fn branch(&self) -> Run {
-        Run { is_branch: true, ..Run::starting_from(self.cluster.clone(), self.disk.clone()) }
+        Run {
+            is_branch: true,
+            variables: self.variables_now().clone(),
+            ..Run::starting_from(self.cluster.clone(), self.disk.clone())
+        }
     }
 
     fn starting_from(cluster: Cluster, disk: Disk) -> Run {
@@ -146,6 +157,8 @@ impl Run {
             disk,
             transcript: Transcript::default(),
             jobs: Vec::new(),
+            variables: Variables::default(),
+            status: 0,
             next_command: 0,
             is_branch: false,
             foreground: Foreground::Free { since: now },
@@ -189,6 +202,26 @@ impl Run {
             Foreground::Free { since } => Some(since),
             Foreground::Job | Foreground::AllJobs { .. } => None,
         }
+    }
+
+    /// When the foreground command goes on or is ended, if it is at a `sleep` inside a compound command.
+    pub fn sleeping_until(&self) -> Option<Time> {
+        let task = self.jobs.last().filter(|task| !task.background)?;
+        task.sleep_end().and(task.wake_at())
+    }
+
+    fn variables_now(&self) -> &Variables {
+        self.jobs.last().and_then(Task::variables).unwrap_or(&self.variables)
+    }
+
+    /// A line that sets the variables which the blocked command has set so far. An `&` after it would lose them.
+    pub fn assignments_so_far(&self) -> String {
+        self.variables_now().changes_since(&self.variables)
+    }
+
+    /// The same for those that it has yet to set, given its entry in a run that has seen it end.
+    pub fn assignments_to_come(&self, ended: &Entry) -> String {
+        ended.variables.as_ref().map(|last| last.changes_since(self.variables_now())).unwrap_or_default()
     }
 
     /// The cluster as it is now.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use schedlab_api::Time;
 use schedlab_message::Message;
 
-use super::Event;
+use super::{Event, Variables};
 use crate::Imported;
 
 const MAX_ENTRIES: usize = 5000;
@@ -46,6 +46,8 @@ pub struct Entry {
     pub stdout: String,
     pub stderr: String,
     pub finding: Option<Finding>,
+    /// The variables that it left, if it is a compound command that took time.
+    pub(super) variables: Option<Variables>,
     /// How many bytes each stream printed in its turn, for the latest turns.
     turns: VecDeque<(Stream, usize)>,
 }
@@ -111,6 +113,7 @@ impl Transcript {
                 stdout: String::new(),
                 stderr: String::new(),
                 finding: None,
+                variables: None,
                 turns: VecDeque::new(),
             })),
             Event::Printed { command, stream, text } => {
@@ -137,6 +140,12 @@ impl Transcript {
             && let Some(entry) = self.entry_mut(command)
         {
             entry.finding = finding;
+        }
+    }
+
+    pub(super) fn record_variables(&mut self, command: usize, variables: &Variables) {
+        if let Some(entry) = self.entry_mut(command) {
+            entry.variables = Some(variables.clone());
         }
     }
 

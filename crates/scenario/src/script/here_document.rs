@@ -1,7 +1,8 @@
 //! The lines between `<<'EOF'` and `EOF`.
 
 use super::Fault;
-use super::lexer::{NO_EXPANSION, starts_expansion};
+use super::code::{HereDocument, Word};
+use super::lexer::Lexer;
 
 /// What `<<` said about the here-document.
 pub(super) struct Opening {
@@ -11,76 +12,70 @@ pub(super) struct Opening {
     pub is_quoted: bool,
     /// `<<-`
     pub strips_tabs: bool,
+    /// Where the text goes.
+    pub document: HereDocument,
 }
 
-/// Reads a here-document from the start of `text`, which is at `offset` in the script. Returns the bytes that it takes
-/// up, and its content.
-///
-/// In an indented paste the delimiter has the `indentation` of its command, and then every line loses that much.
-pub(super) fn read(text: &str, offset: usize, opening: &Opening, indentation: &str) -> (usize, Result<String, Fault>) {
-    let mut length = 0;
-    let mut near_miss = None;
-    for line in text.split_inclusive('\n') {
-        let written = without_line_end(line);
-        let margin =
-            ["", indentation].into_iter().find(|margin| unindent(written, margin, opening) == opening.delimiter);
-        if let Some(margin) = margin {
-            return (length + line.len(), content(&text[..length], offset, opening, margin));
+impl Lexer<'_> {
+    /// Reads a here-document, with the line that ends it.
+    ///
+    /// In an indented paste the delimiter has the `indentation` of its command, or that of the loop around it, and then
+    /// every line loses that much.
+    pub(super) fn read_here_document(&mut self, opening: &Opening, indentation: &str) {
+        let (start, mut end, mut near_miss) = (self.offset, self.offset, None);
+        for line in self.rest().split_inclusive('\n') {
+            let written = line.lines().next().unwrap_or_default();
+            let mut margins = ["", self.indentation, indentation].into_iter();
+            if let Some(margin) = margins.find(|margin| unindent(written, margin, opening) == opening.delimiter) {
+                let text = self.within(end, |lexer| lexer.read_content(opening, margin));
+                opening.document.get_or_init(|| Word { span: start..end, ..text });
+                self.offset = end + line.len();
+                return;
+            }
+            if written.trim() == opening.delimiter {
+                near_miss.get_or_insert(end);
+            }
+            end += line.len();
         }
-        if written.trim() == opening.delimiter {
-            near_miss.get_or_insert(offset + length);
-        }
-        length += line.len();
+        self.offset = end;
+        let delimiter = &opening.delimiter;
+        self.report(match near_miss {
+            Some(at) => {
+                Fault::incomplete(at, &format!("`{delimiter}` cannot end the here-document with spaces around it"))
+            }
+            None => Fault::incomplete(
+                opening.offset,
+                &format!("this here-document never ends. Add a line with just `{delimiter}`"),
+            ),
+        });
     }
-    let delimiter = &opening.delimiter;
-    let fault = match near_miss {
-        Some(at) => Fault::incomplete(at, &format!("`{delimiter}` cannot end the here-document with spaces around it")),
-        None => Fault::incomplete(
-            opening.offset,
-            &format!("this here-document never ends. Add a line with just `{delimiter}`"),
-        ),
-    };
-    (length, Err(fault))
-}
 
-fn without_line_end(line: &str) -> &str {
-    line.lines().next().unwrap_or_default()
+    fn read_content(&mut self, opening: &Opening, margin: &str) -> Word {
+        // The first part tells whether the text is expanded.
+        let mut text = Word::default();
+        text.push("", opening.is_quoted);
+        while let Some(written) = self.rest().lines().next() {
+            let line = unindent(written, margin, opening);
+            self.offset += written.len() - line.len();
+            if opening.is_quoted || !line.contains(['\\', '$', '`']) {
+                text.push(line, true);
+                self.offset += line.len();
+            }
+            while let Some(c) = self.next() {
+                let ends_line = c == '\n' || (c == '\\' && self.peek() == Some('\n'));
+                if !self.read_in_text(c, "\\$`", &mut text) {
+                    text.push_char(c, true);
+                }
+                if ends_line {
+                    break;
+                }
+            }
+        }
+        text
+    }
 }
 
 fn unindent<'a>(line: &'a str, margin: &str, opening: &Opening) -> &'a str {
     let line = line.strip_prefix(margin).unwrap_or(line);
     if opening.strips_tabs { line.trim_start_matches('\t') } else { line }
-}
-
-fn content(text: &str, mut offset: usize, opening: &Opening, margin: &str) -> Result<String, Fault> {
-    let mut content = String::with_capacity(text.len());
-    for whole_line in text.split_inclusive('\n') {
-        let written = without_line_end(whole_line);
-        let line = unindent(written, margin, opening);
-        if opening.is_quoted {
-            content.push_str(line);
-            content.push('\n');
-        } else if let Err(column) = unescape(line, &mut content) {
-            let message = format!("{NO_EXPANSION}, or write <<'{}' to keep the text as it is", opening.delimiter);
-            return Err(Fault::new(offset + written.len() - line.len() + column, &message));
-        }
-        offset += whole_line.len();
-    }
-    Ok(content)
-}
-
-/// Appends a line as the shell reads it after an unquoted delimiter, or fails with the offset of a substitution.
-fn unescape(line: &str, content: &mut String) -> Result<(), usize> {
-    let mut characters = line.chars();
-    while let Some(c) = characters.next() {
-        let rest = characters.as_str();
-        match c {
-            '\\' if rest.is_empty() => return Ok(()),
-            '\\' if rest.starts_with(['\\', '$', '`']) => content.extend(characters.next()),
-            _ if starts_expansion(c, rest) => return Err(line.len() - rest.len() - 1),
-            _ => content.push(c),
-        }
-    }
-    content.push('\n');
-    Ok(())
 }

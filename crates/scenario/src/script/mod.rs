@@ -4,11 +4,16 @@
 //! refused. A fault in the shape of a script makes all of it unreadable. A fault in a program's arguments fails only
 //! that command, when it runs.
 
+mod braces;
+pub(crate) mod builtins;
+pub(crate) mod code;
+mod compile;
 mod here_document;
 pub(crate) mod lexer;
-mod parser;
+pub(crate) mod parser;
 mod program;
 mod release;
+mod words;
 pub(crate) mod write;
 
 use std::fmt;
@@ -16,10 +21,16 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
+use code::{Compound, Outline};
 pub use parser::parse_interval;
 pub use program::Program;
 pub(crate) use program::did_you_mean;
 pub use release::{with_opening, with_release};
+
+/// The most words that one pair of braces, or the expansions of one command, may make.
+pub(crate) const MAX_EXPANDED_WORDS: usize = 100_000;
+/// How deep loops, substitutions, braces and parentheses may each be nested.
+pub(crate) const MAX_DEPTH: usize = 20;
 
 /// A parsed script.
 #[derive(Clone, Default)]
@@ -49,14 +60,14 @@ impl Script {
     }
 }
 
-/// One command, with its continuation lines and its here-document.
+/// One command, with its continuation lines and its here-documents. A whole loop is one, and so is `a && b; c`.
 #[derive(Clone)]
 pub struct Command {
     /// The line on which it starts, from 1.
     pub line: usize,
     /// Its bytes in the text: whole lines, with the last one's line end if it has one.
     pub range: Range<usize>,
-    /// The bytes from its first word to its last. `timeout N ` can go before them, and ` &` after.
+    /// The bytes from its first word to its last.
     pub words: Range<usize>,
     /// The command line, with continuations joined and without the here-document.
     pub head: Rc<str>,
@@ -73,11 +84,37 @@ impl Command {
         self.head == other.head && self.kind == other.kind
     }
 
-    /// What it runs, unless it is one of the shell's own commands.
+    /// What it runs, if it is one pipeline with nothing to expand.
     pub fn pipeline(&self) -> Option<&Pipeline> {
         match &self.kind {
             CommandKind::Pipeline(pipeline) => Some(pipeline),
-            CommandKind::Sleep(_) | CommandKind::WriteFile { .. } | CommandKind::Wait => None,
+            CommandKind::Sleep(_) | CommandKind::WriteFile { .. } | CommandKind::Wait | CommandKind::Compound(_) => {
+                None
+            }
+        }
+    }
+
+    /// Every pipeline that it may run. In a compound command, a placeholder stands for each expansion.
+    pub fn pipelines(&self) -> &[Pipeline] {
+        match &self.kind {
+            CommandKind::Compound(compound) => &compound.sketches,
+            _ => self.pipeline().map_or(&[], std::slice::from_ref),
+        }
+    }
+
+    /// The programs of all those pipelines.
+    pub fn possible_stages(&self) -> impl Iterator<Item = &Stage> {
+        self.pipelines().iter().flat_map(|pipeline| &pipeline.stages)
+    }
+
+    /// What goes before and after its words so that a `timeout N` before them, or else an `&` after, covers them all.
+    pub fn brackets(&self, is_for_timeout: bool) -> (&'static str, &'static str) {
+        let CommandKind::Compound(compound) = &self.kind else { return ("", "") };
+        match compound.outline {
+            Outline::Unit => ("", ""),
+            Outline::Chain if !is_for_timeout => ("", ""),
+            Outline::List { is_terminated: true } => ("{ ", " }"),
+            Outline::Chain | Outline::List { .. } => ("{ ", "; }"),
         }
     }
 
@@ -96,14 +133,16 @@ pub enum CommandKind {
     WriteFile { name: String, text: Rc<str> },
     /// `wait`, for every background command.
     Wait,
-    /// Anything else: one program, or several joined by pipes.
+    /// One program, or several joined by pipes.
     Pipeline(Rc<Pipeline>),
+    /// Anything else.
+    Compound(Rc<Compound>),
 }
 
 /// Programs joined by pipes.
 #[derive(Clone, PartialEq)]
 pub struct Pipeline {
-    /// Never empty.
+    /// Never empty, except in a sketch of a compound command.
     pub stages: Vec<Stage>,
     /// The here-document that the first program reads.
     pub here_document: Option<Rc<str>>,
@@ -128,9 +167,10 @@ impl Stage {
         self.program == Program::Lab && self.args.first().is_some_and(|first| first == verb)
     }
 
-    /// Whether it is a `lab expect`.
+    /// Whether it is a `lab expect`, or an `xargs` that runs one.
     pub fn is_goal(&self) -> bool {
-        self.is_lab("expect") && !crate::lab::asks_for_help(&self.args)
+        let runs_one = self.program == Program::Xargs && self.args.windows(2).any(|pair| pair == ["lab", "expect"]);
+        (self.is_lab("expect") || runs_one) && !crate::lab::asks_for_help(&self.args)
     }
 }
 
@@ -174,7 +214,7 @@ impl std::error::Error for ScriptError {}
 /// An error at a byte offset. Lines are counted only for the one that is reported.
 pub(crate) struct Fault {
     offset: usize,
-    message: String,
+    pub message: String,
     incomplete: bool,
 }
 

@@ -3,17 +3,18 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::lexer::{Lexer, RawCommand, Token};
+use super::builtins::{self, is_builtin};
+use super::code::{Call, Compound, Op, Outline, Pipe, Word};
+use super::compile::{self, Line};
+use super::lexer::{Lexer, RawCommand};
 use super::{Command, CommandKind, Errors, Fault, Pipeline, Program, Redirect, Stage, count_newlines};
-use crate::disk::{NULL_DEVICE, file_name};
 use crate::lab;
 
 const MAX_COMMANDS: usize = 2_000_000;
-const MAX_STAGES: usize = 100;
 
 /// The most that a script may sleep in all, which keeps every date in a four-digit year.
-const MAX_YEARS: u64 = 1000;
-const MAX_TIME: Duration = Duration::from_secs(MAX_YEARS * 366 * 86_400);
+pub(crate) const MAX_YEARS: u64 = 1000;
+pub(crate) const MAX_TIME: Duration = Duration::from_secs(MAX_YEARS * 366 * 86_400);
 
 pub(super) fn parse(text: &str) -> Result<Vec<Command>, Fault> {
     let mut lexer = Lexer::new(text);
@@ -59,37 +60,124 @@ pub fn parse_interval(word: &str) -> Result<Duration, String> {
 }
 
 /// The words between two pipes, each with its offset.
-struct Segment {
-    words: Vec<(usize, String)>,
-    errors: Errors,
+pub(crate) struct Segment {
+    pub words: Vec<(usize, String)>,
+    pub errors: Errors,
 }
 
-/// A command with its operators understood, and its words not yet.
+/// A pipeline whose words are known, though not yet their meaning.
 #[derive(Default)]
-struct Shape {
-    segments: Vec<Segment>,
-    input_file: Option<String>,
-    output: Option<Redirect>,
-    background: bool,
+pub(crate) struct Shape {
+    pub segments: Vec<Segment>,
+    pub here_document: Option<Rc<str>>,
+    pub input_file: Option<String>,
+    pub output: Option<Redirect>,
+    pub background: bool,
+}
+
+impl Shape {
+    /// The shape of a pipeline that has nothing to expand and is no business of the shell's.
+    fn of_literal(pipe: &Pipe, background: bool) -> Option<Shape> {
+        let is_own = |call: &Call| {
+            !call.assignments.is_empty() || call.words.first().is_some_and(|first| is_builtin(&first.sketch()))
+        };
+        if pipe.calls.iter().any(is_own) || !pipe.words().all(Word::is_literal) {
+            return None;
+        }
+        let segment = |call: &Call| Segment {
+            words: call.words.iter().map(|word| (word.span.start, word.sketch())).collect(),
+            errors: call.errors,
+        };
+        let Pipeline { here_document, input_file, output, .. } = pipe.redirections();
+        Some(Shape {
+            segments: pipe.calls.iter().map(segment).collect(),
+            here_document,
+            input_file,
+            output,
+            background,
+        })
+    }
+
+    /// What it does, and its `timeout`.
+    pub(crate) fn understand(mut self) -> Result<(CommandKind, Option<Duration>), Fault> {
+        let timeout = take_timeout(&mut self)?;
+        Ok((classify(self, timeout.is_some())?, timeout.filter(|limit| !limit.is_zero())))
+    }
 }
 
 fn parse_command(text: &str, raw: RawCommand, line: usize) -> Result<Command, Fault> {
-    let RawCommand { range, words, tokens, here_document, fault } = raw;
+    let RawCommand { range, words, tokens, fault } = raw;
     if let Some(fault) = fault {
-        // In `for n in 1 2; do`, the loop is the cause, and not the semicolon.
-        return Err(match tokens.first() {
-            Some((at, Token::Word(word))) if matches!(word.as_str(), "for" | "while" | "until" | "if") => {
-                Fault::new(*at, &Program::unknown(word))
-            }
-            _ => fault,
-        });
+        // In `case $x in a)`, the `case` is the cause, and not the parenthesis.
+        let advice = tokens.first().and_then(|(_, first)| builtins::refusal(&first.text()?));
+        return Err(advice.map_or(fault, |advice| Fault::new(words.start, &advice)));
     }
-    let mut shape = read_shape(tokens, words.start)?;
-    let timeout = take_timeout(&mut shape)?;
-    let background = shape.background;
-    let kind = classify(shape, here_document.map(Rc::from), timeout.is_some())?;
+    let Line { code, outline, background, timeout } = compile::line(tokens, words.start)?;
+    let literal = match code.as_slice() {
+        [Op::Run(pipe)] if outline.is_none() => Shape::of_literal(pipe, background),
+        _ => None,
+    };
+    let (kind, timeout) = match literal {
+        Some(shape) => shape.understand()?,
+        None => {
+            let outline = outline.unwrap_or(if is_ready_at_once(&code, &text[range.clone()]) {
+                Outline::Unit
+            } else {
+                Outline::Chain
+            });
+            let compound = Compound::new(code, text[words.start..range.end].trim_end(), outline);
+            compound.pipes().into_iter().try_for_each(check_early)?;
+            (CommandKind::Compound(Rc::new(compound)), timeout)
+        }
+    };
     let head = join_continuations(&text[words.clone()]).into();
-    Ok(Command { line, range, words, head, background, timeout: timeout.filter(|limit| !limit.is_zero()), kind })
+    Ok(Command { line, range, words, head, background, timeout, kind })
+}
+
+/// Whether a lone pipeline starts a program without running anything first, so that a `timeout` before it covers all.
+fn is_ready_at_once(code: &[Op], written: &str) -> bool {
+    let [Op::Run(pipe)] = code else { return false };
+    let starts_program =
+        |call: &Call| call.assignments.is_empty() && call.program().is_some() && call.command()[0].is_literal();
+    pipe.calls.iter().all(starts_program) && !written.contains("$(") && !written.contains('`')
+}
+
+/// Refuses what is sure to be refused when it runs, so that a mistake in a branch that is seldom taken still shows.
+fn check_early(pipe: &Pipe) -> Result<(), Fault> {
+    for call in &pipe.calls {
+        let Some((name, args)) = call.command().split_first().filter(|(name, _)| name.is_literal()) else { continue };
+        let (at, name) = (name.span.start, name.sketch());
+        let args: Vec<(usize, String)> = args.iter().map(|word| (word.span.start, word.sketch())).collect();
+        let is_literal = call.words.iter().all(Word::is_literal);
+        match name.as_str() {
+            "lab" if args.first().is_some_and(|(_, verb)| verb == "use") => {
+                return Err(Fault::new(
+                    at,
+                    "`lab use kubernetes` must stand alone on the first line, without variables",
+                ));
+            }
+            _ if is_builtin(&name)
+                && (pipe.calls.len() > 1 || pipe.output.is_some() || call.words.len() > args.len() + 1) =>
+            {
+                return Err(Fault::new(
+                    at,
+                    &format!("`{name}` must stand alone, without `timeout`, a pipe or a redirection"),
+                ));
+            }
+            _ if is_builtin(&name) => {}
+            "sleep" if pipe.calls.len() == 1 => {}
+            "lab" if !is_literal && call.command().iter().take(2).any(|word| !word.is_literal()) => {}
+            "lab"
+                if !is_literal
+                    && (args.first().is_some_and(|(_, verb)| verb == "expect")
+                        || call.command().get(2).is_some_and(|word| !word.is_literal())) => {}
+            _ => drop(read_stage(Segment {
+                words: [(at, name)].into_iter().chain(args).collect(),
+                errors: call.errors,
+            })?),
+        }
+    }
+    Shape::of_literal(pipe, false).map_or(Ok(()), |shape| shape.understand().map(drop))
 }
 
 fn join_continuations(written: &str) -> String {
@@ -104,58 +192,6 @@ fn join_continuations(written: &str) -> String {
         head.push_str(line.strip_suffix('\\').unwrap_or(line));
     }
     head
-}
-
-fn read_shape(tokens: Vec<(usize, Token)>, start: usize) -> Result<Shape, Fault> {
-    let mut shape = Shape::default();
-    let mut segment = Segment { words: Vec::new(), errors: Errors::Shown };
-    let mut last_pipe = None;
-    let mut tokens = tokens.into_iter();
-    while let Some((at, token)) = tokens.next() {
-        let refuse = |message| Err(Fault::new(at, message));
-        let mut file = || match tokens.next() {
-            Some((_, Token::Word(name))) if !file_name(&name).is_empty() => Ok(file_name(&name).to_owned()),
-            _ => Err(Fault::new(at, "a file name must follow this redirection")),
-        };
-        match token {
-            _ if shape.background => return refuse("nothing may follow `&`. Put this on a line of its own"),
-            Token::Word(word) => segment.words.push((at, word)),
-            Token::Background => shape.background = true,
-            Token::Pipe if segment.words.is_empty() => return refuse("a command must come before `|`"),
-            Token::Pipe if shape.output.is_some() => return refuse("output that goes to a file cannot also be piped"),
-            Token::Pipe if shape.segments.len() + 1 == MAX_STAGES => {
-                return refuse(&format!("this pipeline has more than {MAX_STAGES} commands, which is the limit"));
-            }
-            Token::Pipe => {
-                shape
-                    .segments
-                    .push(std::mem::replace(&mut segment, Segment { words: Vec::new(), errors: Errors::Shown }));
-                last_pipe = Some(at);
-            }
-            Token::Read | Token::HereDocument if last_pipe.is_some() => {
-                return refuse("only the first command of a pipeline can read a file or a here-document");
-            }
-            Token::Read => shape.input_file = Some(file()?),
-            Token::HereDocument => {}
-            Token::Write | Token::Append if shape.output.is_some() || segment.errors == Errors::Merged => {
-                return refuse("send output to one file only, and put any `2>&1` after its name");
-            }
-            Token::Write | Token::Append => {
-                shape.output = Some(Redirect { file: file()?, append: token == Token::Append })
-            }
-            Token::MergeErrors => segment.errors = Errors::Merged,
-            Token::WriteErrors if file().is_ok_and(|name| name == NULL_DEVICE) => segment.errors = Errors::Dropped,
-            Token::WriteErrors => return refuse("errors can be redirected only with `2>&1` or `2>/dev/null`"),
-        }
-    }
-    if segment.words.is_empty() {
-        return Err(match last_pipe {
-            Some(at) => Fault::incomplete(at, "a command must follow `|`"),
-            None => Fault::new(start, "this line has no command. To write a file, use `cat > FILE <<'EOF'`"),
-        });
-    }
-    shape.segments.push(segment);
-    Ok(shape)
 }
 
 fn take_timeout(shape: &mut Shape) -> Result<Option<Duration>, Fault> {
@@ -173,8 +209,8 @@ fn take_timeout(shape: &mut Shape) -> Result<Option<Duration>, Fault> {
     }
 }
 
-fn classify(shape: Shape, here_document: Option<Rc<str>>, has_timeout: bool) -> Result<CommandKind, Fault> {
-    let Shape { segments, input_file, output, background } = shape;
+fn classify(shape: Shape, has_timeout: bool) -> Result<CommandKind, Fault> {
+    let Shape { segments, here_document, input_file, output, background } = shape;
     let is_plain = !background && !has_timeout && input_file.is_none();
     if let (true, [Segment { words, .. }]) = (is_plain, segments.as_slice())
         && let [(at, program), operands @ ..] = words.as_slice()
@@ -211,9 +247,11 @@ fn read_stage(segment: Segment) -> Result<Stage, Fault> {
     let Some(program) = Program::named(&name) else {
         let message = match name.as_str() {
             "sleep" => "`sleep` must stand alone, without `&`, `timeout`, a pipe or a redirection",
-            "wait" => "`wait` must stand alone; it waits for every background command. Did you mean `kubectl wait`?",
-            "timeout" => "`timeout` can stand only at the start of a line",
-            _ => &Program::unknown(&name),
+            "wait" => {
+                "`wait` must stand alone on its line; it waits for every background command. Did you mean `kubectl wait`?"
+            }
+            "timeout" => "`timeout` can stand only at the start of a pipeline",
+            _ => &builtins::refusal(&name).unwrap_or_else(|| Program::unknown(&name)),
         };
         return Err(Fault::new(at, message));
     };

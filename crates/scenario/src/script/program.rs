@@ -61,7 +61,7 @@ const PROGRAMS: [(&str, Program); 22] = [
 const EDITORS: [&str; 3] = ["vi", "vim", "nano"];
 
 /// Tutorials use these among their other commands, so each fails alone and the rest goes on.
-const ABSENT: [&str; 20] = [
+const ABSENT: [&str; 19] = [
     "ssh",
     "scp",
     "systemctl",
@@ -81,16 +81,6 @@ const ABSENT: [&str; 20] = [
     "curl",
     "wget",
     "watch",
-    "alias",
-];
-
-/// What to do in place of the parts of the shell that are left out.
-const ALTERNATIVES: [(&[&str], &str); 5] = [
-    (&["while", "until"], "Repeat with `for`, and wait with `kubectl wait` or `lab expect --within`."),
-    (&["if", "case"], "Choose what runs next with `&&` and `||`."),
-    (&["function", "source"], "Write the commands out."),
-    (&["set"], "There are no shell options."),
-    (&["$"], "Leave out the `$` prompt."),
 ];
 
 impl Program {
@@ -113,20 +103,24 @@ impl Program {
 
     /// Every word that can begin a command.
     pub(crate) fn first_words() -> Vec<&'static str> {
-        PROGRAMS.iter().map(|(name, _)| *name).chain(["sleep", "timeout", "wait"]).collect()
+        PROGRAMS
+            .iter()
+            .map(|(name, _)| *name)
+            .chain(["sleep", "timeout", "wait", "export", "unset", "alias", "for", "while", "until", "if"])
+            .collect()
     }
 
     /// Says that `word` is no program, and what to write instead.
     pub(crate) fn unknown(word: &str) -> String {
         let known = Program::first_words();
-        let advice = match ALTERNATIVES.iter().find(|(names, _)| names.contains(&word)) {
-            Some((_, advice)) => format!(" {advice}"),
-            None if word.contains('=') => {
+        let advice = match word {
+            "$" => " Leave out the `$` prompt.".to_owned(),
+            _ if word.contains('=') => {
                 " To set a variable, write NAME=VALUE, with only letters, digits and `_` in NAME.".to_owned()
             }
-            None if word.starts_with('-') => " To continue the line before, end that line with `\\`.".to_owned(),
-            None if word.ends_with(':') => " If this is YAML, put it after `kubectl apply -f - <<'EOF'`.".to_owned(),
-            None => did_you_mean(word, &known),
+            _ if word.starts_with('-') => " To continue the line before, end that line with `\\`.".to_owned(),
+            _ if word.ends_with(':') => " If this is YAML, put it after `kubectl apply -f - <<'EOF'`.".to_owned(),
+            _ => did_you_mean(word, &known),
         };
         let shown: String = word.chars().take(60).collect();
         format!("`{shown}` is not a supported command.{advice} Supported: {}", known.join(", "))

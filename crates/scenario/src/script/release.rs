@@ -43,9 +43,10 @@ impl Command {
 
 /// Whether a command is `lab use`, even one that names a release that does not exist.
 fn is_use(command: &RawCommand) -> bool {
-    let words = command.tokens.iter().map(|(_, token)| if let Token::Word(word) = token { word } else { "" });
-    let words: Vec<&str> = words.collect();
-    matches!(words[..], ["lab", "use", "kubernetes", ..] | ["timeout", _, "lab", "use", "kubernetes", ..])
+    let words: Vec<String> = command.tokens.iter().take(5).map(|(_, token)| token.text().unwrap_or_default()).collect();
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let is_alone = !command.tokens.iter().any(|(_, token)| matches!(token, Token::Semicolon | Token::And | Token::Or));
+    is_alone && matches!(words[..], ["lab", "use", "kubernetes", ..] | ["timeout", _, "lab", "use", "kubernetes", ..])
 }
 
 /// A script's text on this release: its `lab use kubernetes` is replaced, or one is added before its first command.

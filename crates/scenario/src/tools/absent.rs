@@ -40,7 +40,6 @@ fn general(program: &str) -> &'static str {
         "crictl" | "docker" => "no containers run here. `kubectl get pods -A -o wide` shows what is on each node",
         "curl" | "wget" => "nothing is fetched here. Write the file with `cat > FILE <<'EOF'`",
         "watch" => "not available here. Use `kubectl get -w`",
-        "alias" => "not available here. `k` already stands for kubectl",
         _ => "the cluster is simulated. Use `lab add node NAME`, `lab stop node NAME` and `lab start node NAME`",
     }
 }

@@ -21,6 +21,7 @@ mod random;
 mod recovery;
 mod release;
 mod release_behaviour;
+mod shell;
 mod static_pods;
 mod terminal;
 mod text_tools;

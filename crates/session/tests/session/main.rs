@@ -3,6 +3,7 @@
 mod corpus;
 mod edit;
 mod link;
+mod loops;
 mod seek;
 
 use std::path::{Path, PathBuf};
