@@ -163,13 +163,13 @@ fn is_change(session: &Session, entry: &Entry) -> bool {
 
 /// Whether a command is a `kubectl taint` in which every taint ends in `-`.
 fn only_removes_taints(session: &Session, entry: &Entry) -> bool {
-    let stages = session.script().commands().get(entry.command).map_or(&[][..], |command| command.stages());
+    let stages = session.script().commands().get(entry.command).into_iter().flat_map(|it| it.possible_stages());
     let adds = |word: &String| word.contains(':') && !word.ends_with('-');
-    verb(session, entry) == Some("taint") && !stages.iter().take(1).flat_map(|stage| &stage.args).any(adds)
+    verb(session, entry) == Some("taint") && !stages.take(1).flat_map(|stage| &stage.args).any(adds)
 }
 
 fn verb<'a>(session: &'a Session, entry: &Entry) -> Option<&'a str> {
-    Some(session.script().commands().get(entry.command)?.stages().first()?.args.first()?)
+    Some(session.script().commands().get(entry.command)?.possible_stages().next()?.args.first()?)
 }
 
 /// The verb and the first name, such as "taint worker-1".
