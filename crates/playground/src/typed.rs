@@ -73,10 +73,14 @@ fn unwritten_tabs(session: &Session, typed: &Script, count: usize, drafts: &[Dra
         let mut before_rewrite =
             typed.commands().iter().take(count).take_while(|command| written_file(command) != Some(&tab.name));
         let is_read = before_rewrite.any(|command| {
-            command.pipelines().iter().any(|pipeline| {
+            let names_it = command.pipelines().iter().any(|pipeline| {
                 pipeline.input_file.as_ref() == Some(&tab.name)
                     || pipeline.stages.iter().any(|stage| reads(stage, &tab))
-            })
+            });
+            // The name may be in a variable.
+            names_it
+                || command.head.contains('$')
+                    && session.run().lone_stage(command).is_some_and(|stage| reads(&stage, &tab))
         });
         if is_read && tabs.iter().all(|known| known.name != tab.name) {
             tabs.push(tab);

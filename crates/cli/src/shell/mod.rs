@@ -65,18 +65,19 @@ pub fn shell(arguments: &Arguments) -> Result<(), Failure> {
         tell(GREETING);
     }
     shell.play(setup)?;
-    let mut is_logged_in = false;
+    let mut open_logins = 0;
     while let Some(text) = prompt.read()? {
         for command in split_paste(&text).commands {
             // A paste may arrive a line at a time, and its `exit` is then meant for its `ssh`.
-            if command.trim() == "exit" && std::mem::take(&mut is_logged_in) {
-                tell("There is no other shell to leave. Type `exit` again to leave this one.");
+            if command.trim() == "exit" && open_logins > 0 {
+                open_logins -= 1;
+                tell("This `exit` is taken for the end of the earlier login. Ctrl-D leaves schedlab.");
                 continue;
             }
             if matches!(command.trim(), "exit" | "quit") {
                 return Ok(());
             }
-            is_logged_in |= is_login(&command) && !text.trim().contains('\n');
+            open_logins += usize::from(is_login(&command) && !text.trim().contains('\n'));
             shell.enter(&command)?;
             // Ctrl-C drops the rest of a paste too.
             if INTERRUPTED.swap(false, Ordering::Relaxed) {

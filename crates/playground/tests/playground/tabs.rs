@@ -30,6 +30,17 @@ fn an_address_opens_a_tab_until_that_has_text() {
 }
 
 #[test]
+fn a_name_or_an_address_may_be_in_a_variable() {
+    let mut page = Page::open("lab add node a\nF=api.yaml\nSITE=https://example.test\n");
+    assert_eq!(page.run("echo && vi $F").outcome, Outcome::Tabs(vec![tab("api.yaml", None)]));
+    let opened = Outcome::Tabs(vec![tab("api.yaml", Some("https://example.test/api.yaml"))]);
+    assert_eq!(page.run("kubectl apply -f $SITE/$F").outcome, opened);
+    page.viewport.drafts = vec![Draft { name: "api.yaml".to_owned(), text: API.into(), base: None }];
+    assert_eq!(page.run("kubectl apply -f $SITE/$F").outcome, Outcome::Done);
+    assert_eq!(page.card("a").pods.len(), 1);
+}
+
+#[test]
 fn a_file_that_a_program_makes_has_a_tab() {
     let mut page = Page::open("echo 1 > a\necho 2 > b\n");
     page.run("cp a c\nmv b d");

@@ -59,7 +59,10 @@ fn an_address_stands_for_the_file_of_its_base_name() {
 
 #[test]
 fn a_paste_tells_the_shell_from_output() {
-    let cases: [(&str, &[&str]); 5] = [
+    let cases: [(&str, &[&str]); 8] = [
+        ("$ ls\na\nN=3\nexport A=b\npod=$(ls)\n$k get pods", &["ls", "N=3", "export A=b", "pod=$(ls)", "$k get pods"]),
+        ("$ for i in 1 2; do\n> echo $i\n> done\n1\n2\n$ ls", &["for i in 1 2; do\necho $i\ndone", "ls"]),
+        ("$ ls\nfor i in 1 2\ndo\n  echo $i\ndone\n1", &["ls", "for i in 1 2\ndo\n  echo $i\ndone"]),
         (
             "$ ssh a\nroot@a:~# sudo systemctl stop kubelet\nroot@a:~# exit\n$ ls",
             &["ssh a", "systemctl stop kubelet", "ls"],
