@@ -26,7 +26,7 @@ test("Why's line links count the lines that a draft has added", async ({ lab, pa
   await lab.editor.press("ControlOrMeta+Home");
   await page.keyboard.insertText("# One.\n# Two.\n");
   await lab.pods("Pending").click();
-  await lab.button("trainer.yaml line 12").first().click();
+  await lab.button("trainer.yaml line 9").first().click();
   await expect(lab.editor.locator(".cm-activeLine")).toContainText("key: gpu");
 });
 

@@ -5,52 +5,71 @@ lab add node worker-gpu --labels=topology.kubernetes.io/zone=b --capacity=nvidia
 cat > api.yaml <<'EOF'
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: api}
+metadata:
+  name: api
 spec:
   replicas: 2
-  selector: {matchLabels: {app: api}}
+  selector:
+    matchLabels:
+      app: api
   template:
-    metadata: {labels: {app: api}}
+    metadata:
+      labels:
+        app: api
     spec:
-      containers:
-      - name: api
-        image: nginx
-        resources: {requests: {cpu: 1, memory: 2Gi}}
       tolerations:
       - key: maintenance
         operator: Exists
         effect: NoExecute
         tolerationSeconds: 30
+      containers:
+      - name: api
+        image: nginx
+        resources:
+          requests:
+            cpu: 1
+            memory: 2Gi
 EOF
 cat > logs.yaml <<'EOF'
 apiVersion: apps/v1
 kind: DaemonSet
-metadata: {name: logs}
+metadata:
+  name: logs
 spec:
-  selector: {matchLabels: {app: logs}}
+  selector:
+    matchLabels:
+      app: logs
   template:
-    metadata: {labels: {app: logs}}
+    metadata:
+      labels:
+        app: logs
     spec:
+      tolerations:
+      - operator: Exists
       containers:
       - name: logs
         image: fluent/fluent-bit
-        resources: {requests: {cpu: 200m, memory: 512Mi}}
-      tolerations:
-      - operator: Exists
+        resources:
+          requests:
+            cpu: 200m
+            memory: 512Mi
 EOF
 cat > trainer.yaml <<'EOF'
 apiVersion: v1
 kind: Pod
-metadata: {name: trainer}
+metadata:
+  name: trainer
 spec:
-  containers:
-  - name: trainer
-    image: pytorch/pytorch
-    resources: {limits: {nvidia.com/gpu: 1}}
   tolerations:
   - key: gpu
     value: A100
     effect: NoSchedule
+  containers:
+  - name: trainer
+    image: pytorch/pytorch
+    resources:
+      limits:
+        nvidia.com/gpu: 1
 EOF
 kubectl apply -f .
 lab add node worker-3 --labels=topology.kubernetes.io/zone=c

@@ -4,16 +4,20 @@ import { EditorView, ViewPlugin } from "@codemirror/view";
 
 /**
  * The editor shrinks when problems or an explanation appear below it. The line being typed then stays in sight, or
- * else the text's end, if it was.
+ * else the text's end or a `tolerationSeconds` line, if it was. That line is what a countdown is read against.
  */
 export const keepCaretInSight = ViewPlugin.define((view) => {
   let height = 0;
   const observer = new ResizeObserver(() => {
     const { scrollDOM } = view;
     const wasAtEnd = height > 0 && scrollDOM.scrollTop + height >= view.contentHeight - 2;
+    const at = view.state.doc.toString().indexOf("tolerationSeconds:");
+    const below = at < 0 ? 0 : view.lineBlockAt(at).bottom + view.documentPadding.top + 2;
+    const wasInSight = below > scrollDOM.scrollTop && below <= scrollDOM.scrollTop + height + 2;
     height = scrollDOM.clientHeight;
     if (view.hasFocus) view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
     else if (wasAtEnd) scrollDOM.scrollTo({ top: view.contentHeight });
+    else if (wasInSight) scrollDOM.scrollTo({ top: Math.max(scrollDOM.scrollTop, below - height) });
   });
   observer.observe(view.scrollDOM);
   return { destroy: () => observer.disconnect() };
