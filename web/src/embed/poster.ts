@@ -2,7 +2,7 @@
 
 export const POSTER_STYLE = `button{all:unset;display:block;position:relative;min-height:3.5em;cursor:pointer;outline:revert}
 button:has(img)+slot{display:none}img{display:block;width:100%}
-button:after{content:"▶"/"";position:absolute;inset:.5em .5em auto auto;padding:.5em 1em;border-radius:2em;color:#fff;background:#2156d9}
+button:after{content:"\\25b6"/"";position:absolute;inset:.5em .5em auto auto;padding:.5em 1em;border-radius:2em;color:#fff;background:#2156d9}
 [aria-busy]{opacity:.5;cursor:wait}`;
 
 export function createPoster(address: string, title: string, onPress: () => void): HTMLElement {
