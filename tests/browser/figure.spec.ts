@@ -1,11 +1,12 @@
 /** `schedlab figure`, seen as a reader sees it: inside an `<img>`. */
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { CLI, ROOT } from "./support/paths";
+import { CLI, DIST, ROOT } from "./support/paths";
 
 const SCRIPT = join(ROOT, "docs/figure.sh");
 
@@ -60,4 +61,26 @@ test("a figure with markup and control characters in a command is still an image
   await publish(scratch, ["-"], "lab add node a\nkubectl get pod '</style></svg><b>&x;]]>\u0001\uffff'\n");
   await open(page, await host(scratch));
   await expect(page.locator("img")).toHaveJSProperty("naturalWidth", 800);
+});
+
+test("Share offers the figure that the command prints", async ({ lab, page }) => {
+  const script = readFileSync(SCRIPT, "utf8");
+  await lab.open(script);
+  await lab.press("Share");
+  await lab.press("Make a figure");
+  const preview = page.getByRole("img", { name: "Preview" });
+  await expect(preview).toHaveJSProperty("naturalWidth", 800);
+  await page.getByLabel("Start time").fill("soon");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("soon is not a time");
+  await expect(lab.button("Download the figure")).toBeDisabled();
+  await page.getByLabel("Start time").fill("0:05");
+  await page.keyboard.press("Enter");
+  await expect(preview).toBeVisible();
+  const printed = execFileSync(CLI, ["figure", "--from", "5", SCRIPT], { encoding: "utf8" });
+  expect(await lab.downloaded(() => lab.press("Download the figure"))).toBe(printed);
+});
+
+test("the element's script is ASCII, so its poster is right on a host in any encoding", () => {
+  expect(readFileSync(join(DIST, "embed.js"), "utf8").match(/\P{ASCII}/gu)).toBeNull();
 });

@@ -1889,6 +1889,26 @@ workload-never-rebalanced = { $nodes }に空きがありますが、Kubernetes�
 workload-never-rebalanced-zone = すべてゾーン`{ $zone }`にあります。別のゾーンの{ $nodes }に空きがありますが、Kubernetesは実行中のPodを再配置しません。
 workload-fits-nowhere-else = ほかに受け入れられるノードはありません。最も条件に近いのは`{ $node }`です。{ $reason }
 
+drawing-open = 図を作る
+drawing-title = 図
+drawing-purpose = README、記事、スライドの中で再生される 1 つの SVG ファイルです。
+drawing-from = 開始時刻
+drawing-to = 終了時刻
+drawing-nodes = このノードのみ
+drawing-namespaces = この namespace のみ
+drawing-still = アニメーションなし
+drawing-download = 図をダウンロード
+drawing-not-a-time = `{ $text }` は時刻ではありません。`90`、`1m30s`、`1:30` のように書いてください。
+drawing-backwards = 開始時刻が終了時刻より後です。
+drawing-empty = 描くノードも Pod もありません。
+drawing-unknown-node = ノード `{ $node }` はありません。名前か、`disk=ssd` のようなラベルを指定してください。
+drawing-unknown-namespace = namespace `{ $namespace }` はありません。
+drawing-after-end = シナリオは開始時刻より前の { $end } に終わります。その後を描くには終了時刻を指定してください。
+drawing-too-large = クラスターが大きすぎて描けません（ノード: { $nodes }、Pod: { $pods }）。図に入るのはノード { $most_nodes } 個、Pod { $most_pods } 個までです。名前か `disk=ssd` のようなラベルでノードを選ぶか、namespace を選んでください。
+drawing-too-busy = { $time } までに起きることが多すぎて、1 つの図に収まりません。もっと短い範囲を選んでください。
+drawing-failure = { $line } 行目のコマンドは失敗し、図にもそれが表示されます。
+drawing-stuck = 終わらないコマンドがあるため、図はその待機中に終わります。
+
 figure-title = { $from }から{ $to }までのKubernetesクラスター
 figure-title-still = { $time }時点のKubernetesクラスター
 figure-zone = ゾーン { $zone }

@@ -1893,6 +1893,26 @@ workload-never-rebalanced = { $nodes } တွင် နေရာရှိသေ�
 workload-never-rebalanced-zone = အားလုံးသည် zone `{ $zone }` တွင် ရှိသည်။ အခြား zone ရှိ { $nodes } တွင် နေရာရှိသော်လည်း Kubernetes သည် run နေသော pod များကို မည်သည့်အခါမျှ ပြန်မညှိပါ။
 workload-fits-nowhere-else = အခြား မည်သည့် node ကမျှ ၎င်းတို့ကို လက်ခံမည် မဟုတ်ပါ။ အနီးစပ်ဆုံးမှာ `{ $node }` ဖြစ်သည်။ { $reason }
 
+drawing-open = ပုံ ပြုလုပ်ရန်
+drawing-title = ပုံ
+drawing-purpose = README၊ ဆောင်းပါး သို့မဟုတ် slide ထဲတွင် လှုပ်ရှားပြသသော SVG ဖိုင်တစ်ခု ဖြစ်သည်။
+drawing-from = စချိန်
+drawing-to = ဆုံးချိန်
+drawing-nodes = ဤ node များသာ
+drawing-namespaces = ဤ namespace များသာ
+drawing-still = လှုပ်ရှားမှု မပါ
+drawing-download = ပုံ ဒေါင်းလုဒ်
+drawing-not-a-time = `{ $text }` သည် အချိန် မဟုတ်ပါ။ `90`၊ `1m30s` သို့မဟုတ် `1:30` ပုံစံဖြင့် ရေးပါ။
+drawing-backwards = စချိန်သည် ဆုံးချိန်ထက် နောက်ကျနေသည်။
+drawing-empty = ဆွဲရန် node နှင့် pod မရှိပါ။
+drawing-unknown-node = ဆွဲရန် node `{ $node }` မရှိပါ။ အမည်များ သို့မဟုတ် `disk=ssd` ကဲ့သို့ label ကို ထည့်ပါ။
+drawing-unknown-namespace = namespace `{ $namespace }` မရှိပါ။
+drawing-after-end = scenario သည် စချိန်မတိုင်မီ { $end } တွင် ဆုံးသည်။ နောက်ဆက်တွဲကို ဆွဲရန် ဆုံးချိန် ထည့်ပါ။
+drawing-too-large = cluster သည် ဆွဲရန် ကြီးလွန်းသည် (node: { $nodes }၊ pod: { $pods })။ ပုံတစ်ပုံတွင် node { $most_nodes } ခုနှင့် pod { $most_pods } ခုအထိ ဆံ့သည်။ node များကို အမည် သို့မဟုတ် `disk=ssd` ကဲ့သို့ label ဖြင့် ရွေးပါ၊ သို့မဟုတ် namespace တစ်ခု ရွေးပါ။
+drawing-too-busy = { $time } အထိ ဖြစ်ပျက်သည်များမှာ ပုံတစ်ပုံအတွက် များလွန်းသည်။ ပိုတိုသော အပိုင်းကို ရွေးပါ။
+drawing-failure = စာကြောင်း { $line } ရှိ command မအောင်မြင်ပါ၊ ပုံတွင် ထိုအတိုင်း ပြသည်။
+drawing-stuck = command တစ်ခု ဘယ်တော့မှ မပြီးသဖြင့် ၎င်းစောင့်နေစဉ် ပုံ ဆုံးသည်။
+
 figure-title = { $from } မှ { $to } အထိ Kubernetes cluster
 figure-title-still = { $time } အချိန်ရှိ Kubernetes cluster
 figure-zone = zone { $zone }

@@ -2248,6 +2248,26 @@ workload-never-rebalanced = Há espaço em { $nodes }, mas o Kubernetes nunca re
 workload-never-rebalanced-zone = Todos estão na zona `{ $zone }`. Há espaço em { $nodes }, em outra zona, mas o Kubernetes nunca rebalanceia pods em execução.
 workload-fits-nowhere-else = Nenhum outro nó os receberia. O que chega mais perto é `{ $node }`. { $reason }
 
+drawing-open = Criar uma figura
+drawing-title = Figura
+drawing-purpose = Um único arquivo SVG que roda em um README, um post ou um slide.
+drawing-from = Início
+drawing-to = Fim
+drawing-nodes = Só estes nós
+drawing-namespaces = Só estes namespaces
+drawing-still = Sem animação
+drawing-download = Baixar a figura
+drawing-not-a-time = `{ $text }` não é um tempo. Escreva como `90`, `1m30s` ou `1:30`.
+drawing-backwards = O início vem depois do fim.
+drawing-empty = Não há nó nem pod para desenhar.
+drawing-unknown-node = Não há um nó `{ $node }` para desenhar. Informe nomes, ou um label como `disk=ssd`.
+drawing-unknown-namespace = Não há um namespace `{ $namespace }`.
+drawing-after-end = O cenário termina em { $end }, antes do início. Informe um fim para desenhar o que vem depois.
+drawing-too-large = O cluster é grande demais para desenhar (nós: { $nodes }, pods: { $pods }). Uma figura comporta até { $most_nodes } nós e { $most_pods } pods. Escolha nós pelo nome ou por um label como `disk=ssd`, ou escolha um namespace.
+drawing-too-busy = Acontece coisa demais até { $time } para uma figura. Escolha um trecho mais curto.
+drawing-failure = O comando da linha { $line } falha, e a figura mostra isso.
+drawing-stuck = Um comando nunca termina, então a figura acaba enquanto ele espera.
+
 figure-title = Um cluster Kubernetes de { $from } a { $to }
 figure-title-still = Um cluster Kubernetes em { $time }
 figure-zone = zona { $zone }

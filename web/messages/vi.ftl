@@ -1885,6 +1885,26 @@ workload-never-rebalanced = { $nodes } còn chỗ, nhưng Kubernetes không bao 
 workload-never-rebalanced-zone = Tất cả đều ở zone `{ $zone }`. { $nodes } ở zone khác còn chỗ, nhưng Kubernetes không bao giờ cân bằng lại các pod đang chạy.
 workload-fits-nowhere-else = Không node nào khác nhận được chúng. Gần đạt nhất là `{ $node }`. { $reason }
 
+drawing-open = Tạo hình minh họa
+drawing-title = Hình minh họa
+drawing-purpose = Một tệp SVG tự chạy trong README, bài viết hoặc slide.
+drawing-from = Thời điểm bắt đầu
+drawing-to = Thời điểm kết thúc
+drawing-nodes = Chỉ các node này
+drawing-namespaces = Chỉ các namespace này
+drawing-still = Không chuyển động
+drawing-download = Tải hình xuống
+drawing-not-a-time = `{ $text }` không phải là thời gian. Hãy viết dạng `90`, `1m30s` hoặc `1:30`.
+drawing-backwards = Thời điểm bắt đầu nằm sau thời điểm kết thúc.
+drawing-empty = Không có node hay pod nào để vẽ.
+drawing-unknown-node = Không có node `{ $node }` để vẽ. Hãy nhập tên, hoặc một label như `disk=ssd`.
+drawing-unknown-namespace = Không có namespace `{ $namespace }`.
+drawing-after-end = Kịch bản kết thúc lúc { $end }, trước thời điểm bắt đầu. Hãy nhập thời điểm kết thúc để vẽ phần sau đó.
+drawing-too-large = Cluster quá lớn để vẽ (node: { $nodes }, pod: { $pods }). Một hình chứa tối đa { $most_nodes } node và { $most_pods } pod. Hãy chọn node theo tên hoặc theo label như `disk=ssd`, hoặc chọn một namespace.
+drawing-too-busy = Đến { $time } có quá nhiều việc xảy ra cho một hình. Hãy chọn đoạn ngắn hơn.
+drawing-failure = Lệnh ở dòng { $line } thất bại, và hình cho thấy điều đó.
+drawing-stuck = Có một lệnh không bao giờ xong, nên hình kết thúc khi lệnh còn đang chờ.
+
 figure-title = Một cluster Kubernetes từ { $from } đến { $to }
 figure-title-still = Một cluster Kubernetes lúc { $time }
 figure-zone = zone { $zone }

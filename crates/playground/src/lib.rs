@@ -10,6 +10,7 @@ mod click;
 mod convert;
 mod default_class;
 mod draft;
+mod figure;
 mod files;
 mod fixes;
 mod follow;

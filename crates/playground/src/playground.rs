@@ -15,7 +15,7 @@ use crate::convert::engine_cursor;
 use crate::follow::Followed;
 use crate::view::{Frame, Views};
 use crate::what_if::Drill;
-use crate::{fixes, preview, release, share, typing};
+use crate::{figure, fixes, preview, release, share, typing};
 
 /// The work in one slice, in a cluster budget's units: about 30 ms in a browser.
 const SLICE: u64 = 15_000;
@@ -86,6 +86,7 @@ impl Playground {
                 Some(step) => share::link(&self.known, &query, engine_cursor(step.cursor), None),
                 None => share::link(&self.known, &query, self.session.run().cursor(), Some(self.session.run())),
             }),
+            Request::Figure(query) => Response::Figure(figure::figure(&query)),
             Request::Fixes(_) if self.unfinished.is_some() => out_of_turn(),
             Request::Fixes(subject) => Response::Fixes(fixes::tried(self.session.run().cluster(), &subject)),
             Request::Lesson(query) => crate::lesson::answer(query),

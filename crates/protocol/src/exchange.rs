@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::lesson::{LessonQuery, Remark};
 use crate::{
-    Action, CellName, Checked, Click, Completions, Document, Drafts, FaultScenario, Grid, GridQuery, Offer, PodName,
-    Severity, Subject, View, Viewport,
+    Action, CellName, Checked, Click, Completions, Document, Drafts, FaultScenario, Figure, FigureQuery, Grid,
+    GridQuery, Offer, PodName, Severity, Subject, View, Viewport,
 };
 
 /// All that decides what happens in the cluster.
@@ -70,6 +70,8 @@ pub enum Request {
     Preview(Click),
     /// Answered by `Link`.
     Share(ShareQuery),
+    /// Answered by `Figure`.
+    Figure(FigureQuery),
     /// Answered by `Fixes`. Each is tried on a copy of the cluster, which takes more than a slice on a large one.
     Fixes(Subject),
     /// Answered by `Grid`. The drill works on a copy, so it outlasts any step.
@@ -113,6 +115,7 @@ pub enum Response {
     /// Sentences. There are none if the click cannot be carried out.
     Preview(Vec<Message>),
     Link(Link),
+    Figure(Figure),
     Fixes(Vec<Offer>),
     Grid(Box<Grid>),
     Fault(FaultScenario),

@@ -5,6 +5,7 @@
 mod disk;
 pub mod import;
 mod lab;
+mod moment;
 mod options;
 mod paste;
 pub mod privacy;
@@ -16,6 +17,7 @@ mod tools;
 pub use disk::file_name;
 pub use lab::expect::{Expectation, Verdict};
 pub use lab::import::Imported;
+pub use moment::parse_time;
 pub use paste::{Paste, is_login, split_paste};
 pub use run::{
     Blocked, Cursor, Ending, Entry, Event, Fault, Finding, Halt, HaltCause, Listener, Run, Stream, TIMED_OUT,

@@ -10,6 +10,7 @@ mod console;
 pub mod dialogs;
 mod earlier_work;
 mod events;
+mod figure;
 mod files;
 mod findings;
 mod forms;

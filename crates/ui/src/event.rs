@@ -271,6 +271,7 @@ pub enum Dialog {
         old: String,
     },
     Share,
+    Figure,
     Embed,
     Import,
     ImportReport,

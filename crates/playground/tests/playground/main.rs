@@ -1,6 +1,7 @@
 //! Tests that play the page's part.
 
 mod actions;
+mod figure;
 mod releases;
 mod tabs;
 mod typing;

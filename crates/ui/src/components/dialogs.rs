@@ -47,6 +47,7 @@ pub fn parts(ui: &Ui, dialog: &Dialog) -> (Message, bool, Html) {
         Dialog::Label { node, old } => popup(&message!("form-label-title", node), forms::label(ui, node, old)),
         Dialog::Capacity { node, old } => popup(&message!("form-capacity-title", node), forms::capacity(ui, node, old)),
         Dialog::Share => modal(&message!("page-share"), share::share(ui)),
+        Dialog::Figure => modal(&message!("drawing-title"), share::figure(ui)),
         Dialog::Embed => modal(&message!("page-embed"), share::embed(ui)),
         Dialog::Import => modal(&message!("page-import-cluster"), import(ui)),
         Dialog::ImportReport => {

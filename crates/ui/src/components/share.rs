@@ -1,14 +1,15 @@
-//! The Share and Embed dialogs, with what the sender must know about private values.
+//! The Share, Figure and Embed dialogs, with what the sender must know about private values.
 
 use schedlab_message::{Message, list, message, sentences};
-use schedlab_protocol::{Link, ShareQuery};
+use schedlab_protocol::{Link, Scenario, ShareQuery};
 use yew::prelude::*;
 
 use super::Ui;
+use super::figure::FigureDialog;
 use super::text::{labels, sentence};
 use crate::bridge;
 use crate::embed::EmbedDialog;
-use crate::event::Event;
+use crate::event::{Dialog, Event};
 use crate::language::words;
 
 /// More names than these are only counted.
@@ -41,9 +42,15 @@ pub fn share(ui: &Ui) -> Html {
             <div class="row">
                 if exists { {ui.button("button primary", &message!("share-copy-link"), Event::CopyLink)} }
                 {ui.button("button", &if exists { message!("share-download-script") } else { message!("share-download-whole-script") }, download)}
+                if exists { {ui.button("button", &message!("drawing-open"), Event::Show(Some(Dialog::Figure)))} }
             </div>
         </>
     }
+}
+
+pub fn figure(ui: &Ui) -> Html {
+    let script = ui.state.screen.sharing.link.script.clone();
+    html! { <FigureDialog scenario={Scenario { script, seed: ui.state.work.scenario().seed }} /> }
 }
 
 pub fn embed(ui: &Ui) -> Html {
