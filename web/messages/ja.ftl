@@ -1889,6 +1889,12 @@ workload-never-rebalanced = { $nodes }に空きがありますが、Kubernetes�
 workload-never-rebalanced-zone = すべてゾーン`{ $zone }`にあります。別のゾーンの{ $nodes }に空きがありますが、Kubernetesは実行中のPodを再配置しません。
 workload-fits-nowhere-else = ほかに受け入れられるノードはありません。最も条件に近いのは`{ $node }`です。{ $reason }
 
+shell-sleeping = { $time } まで sleep しています。
+shell-private-variable = シェル変数 `{ $name }`
+tab-opened = `{ $file }` をエディターで開きました。このファイルを指定したコマンドは、そこに入力した内容を読みます。
+tab-copy-from-address = このページは何もダウンロードしません。次のアドレスを開いてテキストをコピーし、下に貼り付けてください:
+tab-awaits-text = 空の `{ $file }` をエディターで開きました。アドレスのテキストをそこに貼り付けてから、もう一度コマンドを実行してください。
+
 drawing-open = 図を作る
 drawing-title = 図
 drawing-purpose = README、記事、スライドの中で再生される 1 つの SVG ファイルです。

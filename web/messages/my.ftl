@@ -1893,6 +1893,12 @@ workload-never-rebalanced = { $nodes } တွင် နေရာရှိသေ�
 workload-never-rebalanced-zone = အားလုံးသည် zone `{ $zone }` တွင် ရှိသည်။ အခြား zone ရှိ { $nodes } တွင် နေရာရှိသော်လည်း Kubernetes သည် run နေသော pod များကို မည်သည့်အခါမျှ ပြန်မညှိပါ။
 workload-fits-nowhere-else = အခြား မည်သည့် node ကမျှ ၎င်းတို့ကို လက်ခံမည် မဟုတ်ပါ။ အနီးစပ်ဆုံးမှာ `{ $node }` ဖြစ်သည်။ { $reason }
 
+shell-sleeping = { $time } အထိ sleep လုပ်နေသည်။
+shell-private-variable = shell variable `{ $name }`
+tab-opened = `{ $file }` ကို editor တွင် ဖွင့်ထားသည်။ ဤဖိုင်ကို ညွှန်းသော command သည် ထိုနေရာတွင် သင်ရိုက်ထားသည်ကို ဖတ်သည်။
+tab-copy-from-address = ဤစာမျက်နှာသည် ဘာကိုမှ ဒေါင်းလုဒ် မလုပ်ပါ။ ဤလိပ်စာကို ဖွင့်ပြီး စာသားကို ကူးယူကာ အောက်တွင် ထည့်ပါ:
+tab-awaits-text = အလွတ် `{ $file }` ကို editor တွင် ဖွင့်ထားသည်။ လိပ်စာမှ စာသားကို ထိုနေရာတွင် ထည့်ပြီး command ကို ထပ် run ပါ။
+
 drawing-open = ပုံ ပြုလုပ်ရန်
 drawing-title = ပုံ
 drawing-purpose = README၊ ဆောင်းပါး သို့မဟုတ် slide ထဲတွင် လှုပ်ရှားပြသသော SVG ဖိုင်တစ်ခု ဖြစ်သည်။

@@ -2248,6 +2248,12 @@ workload-never-rebalanced = Há espaço em { $nodes }, mas o Kubernetes nunca re
 workload-never-rebalanced-zone = Todos estão na zona `{ $zone }`. Há espaço em { $nodes }, em outra zona, mas o Kubernetes nunca rebalanceia pods em execução.
 workload-fits-nowhere-else = Nenhum outro nó os receberia. O que chega mais perto é `{ $node }`. { $reason }
 
+shell-sleeping = Em sleep até { $time }.
+shell-private-variable = variável de shell `{ $name }`
+tab-opened = `{ $file }` está aberto no editor. Um comando que cita esse arquivo lê o que você digitar lá.
+tab-copy-from-address = Esta página não baixa nada. Abra este endereço, copie o texto e cole abaixo:
+tab-awaits-text = Um `{ $file }` vazio está aberto no editor. Cole nele o texto do endereço e execute o comando de novo.
+
 drawing-open = Criar uma figura
 drawing-title = Figura
 drawing-purpose = Um único arquivo SVG que roda em um README, um post ou um slide.

@@ -1885,6 +1885,12 @@ workload-never-rebalanced = { $nodes } còn chỗ, nhưng Kubernetes không bao 
 workload-never-rebalanced-zone = Tất cả đều ở zone `{ $zone }`. { $nodes } ở zone khác còn chỗ, nhưng Kubernetes không bao giờ cân bằng lại các pod đang chạy.
 workload-fits-nowhere-else = Không node nào khác nhận được chúng. Gần đạt nhất là `{ $node }`. { $reason }
 
+shell-sleeping = Đang sleep đến { $time }.
+shell-private-variable = biến shell `{ $name }`
+tab-opened = `{ $file }` đang mở trong trình soạn thảo. Lệnh nào dùng tệp này sẽ đọc nội dung bạn gõ ở đó.
+tab-copy-from-address = Trang này không tải gì xuống. Hãy mở địa chỉ này, sao chép nội dung và dán vào bên dưới:
+tab-awaits-text = Tệp `{ $file }` trống đang mở trong trình soạn thảo. Hãy dán nội dung từ địa chỉ vào đó, rồi chạy lại lệnh.
+
 drawing-open = Tạo hình minh họa
 drawing-title = Hình minh họa
 drawing-purpose = Một tệp SVG tự chạy trong README, bài viết hoặc slide.
