@@ -7,10 +7,11 @@ use std::time::Duration;
 use clap::ValueHint;
 use schedlab_api::{Selector, Time};
 use schedlab_figure::{MAX_NODES, MAX_PODS, Options, Refusal, Selection};
+use schedlab_scenario::parse_time;
 
 use crate::failure::{Failure, tell};
 use crate::input::{Setting, parse_script, read_text};
-use crate::link::{self, parse_time};
+use crate::link;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -6,13 +6,12 @@ use std::time::Duration;
 
 use clap::ValueHint;
 use schedlab_api::Time;
-use schedlab_api::time::parse_duration;
 use schedlab_message::Message;
 use schedlab_protocol::lesson::is_lesson_link;
 use schedlab_scenario::import::{Origin, imported_files, is_cluster_dump};
 use schedlab_scenario::privacy::Choices;
 use schedlab_scenario::{
-    Cursor, Files, HaltCause, Run, Script, parse_interval, with_opening, with_release, write_file_command,
+    Cursor, Files, HaltCause, Run, Script, parse_time, with_opening, with_release, write_file_command,
 };
 use schedlab_session::lesson_link::{self, SharedLesson};
 use schedlab_session::link::{Link, length_warning, url_at};
@@ -202,14 +201,4 @@ pub fn open(url: &str) -> Result<(Script, u64), Failure> {
         }
     }
     Ok((script, link.seed))
-}
-
-/// Reads a time as `sleep`, kubectl or the page's clock writes it.
-pub fn parse_time(written: &str) -> Result<Duration, String> {
-    let with_units = match written.split(':').collect::<Vec<_>>().as_slice() {
-        [minutes, seconds] => format!("{minutes}m{seconds}s"),
-        [hours, minutes, seconds] => format!("{hours}h{minutes}m{seconds}s"),
-        _ => written.to_owned(),
-    };
-    parse_interval(written).or_else(|message| parse_duration(&with_units).ok_or(message))
 }

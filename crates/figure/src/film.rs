@@ -202,7 +202,8 @@ impl<'a> Camera<'a> {
             self.run.transcript().entries().rev().filter(|it| !is_sleep(it)).take(count).collect();
         let mut captions = Vec::new();
         for entry in latest.into_iter().rev() {
-            captions.push((entry.started, Caption::Command(entry.head.to_string())));
+            let lines: Vec<&str> = entry.head.lines().map(str::trim).collect();
+            captions.push((entry.started, Caption::Command(lines.join(" ↵ "))));
             match entry.exit_code {
                 None => self.running.push(entry.command),
                 Some(_) => captions.extend(failure(entry, &mut self.failed_lines)),
