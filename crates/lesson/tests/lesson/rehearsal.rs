@@ -16,7 +16,8 @@ fn remarks(text: &str) -> Vec<Remark> {
 
 #[test]
 fn each_fault_is_told_with_its_line() {
-    let cases: [(&str, &str, &[(usize, &str)]); 6] = [
+    type Faults<'a> = &'a [(usize, &'a str)];
+    let cases: [(&str, &str, Faults); 6] = [
         ("", "", &[(8, "goal-sound")]),
         ("add node a", "add node a\nkubectl cordon a", &[(9, "goal-met-already")]),
         ("sh solution", "sh", &[(8, "goal-without-solution")]),
