@@ -77,11 +77,11 @@ impl Coverages {
     /// Finds the pods of a budget that is new, or has a new selector. Only a client's request does either, so no change
     /// to a pod is still on its way.
     pub fn find_pods(&mut self, budget: &Stored, store: &Store) {
-        store.charge(store.pods().len() / 100);
         self.by_budget.insert(budget.uid, Rc::default());
         // Neighbours in the list mostly share a shape, and so an answer.
-        let mut last = (0, false);
-        for pod in store.pods().all() {
+        let (mut last, mut visited) = ((0, false), 0);
+        for pod in store.pods().in_namespace(&budget.namespace) {
+            visited += 1;
             if last.0 != pod.shape().id {
                 last = (pod.shape().id, budget.selects(pod.shape()));
             }
@@ -89,6 +89,7 @@ impl Coverages {
                 self.add(budget.uid, pod);
             }
         }
+        store.charge(visited / 20);
     }
 }
 
