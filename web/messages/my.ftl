@@ -1088,6 +1088,9 @@ link-changed = ပြုလုပ်ပြီးနောက် ၎င်း၏ 
 link-other-outcome = ဤ link သည် ပို့သူ မြင်ခဲ့သည်နှင့် မတူသော ရလဒ်ကို ယခု ပေးသည်။
 link-script-whole = script ပြည့်စုံသော်လည်း pod များ၏ အမည်၊ node သို့မဟုတ် အခြေအနေ ကွဲပြားနိုင်သည်။
 link-too-long = ဤ link တွင် စာလုံး { $length } လုံး ရှိပြီး အချို့ chat tool များသည် { $limit } လုံးကျော်လျှင် ဖြတ်ပစ်သည်။ script ကို file အဖြစ် ပို့ပါ။
+link-too-long-for-firefox = ဤ link တွင် စာလုံး { $length } လုံး ရှိသည်။ Chrome နှင့် Edge တွင် ဖွင့်နိုင်သော်လည်း Firefox ၏ ကန့်သတ်ချက်မှာ 1 MB ဖြစ်သဖြင့် မဖွင့်နိုင်ပါ။ script ကို file အဖြစ် ပို့ပါ။
+link-too-long-for-browsers = ဤ scenario ၏ link တွင် စာလုံး { $length } လုံး ရှိပြီး browser များသည် 2 MB ထက်ကြီးသော link ကို မဖွင့်နိုင်ပါ။ script ကို file အဖြစ် ပို့ပါ။
+link-from-file = ဤ link သည် command line အတွက်လည်း ရှည်လွန်းနိုင်သည်။ file တစ်ခုတွင် သိမ်းပါ။ `schedlab run FILE` နှင့် ဤစာမျက်နှာ နှစ်ခုလုံးက ထို file မှ ဖတ်နိုင်သည်။
 link-not-ours = `#v=…` အပိုင်း မပါသဖြင့် ဤသည်မှာ schedlab link မဟုတ်ပါ။ `#` နောက်မှ အပိုင်းအပါအဝင် link တစ်ခုလုံးကို ကူးပါ။
 link-cut-off = ဤ link ပြတ်နေပြီး script ၏ အဆုံးပိုင်း ပျောက်နေသည်။ chat tool များသည် link ရှည်များကို ဖြတ်တတ်သဖြင့် ပို့သူထံမှ link အပြည့်အစုံ သို့မဟုတ် script file ကို တောင်းပါ။
 link-damaged = ဤ link ပျက်နေပြီး `{ $key }` အပိုင်းကို ဖတ်၍ မရပါ။ ထပ်ကူးပါ သို့မဟုတ် ပို့သူထံမှ script file ကို တောင်းပါ။

@@ -1336,6 +1336,9 @@ link-changed = A semente, o tempo ou o script podem ter sido alterados desde que
 link-other-outcome = Este link agora dá um resultado diferente do que viu quem o enviou.
 link-script-whole = O script está inteiro, mas os pods podem ter outros nomes, nós ou estados.
 link-too-long = Este link tem { $length } caracteres, e algumas ferramentas de chat cortam links após { $limit }. Em vez dele, envie o script como arquivo.
+link-too-long-for-firefox = Este link tem { $length } caracteres. O Chrome e o Edge conseguem abri-lo, mas o Firefox não: seu limite é de 1 MB. Em vez dele, envie o script como arquivo.
+link-too-long-for-browsers = Um link para este cenário tem { $length } caracteres, e os navegadores não abrem links com mais de 2 MB. Em vez dele, envie o script como arquivo.
+link-from-file = O link também pode ser longo demais para uma linha de comando. Salve-o em um arquivo: `schedlab run FILE` o lê de lá, e a página também.
 link-not-ours = Este não é um link do schedlab: ele não tem a parte `#v=…`. Copie o link inteiro, incluindo o que vem após `#`.
 link-cut-off = Este link está cortado: falta o final do script. Ferramentas de chat encurtam links longos, então peça a quem o enviou o link inteiro, ou o script como arquivo.
 link-damaged = Este link está danificado: não é possível ler a parte `{ $key }`. Copie-o de novo, ou peça a quem o enviou o script como arquivo.

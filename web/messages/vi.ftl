@@ -1084,6 +1084,9 @@ link-changed = Seed, thời gian hoặc script của nó có thể đã bị tha
 link-other-outcome = Liên kết này hiện cho kết quả khác với kết quả người gửi đã thấy.
 link-script-whole = Script còn nguyên vẹn, nhưng các pod có thể có tên, node hoặc trạng thái khác.
 link-too-long = Liên kết này dài { $length } ký tự, mà một số công cụ chat cắt liên kết sau { $limit } ký tự. Hãy gửi script dưới dạng tệp.
+link-too-long-for-firefox = Liên kết này dài { $length } ký tự. Chrome và Edge mở được, nhưng Firefox thì không: giới hạn của nó là 1 MB. Hãy gửi script dưới dạng tệp.
+link-too-long-for-browsers = Liên kết tới kịch bản này dài { $length } ký tự, mà trình duyệt không mở được liên kết lớn hơn 2 MB. Hãy gửi script dưới dạng tệp.
+link-from-file = Liên kết cũng có thể quá dài đối với dòng lệnh. Hãy lưu nó vào một tệp: `schedlab run FILE` và trang này đều đọc được từ đó.
 link-not-ours = Đây không phải liên kết schedlab: nó không có phần `#v=…`. Hãy sao chép toàn bộ liên kết, kể cả phần sau `#`.
 link-cut-off = Liên kết này bị cắt cụt: thiếu phần cuối của script. Công cụ chat thường cắt liên kết dài, nên hãy nhờ người gửi gửi lại liên kết đầy đủ, hoặc gửi script dưới dạng tệp.
 link-damaged = Liên kết này bị hỏng: không đọc được phần `{ $key }`. Hãy sao chép lại, hoặc nhờ người gửi gửi script dưới dạng tệp.

@@ -10,8 +10,8 @@ use schedlab_figure::{MAX_NODES, MAX_PODS, Options, Refusal, Selection};
 use schedlab_scenario::parse_time;
 
 use crate::failure::{Failure, tell};
-use crate::input::{Setting, parse_script, read_text};
-use crate::link;
+use crate::input::Setting;
+use crate::source::Source;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,7 +47,7 @@ pub struct Arguments {
     namespace: Vec<String>,
     #[command(flatten)]
     setting: Setting,
-    /// A script, a share link, or - for standard input
+    /// A script, a share link, a file that holds one, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     script: PathBuf,
 }
@@ -57,12 +57,8 @@ pub fn figure(arguments: &Arguments) -> Result<(), Failure> {
     if let Some((from, to)) = from.zip(to).filter(|(from, to)| from > to) {
         return Err(Failure::Unreadable(format!("--from {} is after --to {}", from.clock(), to.clock())));
     }
-    let given = arguments.script.display().to_string();
-    let (name, (script, seed)) = if link::is_url(&given) {
-        (link::NAME, link::open(&given)?)
-    } else {
-        (given.as_str(), (parse_script(&given, &read_text(&arguments.script)?)?, 0))
-    };
+    let source = Source::read_scenario(&arguments.script)?;
+    let (name, script, seed) = (&source.name, source.open_script()?, source.seed());
     let selection = Selection {
         node_labels: arguments.selector.clone().unwrap_or_else(Selector::everything),
         node_names: arguments.nodes.clone(),

@@ -1,4 +1,4 @@
-//! `schedlab link`, and the reading of a link for `schedlab run`.
+//! `schedlab link`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -7,20 +7,20 @@ use std::time::Duration;
 use clap::ValueHint;
 use schedlab_api::Time;
 use schedlab_message::Message;
-use schedlab_protocol::lesson::is_lesson_link;
 use schedlab_scenario::import::{Origin, imported_files, is_cluster_dump};
 use schedlab_scenario::privacy::Choices;
 use schedlab_scenario::{
     Cursor, Files, HaltCause, Run, Script, parse_time, with_opening, with_release, write_file_command,
 };
 use schedlab_session::lesson_link::{self, SharedLesson};
-use schedlab_session::link::{Link, length_warning, url_at};
+use schedlab_session::link::{length_warning, url_at};
 use schedlab_session::share::{Refusal, Shared};
 
 use crate::failure::{Failure, tell};
-use crate::input::{Setting, parse_script, read_text};
+use crate::input::{Setting, parse_script};
 use crate::lesson;
 use crate::report::printable;
+use crate::source::Source;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,18 +51,21 @@ pub struct Arguments {
     /// Leave out the values of the other Secrets and environment variables
     #[arg(long)]
     omit_secrets: bool,
-    /// A script, a lesson's .md file, a dump of a real cluster, or - for standard input
+    /// A script, a lesson's .md file, a dump of a real cluster, a link to make again, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     script: PathBuf,
 }
 
 pub fn link(arguments: &Arguments) -> Result<(), Failure> {
-    let name = arguments.script.display().to_string();
-    let text = read_text(&arguments.script)?;
+    let source = Source::read(&arguments.script)?;
     let choices = Choices { keeps_dumps: arguments.keep_dumps, omits_secrets: arguments.omit_secrets };
-    if lesson::is_lesson(&name, &text) {
-        return link_lesson(&name, &text, arguments, choices);
+    if source.is_lesson() {
+        return link_lesson(&source.name, &source.text, arguments, choices);
     }
+    let seed = arguments.setting.seed.unwrap_or(source.seed());
+    let given_moment = arguments.at.map(|time| Cursor::end_of(Time::ZERO.plus(time)));
+    let moment = given_moment.or_else(|| source.link()?.cursor);
+    let Source { name, text, .. } = source;
     let (own_text, own_script) = read_script(&name, text, arguments)?;
     let files = arguments.setting.load_files(&own_script)?;
     let writing: String = files.iter().map(|(name, text)| write_file_command(name, text)).collect();
@@ -77,14 +80,13 @@ pub fn link(arguments: &Arguments) -> Result<(), Failure> {
         (true, Some(_)) => format!("{name}, with its release named before it"),
         (false, _) => format!("{name}, with its files written before it"),
     };
-    let seed = arguments.setting.seed.unwrap_or(0);
     let mut shared =
         Shared::new(&whole, &Default::default(), seed, choices).map_err(|refusal| refused(&name, refusal))?;
 
     let script = parse_script(&name, &whole)?;
     let mut run = Run::new(seed, Files::new());
-    let outcome = match arguments.at {
-        Some(time) => run.reach(&script, Cursor::end_of(Time::ZERO.plus(time))),
+    let outcome = match moment {
+        Some(cursor) => run.reach(&script, cursor),
         None => run.finish(&script, &mut ()),
     };
     match outcome {
@@ -171,34 +173,4 @@ fn tell_what_is_private(dumps: &[Message], secrets: &[Message], changes_outcome:
     if changes_outcome {
         tell("warning: without what was left out, the outcome is different. Run the link to see it before you send it");
     }
-}
-
-/// What errors call a link's script.
-pub const NAME: &str = "the link's script";
-
-/// What errors call a link's lesson.
-pub const LESSON_NAME: &str = "the link's lesson";
-
-/// Whether an argument is a link, and not a path.
-pub fn is_url(argument: &str) -> bool {
-    ["http://", "https://", "file://", "#"].iter().any(|start| argument.starts_with(start))
-}
-
-/// The lesson's Markdown, if the argument is a link that holds one.
-pub fn open_lesson(argument: &str) -> Result<Option<String>, Failure> {
-    let link = argument.split_once('#').filter(|(_, fragment)| is_url(argument) && is_lesson_link(fragment));
-    link.map(|_| lesson_link::open(argument).map_err(|problem| Failure::Unreadable(problem.to_string()))).transpose()
-}
-
-/// A link's script and seed. Everything is in the URL, so nothing is fetched.
-pub fn open(url: &str) -> Result<(Script, u64), Failure> {
-    let link = Link::parse(url).map_err(|error| Failure::Unreadable(error.to_string()))?;
-    let script = parse_script(NAME, &link.script)?;
-    if let (Some(cursor), Some(_)) = (link.cursor, &link.outcome) {
-        let mut run = Run::new(link.seed, Files::new());
-        if let Some(warning) = run.reach(&script, cursor).ok().and_then(|()| link.outcome_warning(&run)) {
-            tell(&format!("warning: {warning}"));
-        }
-    }
-    Ok((script, link.seed))
 }

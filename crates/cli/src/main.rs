@@ -12,6 +12,7 @@ mod report;
 mod run;
 mod seeds;
 mod shell;
+mod source;
 
 use std::io::Write;
 use std::process::ExitCode;

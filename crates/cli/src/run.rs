@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use schedlab_lesson::Step;
 use schedlab_scenario::{Halt, Run, Script, Stage};
-use schedlab_session::link::Link;
 
 use crate::failure::Failure;
-use crate::input::{Setting, parse_script, read_text};
+use crate::input::{Setting, parse_script};
 use crate::report::{Format, Report, Showing};
-use crate::{lesson, link, seeds};
+use crate::source::Source;
+use crate::{lesson, seeds};
 
 /// The exit code of a command that was still waiting when the run ended, as if SIGTERM had ended it.
 const TERMINATED: i32 = 143;
@@ -26,7 +26,8 @@ Examples:
   schedlab run --seeds 40 test.sh          see whether it passes by luck
   schedlab run lesson.md                   play a lesson's solution, and check its goals
   schedlab run -f web.yaml test.sh         the script can `kubectl apply -f web.yaml`
-  schedlab run 'https://example.org/schedlab/#v=1&…'";
+  schedlab run 'https://example.org/schedlab/#v=1&…'
+  schedlab run link.txt                    a link that is too long for a command line";
 
 /// Run a script and print what each command printed
 #[derive(clap::Args)]
@@ -46,17 +47,9 @@ pub struct Arguments {
     seeds: Option<u32>,
     #[command(flatten)]
     pub setting: Setting,
-    /// A script, a lesson's .md file, a link to either, or - for standard input
+    /// A script, a lesson's .md file, a link to either, a file that holds such a link, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     pub script: PathBuf,
-}
-
-/// What is to be run, as text.
-pub struct Source {
-    pub name: String,
-    text: String,
-    /// The one that applies unless the user gives another.
-    pub seed: u64,
 }
 
 /// What is to be run, parsed.
@@ -67,25 +60,17 @@ pub enum Plan {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let given = arguments.script.display().to_string();
-    let (source, plan) = if let Some(text) = link::open_lesson(&given)? {
-        let (_, steps) = lesson::read(link::LESSON_NAME, &text)?;
-        (Source { name: link::LESSON_NAME.to_owned(), text, seed: 0 }, Plan::Lesson(steps))
-    } else if link::is_url(&given) {
-        let (script, seed) = link::open(&given)?;
-        let text = Link::parse(&given).map_err(|error| Failure::Unreadable(error.to_string()))?.script;
-        (Source { name: link::NAME.to_owned(), text, seed }, Plan::Script(script))
-    } else {
-        let source = Source { name: given, text: read_text(&arguments.script)?, seed: 0 };
-        let plan = source.parse()?;
-        (source, plan)
+    let source = Source::read(&arguments.script)?;
+    let plan = match source.is_lesson() {
+        true => Plan::parse(&source.name, &source.text, true)?,
+        false => Plan::Script(source.open_script()?),
     };
     if let Some(count) = arguments.seeds {
         return seeds::run(arguments, &source, &plan, count);
     }
     let format = if arguments.json { Format::JsonLines } else { Format::Transcript };
     let showing = if arguments.quiet { Showing::Failures } else { Showing::Everything };
-    let mut run = arguments.setting.start(plan.opening(), source.seed)?;
+    let mut run = arguments.setting.start(plan.opening(), source.seed())?;
     let outcome =
         plan.play(&source.name, &mut run, Report::new(format).judging(&source.name, showing, arguments.strict));
     // The process is about to end, and freeing a large cluster piece by piece takes a noticeable time.
@@ -93,17 +78,15 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     outcome
 }
 
-impl Source {
-    pub fn parse(&self) -> Result<Plan, Failure> {
-        if lesson::is_lesson(&self.name, &self.text) {
-            lesson::read(&self.name, &self.text).map(|(_, steps)| Plan::Lesson(steps))
+impl Plan {
+    pub fn parse(name: &str, text: &str, is_lesson: bool) -> Result<Plan, Failure> {
+        if is_lesson {
+            lesson::read(name, text).map(|(_, steps)| Plan::Lesson(steps))
         } else {
-            parse_script(&self.name, &self.text).map(Plan::Script)
+            parse_script(name, text).map(Plan::Script)
         }
     }
-}
 
-impl Plan {
     /// The script that runs first.
     pub fn opening(&self) -> &Script {
         match self {

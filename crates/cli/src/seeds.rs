@@ -8,7 +8,8 @@ use serde_json::json;
 use crate::failure::{Failure, tell};
 use crate::parallel;
 use crate::report::{Format, Report, Showing};
-use crate::run::{Arguments, Plan, Source};
+use crate::run::{Arguments, Plan};
+use crate::source::Source;
 
 /// How many of the failing seeds the summary names.
 const SEEDS_LISTED: usize = 10;
@@ -19,7 +20,8 @@ pub fn run(arguments: &Arguments, source: &Source, plan: &Plan, count: u32) -> R
         tell("warning: the script has no `lab expect`, so there is little that a seed can fail");
     }
     let (setting, name, count) = (&arguments.setting, &source.name, count as usize);
-    let seed_at = |index: usize| setting.seed.unwrap_or(source.seed).wrapping_add(index as u64);
+    let first_seed = setting.seed.unwrap_or(source.seed());
+    let seed_at = |index: usize| first_seed.wrapping_add(index as u64);
     let files = setting.load_files(plan.opening())?;
     let play = |plan: &Plan, files: &Files, seed: u64, showing: Showing| {
         let mut run = Run::of_release(seed, setting.kubernetes.unwrap_or_default(), files.clone());
@@ -27,7 +29,13 @@ pub fn run(arguments: &Arguments, source: &Source, plan: &Plan, count: u32) -> R
     };
     // Neither a parsed script nor the files can be shared between threads, so each makes its own from the text.
     let texts: Vec<(&String, &str)> = files.iter().map(|(name, text)| (name, &**text)).collect();
-    let prepare = || (source.parse(), Files::from_iter(texts.iter().map(|&(name, text)| (name.clone(), text.into()))));
+    let (text, is_lesson) = (&source.text, source.is_lesson());
+    let prepare = || {
+        (
+            Plan::parse(name, text, is_lesson),
+            Files::from_iter(texts.iter().map(|&(name, text)| (name.clone(), text.into()))),
+        )
+    };
     let work = |(plan, files): &mut (Result<Plan, Failure>, Files), index: usize| match plan {
         Ok(plan) => play(plan, files, seed_at(index), Showing::Nothing).err().map(|failure| failure.to_string()),
         Err(failure) => Some(failure.to_string()),

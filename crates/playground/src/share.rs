@@ -1,6 +1,7 @@
 //! Makes share links, and the script for embed code.
 
 use schedlab_message::message;
+use schedlab_protocol::saved_link::CHROMIUM_LIMIT;
 use schedlab_protocol::{Link, Scenario, ShareQuery};
 use schedlab_scenario::privacy::Choices;
 use schedlab_scenario::{Cursor, Run};
@@ -27,5 +28,8 @@ pub(crate) fn link(scenario: &Scenario, query: &ShareQuery, cursor: Cursor, run:
     }
     let Shared { link, dumps, secrets, changes_outcome, .. } = shared;
     let fragment = link.to_fragment();
-    Link { warning: length_warning(&fragment), fragment, script: link.script.into(), dumps, secrets, changes_outcome }
+    let warning = length_warning(&fragment);
+    // What no browser opens is not offered. Its script still is.
+    let fragment = if fragment.len() > CHROMIUM_LIMIT { String::new() } else { fragment };
+    Link { warning, fragment, script: link.script.into(), dumps, secrets, changes_outcome }
 }

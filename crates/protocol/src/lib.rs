@@ -19,6 +19,7 @@ mod panels;
 mod pod;
 pub mod prose;
 mod release;
+pub mod saved_link;
 mod view;
 mod what_if;
 pub mod wire;

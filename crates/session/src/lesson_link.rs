@@ -5,7 +5,7 @@ use schedlab_message::{Message, message};
 use schedlab_scenario::Script;
 use schedlab_scenario::privacy::{Choices, Screen};
 
-use crate::link::{CHAT_LIMIT, FORMAT_VERSION, Fields, LinkError, pack, unpack};
+use crate::link::{CHAT_LIMIT, FORMAT_VERSION, Fields, LinkError, pack, unpack, warn_of_length};
 use crate::share::Refusal;
 
 /// The Markdown in a whole URL, or in its fragment alone.
@@ -27,7 +27,7 @@ pub fn fragment_of(text: &str) -> String {
 
 /// What to tell the sender if `url` is too long to paste safely.
 pub fn length_warning(url: &str) -> Option<Message> {
-    (url.len() > CHAT_LIMIT).then(|| message!("linked-too-long", length = url.len(), limit = CHAT_LIMIT))
+    warn_of_length(url.len(), message!("linked-too-long", length = url.len(), limit = CHAT_LIMIT))
 }
 
 fn too_large() -> Message {

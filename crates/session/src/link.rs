@@ -17,6 +17,7 @@ use schedlab_api::limits::MAX_LINK_BYTES;
 use schedlab_message::{Message, message, sentences};
 use schedlab_protocol::Drafts;
 use schedlab_protocol::lesson::is_lesson_link;
+use schedlab_protocol::saved_link::{CHROMIUM_LIMIT, FIREFOX_LIMIT};
 use schedlab_scenario::{Cursor, Run};
 
 use crate::outcome::{Digest, ENGINE_REVISION};
@@ -26,6 +27,9 @@ pub(crate) const FORMAT_VERSION: u32 = 1;
 
 /// The longest URL that common chat tools pass on whole.
 pub(crate) const CHAT_LIMIT: usize = 2_000;
+
+/// The longest argument that every shell passes on. Windows' `cmd` has the lowest limit.
+const ARGUMENT_LIMIT: usize = 8_000;
 
 const COMPRESSION_LEVEL: u8 = 9;
 
@@ -150,9 +154,26 @@ pub fn url_at(base: &str, fragment: &str) -> String {
     format!("{}#{fragment}", base.split_once('#').map_or(base, |(page, _)| page))
 }
 
-/// What to tell the sender if `url` is too long to paste safely.
+/// What to tell the sender if `url` is too long to paste safely, or for a browser.
 pub fn length_warning(url: &str) -> Option<Message> {
-    (url.len() > CHAT_LIMIT).then(|| message!("link-too-long", length = url.len(), limit = CHAT_LIMIT))
+    let length = url.len();
+    if length > CHROMIUM_LIMIT {
+        return Some(message!("link-too-long-for-browsers", length));
+    }
+    let problem = match length > FIREFOX_LIMIT {
+        true => message!("link-too-long-for-firefox", length),
+        false => message!("link-too-long", length, limit = CHAT_LIMIT),
+    };
+    warn_of_length(length, problem)
+}
+
+/// Nothing for a short link. For one that a command line cannot hold, it adds how to open it.
+pub(crate) fn warn_of_length(length: usize, problem: Message) -> Option<Message> {
+    match length {
+        ..=CHAT_LIMIT => None,
+        ..=ARGUMENT_LIMIT => Some(problem),
+        _ => Some(sentences(&[problem, message!("link-from-file")])),
+    }
 }
 
 /// A fragment, read as `key=value` pairs joined by `&`.

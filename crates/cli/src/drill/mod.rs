@@ -55,7 +55,7 @@ pub struct Arguments {
     seeds: Option<u32>,
     #[command(flatten)]
     setting: Setting,
-    /// A script, a dump of a cluster as YAML or JSON, a share link, or - for standard input
+    /// A script, a dump of a cluster as YAML or JSON, a share link, a file that holds one, or - for standard input
     #[arg(value_name = "SCRIPT|DUMP", value_hint = ValueHint::FilePath)]
     source: PathBuf,
 }

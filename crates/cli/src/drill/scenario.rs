@@ -7,12 +7,11 @@ use schedlab_cluster::Budget;
 use schedlab_drill::{Baseline, Settling};
 use schedlab_scenario::import::{self, Origin};
 use schedlab_scenario::{Files, Run, Script, quote};
-use schedlab_session::link::Link;
 
 use crate::failure::{Failure, tell};
-use crate::input::{Setting, parse_script, read_text};
-use crate::link;
+use crate::input::{Setting, parse_script};
 use crate::report::{Format, Report, Showing};
+use crate::source::Source;
 
 /// The scenario's name for a dump. No file given with -f has it, since hidden files are left out.
 const DUMP_FILE: &str = ".dump";
@@ -28,13 +27,8 @@ pub struct Scenario {
 
 impl Scenario {
     pub fn read(source: &Path, setting: &Setting) -> Result<Scenario, Failure> {
-        let given = source.display().to_string();
-        let (name, text, seed) = if link::is_url(&given) {
-            let link = Link::parse(&given).map_err(|error| Failure::Unreadable(error.to_string()))?;
-            (link::NAME.to_owned(), link.script, link.seed)
-        } else {
-            (given, read_text(source)?, 0)
-        };
+        let source = Source::read_scenario(source)?;
+        let (seed, Source { name, text, .. }) = (source.seed(), source);
         // A script may hold a dump in a here-document, but a dump never reads as a script.
         let parsed = parse_script(&name, &text);
         let is_dump = parsed.is_err() && import::is_cluster_dump(&text);

@@ -13,8 +13,9 @@ use clap::ValueHint;
 use schedlab_scenario::{HaltCause, Run, Script, is_login, split_paste};
 
 use crate::failure::{Failure, excerpt, tell};
-use crate::input::{Setting, parse_script, read_text};
+use crate::input::Setting;
 use crate::report::{Format, INTERRUPTED, Report};
+use crate::source::Source;
 use prompt::Prompt;
 
 /// The exit code of a command that Ctrl-C ended.
@@ -38,7 +39,7 @@ Examples:
 pub struct Arguments {
     #[command(flatten)]
     setting: Setting,
-    /// A script to run first
+    /// What to run first: a script, a share link, or a file that holds one
     #[arg(value_hint = ValueHint::FilePath)]
     script: Option<PathBuf>,
 }
@@ -52,11 +53,11 @@ struct Shell {
 }
 
 pub fn shell(arguments: &Arguments) -> Result<(), Failure> {
-    let setup = match &arguments.script {
-        Some(path) => parse_script(&path.display().to_string(), &read_text(path)?)?,
-        None => Script::default(),
+    let (setup, seed) = match arguments.script.as_deref().map(Source::read_scenario).transpose()? {
+        Some(source) => (source.open_script()?, source.seed()),
+        None => (Script::default(), 0),
     };
-    let run = Rc::new(RefCell::new(arguments.setting.start(&setup, 0)?));
+    let run = Rc::new(RefCell::new(arguments.setting.start(&setup, seed)?));
     let mut prompt = Prompt::new(Rc::clone(&run))?;
     let mut shell = Shell { script: Script::default(), run, report: Report::new(Format::Terminal) };
     if io::stdin().is_terminal() {

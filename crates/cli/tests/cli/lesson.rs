@@ -42,13 +42,15 @@ fn a_link_holds_the_whole_lesson_and_is_played_like_its_file() {
     let url = made.stdout.trim_end();
     assert!(url.starts_with("https://example.test/lab/#v=1&lesson=") && made.stderr.is_empty(), "{}", made.stderr);
     assert_eq!(lesson_link::open(url).unwrap(), example());
-    let sandbox = Sandbox::new().with("LESSON.MD", example());
-    for source in [url, "LESSON.MD"] {
+    let sandbox =
+        Sandbox::new().with("LESSON.MD", example()).with("link.txt", format!("<{}\r\n{}>", &url[..72], &url[72..]));
+    for source in [url, "LESSON.MD", "link.txt"] {
         sandbox.call(&["run", source]).assert(0, "[line 34: goal met]");
         sandbox.call(&["run", "--seeds", "3", source]).assert(0, "");
     }
-    for verb in ["figure", "drill"] {
+    for verb in ["figure", "drill", "shell"] {
         sandbox.call(&[verb, url]).assert(2, "This link holds a lesson");
+        sandbox.call(&[verb, "link.txt"]).assert(2, "This link holds a lesson");
     }
 }
 

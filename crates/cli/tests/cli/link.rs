@@ -1,5 +1,7 @@
 //! `schedlab link`, and `schedlab run` on what it prints.
 
+use std::fs::File;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use schedlab_session::link::Link;
@@ -25,6 +27,49 @@ fn a_link_runs_as_its_script_does_with_its_own_seed() {
     assert_eq!((replayed.status, &replayed.stderr), (0, &String::new()));
     assert_eq!(replayed.stdout, sandbox.call(&["run", "--seed=7", "test.sh"]).stdout);
     assert_eq!(sandbox.call(&["run", "--seed=0", url(&made)]).stdout, sandbox.call(&["run", "test.sh"]).stdout);
+}
+
+#[test]
+fn a_link_is_read_from_a_file_or_standard_input_as_people_save_it() {
+    let sandbox = Sandbox::new().with("test.sh", SCRIPT);
+    let made = sandbox.call(&["link", "--seed=7", "test.sh"]);
+    let (url, expected) = (url(&made), sandbox.call(&["run", "--seed=7", "test.sh"]).stdout);
+    let wrapped = format!("{}\r\n{}\r\n", &url[..72], &url[72..]);
+    let utf16 = format!("\u{feff}{wrapped}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [made.stdout.clone(), format!("\u{feff}<{url}>"), format!("Hello Ana,\n\n{wrapped}\nBye\n")];
+    for saved in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+        let sandbox = Sandbox::new().with("link.txt", saved);
+        let piped = Output::of(sandbox.command(&["run", "-"]).stdin(File::open(sandbox.path("link.txt")).unwrap()));
+        for output in [sandbox.call(&["run", "link.txt"]), piped] {
+            assert_eq!((output.status, &output.stderr, &output.stdout), (0, &String::new(), &expected));
+        }
+    }
+    assert_eq!(sandbox.call(&["run", &format!("<{wrapped}>")]).stdout, expected);
+    let sandbox = sandbox.with("cut.txt", &url[..url.len() - 20]).with("two.txt", made.stdout.repeat(2));
+    sandbox.call(&["run", "cut.txt"]).assert(2, "cut.txt: This link is cut off");
+    sandbox.call(&["run", "two.txt"]).assert(0, "only the first is read");
+}
+
+#[test]
+fn every_command_takes_a_link_from_a_file() {
+    let sandbox = Sandbox::new().with("test.sh", SCRIPT);
+    let made = sandbox.call(&["link", "--seed=7", "--at=30", "test.sh"]);
+    let sandbox = sandbox.with("link.txt", &made.stdout);
+    for verb in ["figure", "drill", "shell"] {
+        let (linked, own) = (sandbox.call(&[verb, "link.txt"]), sandbox.call(&[verb, "--seed=7", "test.sh"]));
+        assert!(own.stdout.contains("web"), "{verb}");
+        assert_eq!((linked.status, linked.stdout), (own.status, own.stdout), "{verb}");
+    }
+    assert_eq!(sandbox.call(&["link", "link.txt"]).stdout, made.stdout);
+}
+
+#[test]
+fn a_script_that_mentions_a_link_is_never_taken_for_it() {
+    let made = Sandbox::new().with("test.sh", SCRIPT).call(&["link", "test.sh"]);
+    let script = format!("# From {0}\necho mine '{0}'\n", url(&made));
+    let sandbox = Sandbox::new().with("whole", &script).with("mistyped", script + "kubctl get pods\n");
+    sandbox.call(&["run", "whole"]).assert(0, "$ echo mine");
+    sandbox.call(&["run", "mistyped"]).assert(2, "mistyped: line 3");
 }
 
 #[test]

@@ -2,7 +2,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use schedlab_api::Time;
 use schedlab_api::limits::MAX_LINK_BYTES;
-use schedlab_protocol::Draft;
+use schedlab_protocol::{Draft, saved_link};
 use schedlab_scenario::Cursor;
 use schedlab_session::ENGINE_REVISION;
 use schedlab_session::link::{Link, LinkError, length_warning};
@@ -112,4 +112,70 @@ fn only_a_different_outcome_gets_a_warning() {
 fn only_a_long_link_gets_a_warning() {
     assert_eq!(length_warning(&sample().to_url("https://example.test/")), None);
     assert!(length_warning(&"x".repeat(2_001)).unwrap().contains("2001 characters"));
+}
+
+#[test]
+fn a_warning_says_what_cannot_take_the_link() {
+    let cases = [
+        (8_000, "chat tools", false),
+        (8_001, "chat tools", true),
+        (1 << 20, "Firefox cannot", true),
+        (2 << 20, "browsers cannot", false),
+    ];
+    for (length, cause, names_a_file) in cases {
+        let warning = length_warning(&"x".repeat(length)).unwrap();
+        assert!(warning.contains(cause) && warning.contains("schedlab run FILE") == names_a_file, "{warning}");
+    }
+}
+
+fn wrapped(text: &str, width: usize, joint: &str) -> String {
+    Vec::from_iter(text.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap())).join(joint)
+}
+
+#[test]
+fn a_link_is_found_however_it_was_saved() {
+    let url = sample().to_url("https://example.test/lab/");
+    let mut alone = vec![
+        format!("\u{feff}\n  {url}  \r\n\r\n"),
+        format!("#{}\n", sample().to_fragment()),
+        format!("{url}\nRegards,\nAna"),
+        format!("{url}\n{}\n", Link::new("sleep 1", 0, None).unwrap().to_url("https://example.test/")),
+        url.replace('&', "&amp;"),
+    ];
+    alone.extend(["<>", "\"\"", "''", "``", "()", "“”"].map(|pair| {
+        let (opening, closing) = pair.split_at(pair.len() / 2);
+        format!("{opening}{url}{closing}.\n")
+    }));
+    for width in 20..100 {
+        alone.extend(
+            ["\n", "\r\n", " \r\n", "\n> > ", "\n\t", " ", "\u{200b}"].map(|joint| wrapped(&url, width, joint)),
+        );
+        alone.push(wrapped(&url.replace('=', "=3D"), width, "=\r\n"));
+    }
+    for text in alone {
+        assert_eq!(Link::parse(&saved_link::at_start(&text).unwrap()), Ok(sample()), "{text}");
+    }
+    for text in [
+        format!("See https://example.test/docs#drain first.\n\nHere it is: {}\n\nAna", wrapped(&url, 72, "\n")),
+        format!("[InternetShortcut]\r\nURL={url}\r\n"),
+        format!("[The drain]({url})"),
+    ] {
+        assert_eq!(saved_link::at_start(&text), None);
+        assert_eq!(Link::parse(&saved_link::in_prose("mail.txt", &text).unwrap()), Ok(sample()), "{text}");
+    }
+}
+
+#[test]
+fn a_file_that_only_mentions_a_link_is_not_one() {
+    let url = sample().to_url("https://example.test/lab/");
+    for (name, text) in [
+        ("notes", format!("# From {url}\nsleep 1\n")),
+        ("notes", "#v=2 of my script\nsleep 1\n".to_owned()),
+        ("notes", "kubectl apply -f https://example.test/web.yaml\n#v=2\n".to_owned()),
+        ("test.sh", format!("echo '{url}'\n")),
+        ("web.yaml", format!("metadata:\n  annotations:\n    see: {url}\n")),
+        ("LESSON.MD", format!("Try [this]({url}).\n")),
+    ] {
+        assert_eq!(saved_link::at_start(&text).or(saved_link::in_prose(name, &text)), None, "{text}");
+    }
 }

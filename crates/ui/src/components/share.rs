@@ -26,8 +26,9 @@ pub fn share(ui: &Ui) -> Html {
     let mut parts = vec![message!("share-nothing-uploaded")];
     parts.extend((!ui.state.work.drafts().is_empty()).then(|| message!("share-without-drafts")));
     let exists = !sharing.link.fragment.is_empty();
-    // Where no link could be made, no script was screened either.
-    let download = if exists { Event::DownloadShared } else { Event::DownloadScript };
+    // A script is screened even if its link turns out too long.
+    let is_screened = exists || !sharing.link.script.is_empty();
+    let download = if is_screened { Event::DownloadShared } else { Event::DownloadScript };
     html! {
         <>
             if exists {
@@ -41,7 +42,7 @@ pub fn share(ui: &Ui) -> Html {
             }
             <div class="row">
                 if exists { {ui.button("button primary", &message!("share-copy-link"), Event::CopyLink)} }
-                {ui.button("button", &if exists { message!("share-download-script") } else { message!("share-download-whole-script") }, download)}
+                {ui.button("button", &if is_screened { message!("share-download-script") } else { message!("share-download-whole-script") }, download)}
                 if exists { {ui.button("button", &message!("drawing-open"), Event::Show(Some(Dialog::Figure)))} }
             </div>
         </>

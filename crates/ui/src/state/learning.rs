@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use schedlab_message::{Message, message};
-use schedlab_protocol::lesson::{Block, Chapter, Lesson};
+use schedlab_protocol::lesson::{Block, Chapter, Lesson, is_lesson_link};
 use schedlab_protocol::prose::{Role, Snippet};
 use schedlab_protocol::{Action, Goal, GoalState, LessonRun, Notice, Severity};
 
@@ -84,7 +84,9 @@ impl State {
             }
             (Some(movement), Ok(course)) => self.begin_lesson(course, movement),
             (Some(movement), Err(text)) => {
-                self.navigation.failed = Some((wanted, movement));
+                // A link holds its own lesson, so it fares no better next time unless a download failed.
+                let may_pass = !is_lesson_link(&id) || text.code().starts_with("download-");
+                self.navigation.failed = may_pass.then_some((wanted, movement));
                 self.opening_failed(Notice { severity: Severity::Error, text, offers: Vec::new() });
             }
             (None, course) if self.work.lesson.as_ref().is_some_and(|attempt| attempt.id == id) => {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use schedlab_message::{Message, message};
 use schedlab_protocol::lesson::lesson_stem;
+use schedlab_protocol::saved_link::{self, FIREFOX_LIMIT};
 use schedlab_protocol::{Action, Cursor, Drafts, File, Notice, Scenario, Severity};
 
 use super::{Origin, Screen, State, Tour};
@@ -175,10 +176,14 @@ impl State {
     /// The engine has opened a link.
     pub(super) fn link_opened(&mut self, fragment: &str, scenario: Scenario, drafts: Drafts) {
         let movement = self.navigation.arrived(&Wanted::Link(fragment.to_owned())).unwrap_or(Move::Replace);
-        self.take_work(
-            Work::new(&words(&message!("starter-link-title")), scenario, drafts, Address::of_link(fragment)),
-            movement,
-        );
+        // A link from a file may be too long for the address bar. A save then gives the work its address.
+        let is_too_long = fragment.len() > FIREFOX_LIMIT && movement == Move::Push;
+        let origin = if is_too_long { Address::default() } else { Address::of_link(fragment) };
+        let mut work = Work::new(&words(&message!("starter-link-title")), scenario, drafts, origin);
+        if is_too_long {
+            work.own();
+        }
+        self.take_work(work, movement);
         match self.options.start {
             Some(at) => self.enqueue(Action::Seek(Cursor::after(at)), Origin::Page),
             None => self.look(),
@@ -243,6 +248,9 @@ impl State {
         }
         if self.screen.dialog == Some(Dialog::Import) {
             self.act(Action::Import(file), Origin::Form);
+        } else if let Some(fragment) = link_in(&file) {
+            let lesson = Address::of_link(&fragment).lesson().map(|id| Wanted::Lesson(id.to_owned()));
+            self.open(vec![lesson.unwrap_or(Wanted::Link(fragment))], Move::Push);
         } else if lesson_stem(&file.name).is_some() && !self.options.embedded {
             self.write(Write::Open(Some(file.text)));
         } else if file.name.ends_with(".sh") {
@@ -256,6 +264,10 @@ impl State {
             self.start_draft(file, None);
         }
     }
+}
+
+fn link_in(File { name, text }: &File) -> Option<String> {
+    saved_link::at_start(text).or_else(|| saved_link::in_prose(name, text))
 }
 
 pub(super) fn unseeded(title: &str, script: Rc<str>, origin: Address) -> Work {
