@@ -246,7 +246,9 @@ impl Run {
         }
         self.transcript.record_finding(command, printed.finding);
         let handled = printed.bytes_handled / BYTES_PER_WORK_UNIT + self.object_count() / OBJECTS_PER_WORK_UNIT;
-        self.spend(WORK_PER_POLL + handled as u64 + self.cluster.read_work() - reads_before, budget);
+        // `lab use` begins a new cluster, whose count starts again.
+        let reads = self.cluster.read_work().saturating_sub(reads_before);
+        self.spend(WORK_PER_POLL + handled as u64 + reads, budget);
         if let Some(exit_code) = exit_code {
             self.end_job(index, exit_code, listener);
         }
