@@ -125,7 +125,7 @@ impl Caveats {
     /// A budget's numbers depend on what is assumed of the owners of its pods.
     pub(crate) fn add_budget(&mut self, budget: &Value, store: &Store) {
         let (selector, namespace) = (Selector::from_value(&budget["spec"]["selector"]), budget.namespace());
-        for pod in store.pods().all().filter(|pod| pod.namespace() == namespace && selector.matches(pod.labels())) {
+        for pod in store.pods().of_namespace(namespace).filter(|pod| selector.matches(pod.labels())) {
             self.add_owners(namespace, pod.owner.as_deref().filter(|_| !pod.is_mirror()), store);
         }
     }

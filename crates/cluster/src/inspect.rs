@@ -14,7 +14,7 @@ use crate::controllers::volume::{AttachDetachController, Obstacle, obstacle};
 use crate::controllers::{cron_job, deployment};
 use crate::object::Stored;
 use crate::storage::claims_of;
-use crate::store::Store;
+use crate::store::{Pods, Store};
 use crate::{Cause, Phase, Pod};
 
 /// Finds things by the store's indexes, and copies nothing.
@@ -186,8 +186,8 @@ impl<'a> Inspected<'a> {
     /// The pods that its selector matches, by name.
     pub fn selected(self) -> Vec<&'a Pod> {
         let store = self.inspector.store;
-        let pods = store.pods().in_namespace(self.namespace()).map(Rc::as_ref);
-        pods.inspect(|_| store.charge_read(1)).filter(|pod| self.selects(pod)).collect()
+        let pods = store.pods().of_namespace(self.namespace()).inspect(|_| store.charge_read(1));
+        Pods::by_key(pods.filter(|pod| self.selects(pod)).collect()).map(Rc::as_ref).collect()
     }
 
     /// Of a Deployment: whether a ReplicaSet has its present template.

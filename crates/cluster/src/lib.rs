@@ -22,6 +22,7 @@ mod machine;
 mod names;
 mod node;
 mod object;
+mod pairs;
 mod pod;
 mod quota;
 mod server;

@@ -4,19 +4,19 @@ use std::any::Any;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use schedlab_api::{Kind, Labels, Object, Selector, Time, Value, json};
+use schedlab_api::{Kind, Labels, Object, Requirement, Selector, Time, Value, json};
 use schedlab_scheduler::Shape;
 
 use crate::agenda::Uid;
 use crate::names::{parse_uid, uid_text};
 use crate::typed::{Fields, Spec, Status};
-use crate::{Cascade, Pod, Workload};
+use crate::{Cascade, Pod, Workload, admission};
 
 /// Stands for an owner that this cluster never had, as in an import. Its dependents are left alone.
 pub(crate) const FOREIGN: Uid = (1 << 48) - 1;
 
 /// An object's controller.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Owner {
     pub uid: Uid,
     kind: Box<str>,
@@ -120,6 +120,8 @@ pub(crate) struct Stored {
     pub deletion: Option<(Time, Cascade)>,
     /// Names the current pod template. See [`crate::names::hash_edit`].
     pub template_hash: u64,
+    /// Whether a change to it may change what admission does.
+    pub sways_admission: bool,
 }
 
 impl Stored {
@@ -140,7 +142,9 @@ impl Stored {
             version: 0,
             deletion: None,
             template_hash: 0,
+            sways_admission: false,
         };
+        object.sways_admission = admission::reads(&object);
         object.set_body(body);
         object
     }
@@ -215,6 +219,15 @@ impl Stored {
 
     pub fn selects(&self, pod: &Shape) -> bool {
         self.namespace == pod.namespace && self.selector.matches(&pod.labels)
+    }
+
+    /// Whether its selector matches another object's own labels.
+    pub fn selects_object(&self, other: &Stored) -> bool {
+        let labels = &other.body["metadata"]["labels"];
+        let holds = |each: &Requirement| each.admits(labels.get(&each.key).map(Value::text));
+        self.namespace == other.namespace
+            && !self.selector.is_nothing()
+            && self.selector.requirements().iter().all(holds)
     }
 
     /// A reference to it, for the objects that it controls.

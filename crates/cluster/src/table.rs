@@ -1,9 +1,8 @@
 //! A map from uids to shared values, in pages.
 //!
-//! Uids are handed out in order, so pods made together share a page: a lookup searches few keys, and a checkpoint
+//! Uids are handed out in order, so objects made together share a page: a lookup searches nothing, and a checkpoint
 //! copies only the pages that change after it.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::agenda::Uid;
@@ -13,24 +12,31 @@ const PAGE: usize = 64;
 type Page<T> = [Option<Rc<T>>; PAGE];
 
 pub(crate) struct Table<T> {
-    pages: BTreeMap<Uid, Rc<Page<T>>>,
+    /// Pages of pages, in order of their numbers.
+    books: Vec<(Uid, Rc<Page<Page<T>>>)>,
     len: usize,
 }
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { pages: BTreeMap::new(), len: 0 }
+        Self { books: Vec::new(), len: 0 }
     }
 }
 
 impl<T> Clone for Table<T> {
     fn clone(&self) -> Self {
-        Self { pages: self.pages.clone(), len: self.len }
+        Self { books: self.books.clone(), len: self.len }
     }
 }
 
-fn locate(uid: Uid) -> (Uid, usize) {
-    (uid / PAGE as Uid, (uid % PAGE as Uid) as usize)
+/// A uid's book, page and place.
+fn locate(uid: Uid) -> (Uid, usize, usize) {
+    let size = PAGE as Uid;
+    (uid / size / size, (uid / size % size) as usize, (uid % size) as usize)
+}
+
+fn blank<T>() -> Rc<Page<T>> {
+    Rc::new([const { None }; PAGE])
 }
 
 impl<T> Table<T> {
@@ -38,26 +44,61 @@ impl<T> Table<T> {
         self.len
     }
 
+    /// Where a book is, or belongs. Until a book is emptied, that is mostly its number.
+    fn find(&self, number: Uid) -> Result<usize, usize> {
+        match self.books.get(number as usize) {
+            Some((found, _)) if *found == number => Ok(number as usize),
+            _ => self.books.binary_search_by_key(&number, |(number, _)| *number),
+        }
+    }
+
     pub fn get(&self, uid: Uid) -> Option<&Rc<T>> {
-        let (page, place) = locate(uid);
-        self.pages.get(&page)?[place].as_ref()
+        let (book, page, place) = locate(uid);
+        self.books[self.find(book).ok()?].1[page].as_ref()?[place].as_ref()
     }
 
     /// The values, by uid.
     pub fn values(&self) -> impl Iterator<Item = &Rc<T>> + Clone {
-        self.pages.values().flat_map(|page| page.iter().flatten())
+        self.books.iter().flat_map(|(_, book)| book.iter().flatten()).flat_map(|page| page.iter().flatten())
+    }
+
+    fn place(&mut self, uid: Uid) -> &mut Option<Rc<T>> {
+        let (book, page, place) = locate(uid);
+        let index = self.find(book).unwrap_or_else(|index| {
+            self.books.insert(index, (book, blank()));
+            index
+        });
+        &mut Rc::make_mut(Rc::make_mut(&mut self.books[index].1)[page].get_or_insert_with(blank))[place]
     }
 
     /// Stores a value or removes one, and returns what was there.
     pub fn set(&mut self, uid: Uid, value: Option<Rc<T>>) -> Option<Rc<T>> {
-        let ((number, place), is_removal) = (locate(uid), value.is_none());
-        let page = Rc::make_mut(self.pages.entry(number).or_insert_with(|| Rc::new([const { None }; PAGE])));
-        let old = std::mem::replace(&mut page[place], value);
-        self.len = self.len + usize::from(!is_removal) - usize::from(old.is_some());
-        if is_removal && page.iter().all(Option::is_none) {
-            self.pages.remove(&number);
+        if value.is_none() {
+            return self.remove(uid);
+        }
+        let old = std::mem::replace(self.place(uid), value);
+        self.len += usize::from(old.is_none());
+        old
+    }
+
+    pub fn remove(&mut self, uid: Uid) -> Option<Rc<T>> {
+        self.get(uid)?;
+        let (old, (book, page, _)) = (self.place(uid).take(), locate(uid));
+        self.len -= 1;
+        let index = self.find(book).ok()?;
+        let book = Rc::make_mut(&mut self.books[index].1);
+        if book[page].take_if(|page| page.iter().all(Option::is_none)).is_some() && book.iter().all(Option::is_none) {
+            self.books.remove(index);
         }
         old
+    }
+}
+
+impl<T: Clone + Default> Table<T> {
+    /// A value to change, begun if there is none.
+    pub fn entry(&mut self, uid: Uid) -> &mut T {
+        self.len += usize::from(self.get(uid).is_none());
+        Rc::make_mut(self.place(uid).get_or_insert_default())
     }
 }
 
@@ -68,10 +109,11 @@ mod tests {
     #[test]
     fn a_clone_keeps_its_values_and_empty_pages_are_freed() {
         let mut table = Table::default();
-        (0..200).for_each(|uid| _ = table.set(uid, Some(Rc::new(uid))));
+        let uids = || (0..200).map(|step| step * 100).chain([1 << 47]);
+        uids().for_each(|uid| *table.entry(uid) = uid);
         let checkpoint = table.clone();
-        (0..199).for_each(|uid| assert_eq!(table.set(uid, None).as_deref(), Some(&uid)));
-        assert_eq!((table.len(), table.pages.len(), table.get(199).map(|uid| **uid)), (1, 1, Some(199)));
-        assert!(checkpoint.values().map(|uid| **uid).eq(0..200));
+        uids().take(200).for_each(|uid| assert_eq!(table.remove(uid).as_deref(), Some(&uid)));
+        assert_eq!((table.len(), table.books.len(), table.get(1 << 47).map(|uid| **uid)), (1, 1, Some(1 << 47)));
+        assert!(checkpoint.values().map(|uid| **uid).eq(uids()));
     }
 }

@@ -7,7 +7,7 @@ use schedlab_api::{FieldError, Object, Operator, Requirement, Value, names};
 use crate::{PREFERRED, REQUIRED};
 
 /// All of a term must hold. One that is empty or has errors matches nothing.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct NodeTerm {
     pub expressions: Vec<Requirement>,
     /// Requirements on `metadata.name`.

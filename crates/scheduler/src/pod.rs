@@ -43,7 +43,7 @@ impl Shape {
 }
 
 /// A typed view of a defaulted pod spec.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct PodSpec {
     /// Every field, as stored, except that a personal one may be a sibling's. See [`Self::to_json`].
     pub json: Rc<Value>,
@@ -128,6 +128,14 @@ impl PodSpec {
             set(Rc::make_mut(&mut self.json), field, own);
         }
         self
+    }
+
+    /// The same daemon for another node. `None` if this is its node already, or if it is pinned to none.
+    pub fn pinned_to(&self, node: &str) -> Option<Self> {
+        let mut spec = self.clone();
+        let field = spec.required_node_terms.as_mut()?.first_mut()?.fields.first_mut()?;
+        node.clone_into(field.values.first_mut().filter(|pinned| *pinned != node)?);
+        Some(Self { personal: Some((PERSONAL[1], node.into())), ..spec })
     }
 
     /// Every field, as stored.
@@ -215,7 +223,7 @@ impl TermKind {
 }
 
 /// One term of pod affinity or anti-affinity.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct PodTerm {
     pub kind: TermKind,
     /// The position in its own list.
@@ -286,7 +294,7 @@ impl SpreadConstraint {
 }
 
 /// A port that a pod takes on its node.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct HostPort {
     pub port: i64,
     pub protocol: String,

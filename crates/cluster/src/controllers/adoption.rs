@@ -2,22 +2,22 @@
 //!
 //! Upstream: `pkg/controller/controller_ref_manager.go`.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::pod_control::Rules;
 use crate::Pod;
 use crate::agenda::{Uid, WorkQueue};
 use crate::object::Stored;
+use crate::pairs::Pairs;
 use crate::server::set_pod_owner;
-use crate::store::{Store, paired_with};
+use crate::store::Store;
 
 /// Stands for every pod of the owner, and every pod without one.
 const EVERY_POD: Uid = 0;
 
 /// Owners, each paired with the pods that it has yet to look at.
 #[derive(Clone, Default)]
-pub(super) struct Adoption(BTreeSet<(Uid, Uid)>);
+pub(super) struct Adoption(Pairs);
 
 fn belongs(rules: &Rules, pod: &Pod, owner: &Stored) -> bool {
     owner.selects(pod.shape()) && (rules.may_own)(owner, pod)
@@ -42,8 +42,8 @@ impl Adoption {
     }
 
     pub fn take(&mut self, owner: Uid) -> Vec<Uid> {
-        let pods: Vec<_> = paired_with(&self.0, owner).collect();
-        pods.iter().for_each(|pod| _ = self.0.remove(&(owner, *pod)));
+        let pods: Vec<_> = self.0.with(owner).collect();
+        pods.iter().for_each(|pod| _ = self.0.remove((owner, *pod)));
         pods
     }
 

@@ -12,7 +12,7 @@ use super::job::{Outcome, outcome, start_time};
 use super::missing::MissingPods;
 use super::retries::{Delays, Retries};
 use super::{Controller, WatchedPods};
-use crate::admission::{self, is_namespace_terminating};
+use crate::admission::is_namespace_terminating;
 use crate::agenda::{Key, Uid, WorkQueue};
 use crate::names::uid_text;
 use crate::object::Stored;
@@ -189,7 +189,7 @@ impl Controller for CronJobController {
     }
 
     fn object_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
-        if admission::reads(change.subject()) || change.new.is_none() {
+        if change.subject().sways_admission || change.new.is_none() {
             self.retries.arm(store.now, queue);
         }
         if change.is_of(&Kind::JOB) && change.alters(|job| (job.owner_uid(), outcome(job))) {

@@ -69,23 +69,8 @@ pub(crate) struct DisruptionController {
 
 impl Controller for DisruptionController {
     fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
-        if self.coverages.is_empty() || !change.alters(Pod::standing) {
-            return;
-        }
-        let budgets_of = |pod: &Pod| store.objects().selecting(&Kind::POD_DISRUPTION_BUDGET, pod.shape());
-        let mut budgets = change.old().map(budgets_of).unwrap_or_default();
-        for (budget, pod) in budgets.iter().zip(change.old().into_iter().cycle()) {
-            self.coverages.remove(budget.uid, pod);
-            queue.add(budget.uid);
-        }
-        let Some(pod) = change.current() else { return };
-        if change.alters(|pod| pod.shape().id) {
-            budgets = budgets_of(pod);
-        }
-        store.charge(budgets.len());
-        for budget in budgets {
-            self.coverages.add(budget.uid, pod);
-            queue.add(budget.uid);
+        if !self.coverages.is_empty() && change.alters(Pod::standing) {
+            self.coverages.pod_changed(change, store, &mut |budget| queue.add(budget));
         }
     }
 
@@ -115,7 +100,7 @@ impl Controller for DisruptionController {
         store.charge(3 + pods.len() / 4);
         let counts = match (spec.max_unavailable, spec.min_available) {
             (Some(most), _) => expected_scale(&pods, store).map(|all| (all, (all - most.rounded_up(all)).max(0))),
-            (_, Some(IntOrPercent::Count(least))) => Ok((coverage.len() as i64, least)),
+            (_, Some(IntOrPercent::Count(least))) => Ok((coverage.len as i64, least)),
             (_, Some(share)) => expected_scale(&pods, store).map(|all| (all, share.rounded_up(all))),
             (None, None) => Ok((0, 0)),
         };
@@ -157,7 +142,7 @@ impl DisruptionController {
     /// How many pods a budget is known to cover, and how many of them are healthy.
     pub fn counts(&self, budget: &Stored) -> (usize, i64) {
         let coverage = self.coverages.of(budget.uid);
-        (coverage.len(), coverage.healthy)
+        (coverage.len, coverage.healthy)
     }
 }
 

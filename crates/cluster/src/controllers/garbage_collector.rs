@@ -2,7 +2,6 @@
 //!
 //! Upstream: `pkg/controller/garbagecollector/garbagecollector.go`.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use schedlab_api::{Kind, Object, Value};
@@ -11,16 +10,17 @@ use super::Controller;
 use crate::agenda::{Key, Uid, WorkQueue};
 use crate::names::parse_uid;
 use crate::object::{FOREIGN, Stored};
+use crate::pairs::Pairs;
 use crate::pod::Cause;
 use crate::server::{FOREGROUND, delete_object, delete_pod, set_pod_owner};
-use crate::store::{Change, Store, paired_with};
+use crate::store::{Change, Store};
 use crate::{Cascade, Pod};
 
 /// Its keys are owners: stored objects and pods.
 #[derive(Clone, Default)]
 pub(super) struct GarbageCollector {
     /// Owners that are not controllers, each with an object that it owns.
-    plain: BTreeSet<(Uid, Uid)>,
+    plain: Pairs,
 }
 
 /// Whether an owner is gone, or is deleted and waits. One that this cluster never had is neither.
@@ -48,7 +48,7 @@ fn plain_owners(object: &Stored) -> impl Iterator<Item = (Uid, Uid)> {
 
 impl GarbageCollector {
     fn children<'a>(&'a self, owner: Uid, store: &'a Store) -> impl Iterator<Item = &'a Rc<Stored>> {
-        let plain = paired_with(&self.plain, owner).filter_map(|uid| store.objects().get(uid));
+        let plain = self.plain.with(owner).filter_map(|uid| store.objects().get(uid));
         store.objects().owned_by(owner).chain(plain)
     }
 }
@@ -65,7 +65,7 @@ impl Controller for GarbageCollector {
 
     fn object_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
         if !change.is_status_only() {
-            change.old().into_iter().flat_map(plain_owners).for_each(|entry| _ = self.plain.remove(&entry));
+            change.old().into_iter().flat_map(plain_owners).for_each(|entry| _ = self.plain.remove(entry));
             self.plain.extend(change.current().into_iter().flat_map(plain_owners));
             for reference in change.sides().flat_map(Stored::owner_references) {
                 queue_if_going(owner_of(reference), store, queue);

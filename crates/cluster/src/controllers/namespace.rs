@@ -67,16 +67,13 @@ impl Controller for NamespaceController {
         for pod in staying.map(|pod| pod.uid).collect::<Vec<_>>() {
             delete_pod(store, pod, None, Cause::NamespaceDeleted);
         }
-        if store.pods().in_namespace(&name).next().is_some() {
+        if store.pods().of_namespace(&name).next().is_some() {
             return;
         }
-        let contents = |store: &Store| -> Vec<_> {
-            store.objects().all().filter(|object| object.namespace == name).map(|object| object.uid).collect()
-        };
-        for object in contents(store) {
-            delete_object(store, object, Cascade::Background);
+        for object in store.objects().of_namespace(&name) {
+            delete_object(store, object.uid, Cascade::Background);
         }
-        if contents(store).is_empty() {
+        if store.objects().of_namespace(&name).is_empty() {
             release(uid, store);
         }
     }

@@ -2,28 +2,26 @@
 //!
 //! Upstream: `calculateStatus` in `pkg/controller/replicaset/replica_set_utils.go`.
 
-use std::collections::BTreeSet;
-
 use schedlab_api::Object;
 
 use super::pod_control::Rules;
 use crate::Pod;
-use crate::agenda::Uid;
 use crate::object::Stored;
-use crate::store::{Change, Store, paired_with};
+use crate::pairs::Pairs;
+use crate::store::{Change, Store};
 
 /// Sets, each paired with those of its active pods.
 #[derive(Clone, Default)]
-pub(super) struct PartlyLabelled(BTreeSet<(Uid, Uid)>);
+pub(super) struct PartlyLabelled(Pairs);
 
 impl PartlyLabelled {
     pub fn count(&self, set: &Stored) -> i64 {
-        paired_with(&self.0, set.uid).count() as i64
+        self.0.with(set.uid).count() as i64
     }
 
     pub fn pod_changed(&mut self, rules: &Rules, change: &Change<Pod>, store: &Store) {
         if change.alters(|pod| (pod.owner_uid(), pod.shape().id, pod.is_active())) {
-            change.old().map(|pod| self.0.remove(&(pod.owner_uid(), pod.uid)));
+            change.old().map(|pod| self.0.remove((pod.owner_uid(), pod.uid)));
             if let Some((pod, set)) = change.current().and_then(|pod| Some((pod, rules.owner_of(pod, store)?))) {
                 self.judge(set, pod);
             }
@@ -43,7 +41,7 @@ impl PartlyLabelled {
         if pod.is_active() && wanted.any(|(key, value)| pod.labels().get(key) != value.as_str()) {
             self.0.insert((set.uid, pod.uid));
         } else {
-            self.0.remove(&(set.uid, pod.uid));
+            self.0.remove((set.uid, pod.uid));
         }
     }
 }

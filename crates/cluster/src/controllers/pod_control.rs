@@ -16,6 +16,7 @@ use crate::events::Message;
 use crate::object::Stored;
 use crate::pod::{Cause, Parent, Template};
 use crate::store::{Change, Store};
+use crate::table::Table;
 use crate::{Phase, Pod, server};
 
 /// How many pods one sync creates at least. It makes as many as exist already, so a huge set takes few passes.
@@ -78,7 +79,7 @@ pub(super) struct PodControl {
     /// Pods that stopped counting as replicas and have no successor yet, by owner, seat and uid.
     vacancies: BTreeMap<(Uid, u64, Uid), Rc<str>>,
     /// Each owner's own template as admission left it, until it or anything that admission reads changes.
-    templates: BTreeMap<Uid, Rc<Template>>,
+    templates: Table<Template>,
     /// What the pods of the owner that last created one refer to it by.
     parent: Option<(Uid, Parent)>,
 }
@@ -86,7 +87,7 @@ pub(super) struct PodControl {
 impl PodControl {
     pub fn new(rules: &'static Rules) -> Self {
         let (adoption, retries) = (Adoption::default(), Retries::new(rules.delays));
-        Self { rules, adoption, retries, vacancies: BTreeMap::new(), templates: BTreeMap::new(), parent: None }
+        Self { rules, adoption, retries, vacancies: BTreeMap::new(), templates: Table::default(), parent: None }
     }
 
     pub fn retries(&self) -> &Retries {
@@ -131,8 +132,8 @@ impl PodControl {
     /// Queues an owner when it changes in more than its status, or when an object that it owns does.
     pub fn object_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
         let object = change.subject();
-        if admission::reads(object) {
-            self.templates.clear();
+        if object.sways_admission {
+            self.templates = Table::default();
             self.retries.arm(store.now, queue);
         }
         for owner in change.sides().filter_map(|object| object.owner.as_ref()) {
@@ -145,7 +146,7 @@ impl PodControl {
         }
         self.parent = None;
         if change.alters(Stored::template) {
-            self.templates.remove(&object.uid);
+            self.templates.remove(object.uid);
         }
         if change.new.is_none() {
             self.adoption.take(object.uid);
@@ -173,12 +174,12 @@ impl PodControl {
 
     /// The owner's own template, admitted once for all of its pods.
     pub fn shared_template(&mut self, owner: &Stored, store: &mut Store) -> Result<Rc<Template>, ApiError> {
-        if let Some(template) = self.templates.get(&owner.uid) {
+        if let Some(template) = self.templates.get(owner.uid) {
             return Ok(template.clone());
         }
         let template = Self::admit(owner, owner.template(), store, &|_| {})?;
         if !admission::reads_node(&template, store.release) {
-            self.templates.insert(owner.uid, template.clone());
+            self.templates.set(owner.uid, Some(template.clone()));
         }
         Ok(template)
     }
@@ -192,7 +193,7 @@ impl PodControl {
     ) -> Result<Rc<Template>, ApiError> {
         let mut pod = server::pod_from_template(template, &owner.namespace, &owner.name);
         customize(&mut pod);
-        let sibling = store.pods().owned_by(owner.uid).next_back().map(|sibling| sibling.template.clone());
+        let sibling = store.pods().newest_first(owner.uid).next().map(|sibling| sibling.template.clone());
         server::admit_template(store, pod, sibling.as_deref())
     }
 

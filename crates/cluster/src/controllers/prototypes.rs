@@ -21,15 +21,25 @@ pub(super) struct Draft<'a> {
     pub common: &'a dyn Fn(&mut Value),
     /// Writes what is this pod's own, over a sibling's if need be.
     pub personal: &'a dyn Fn(&mut Value),
+    /// The node that `personal` pins the pod to, if it does nothing else.
+    pub only_node: Option<&'a str>,
 }
 
-/// Each set's last admitted pod, with its basis. They are kept only for speed.
+#[derive(Clone)]
+struct Prototype {
+    basis: [u64; 2],
+    pod: Rc<Value>,
+    /// The last that was made from it.
+    latest: Rc<Template>,
+}
+
+/// Each set's last admitted pod. They are kept only for speed.
 #[derive(Clone, Default)]
-pub(super) struct Prototypes(BTreeMap<Uid, ([u64; 2], Rc<Value>)>);
+pub(super) struct Prototypes(BTreeMap<Uid, Prototype>);
 
 impl Prototypes {
     pub fn object_changed(&mut self, change: &Change<Stored>) {
-        if admission::reads(change.subject()) {
+        if change.subject().sways_admission {
             self.0.clear();
         } else if !change.is_status_only() {
             self.0.remove(&change.subject().uid);
@@ -37,11 +47,16 @@ impl Prototypes {
     }
 
     pub fn admit(&mut self, set: &Stored, draft: &Draft, store: &mut Store) -> Result<Rc<Template>, ApiError> {
-        if let Some((_, prototype)) = self.0.get(&set.uid).filter(|(basis, _)| *basis == draft.basis) {
-            let mut pod = Value::clone(prototype);
-            (draft.personal)(&mut pod);
-            let sibling = store.pods().owned_by(set.uid).next_back().map(|sibling| sibling.template.clone());
-            return Ok(Rc::new(Template::new(store, pod, sibling.as_deref())));
+        if let Some(prototype) = self.0.get_mut(&set.uid).filter(|prototype| prototype.basis == draft.basis) {
+            let sibling = store.pods().newest_first(set.uid).next().map(|sibling| sibling.template.clone());
+            let twin = sibling.as_ref().filter(|sibling| Rc::ptr_eq(sibling, &prototype.latest));
+            let moved = twin.zip(draft.only_node).and_then(|(twin, node)| twin.pinned_to(node, store));
+            prototype.latest = Rc::new(moved.unwrap_or_else(|| {
+                let mut pod = Value::clone(&prototype.pod);
+                (draft.personal)(&mut pod);
+                Template::new(store, pod, sibling.as_deref())
+            }));
+            return Ok(prototype.latest.clone());
         }
         let customize = |pod: &mut Value| [draft.common, draft.personal].iter().for_each(|edit| edit(pod));
         let admitted = PodControl::admit(set, draft.template, store, &customize)?;
@@ -49,7 +64,8 @@ impl Prototypes {
         if !draft.template["spec"].to_string().contains("atchLabelKeys")
             && !admission::reads_node(&admitted, store.release)
         {
-            self.0.insert(set.uid, (draft.basis, Rc::new(to_pod(&admitted))));
+            let pod = Rc::new(to_pod(&admitted));
+            self.0.insert(set.uid, Prototype { basis: draft.basis, pod, latest: admitted.clone() });
         }
         Ok(admitted)
     }

@@ -129,8 +129,7 @@ impl ResourceQuotaController {
 
     fn count(&mut self, quota: &Stored, store: &mut Store, queue: &mut WorkQueue) {
         let pods: Vec<_> = store.pods().in_namespace(&quota.namespace).cloned().collect();
-        let objects: Vec<_> =
-            store.objects().all().filter(|object| object.namespace == quota.namespace).cloned().collect();
+        let objects = store.objects().of_namespace(&quota.namespace);
         store.charge(10 * pods.len() + objects.len());
         store.quota_totals.open(quota, &pods, &objects);
         pods.iter().for_each(|pod| self.watch(pod, store, queue));

@@ -47,8 +47,7 @@ pub(crate) fn history(store: &Store, set: &Stored) -> Vec<Rc<Stored>> {
 
 /// Adopts the orphans that the set's selector matches. A DaemonSet also releases those that it does not match.
 fn claim(store: &mut Store, set: &Stored) {
-    let matches =
-        |revision: &Stored| revision.namespace == set.namespace && set.selector.matches(&revision.body().labels());
+    let matches = |revision: &Stored| set.selects_object(revision);
     let orphans = store.objects().orphans(&Kind::CONTROLLER_REVISION).filter(|revision| matches(revision));
     let mut moving: Vec<_> = orphans.filter(|revision| revision.deletion.is_none()).cloned().collect();
     if set.is(&Kind::DAEMON_SET) {

@@ -4,6 +4,7 @@ use schedlab_api::{Kind, Time, Value, json};
 use schedlab_scheduler::chance::mix;
 use schedlab_scheduler::{PREFERRED, REQUIRED};
 
+use super::coverage::CROWDED;
 use super::disruption::DisruptionController;
 use crate::store::Tally;
 use crate::{Budget, Cascade, Cluster, DeleteOptions, Query, WriteOptions};
@@ -26,7 +27,8 @@ fn disturb(cluster: &mut Cluster, key: u64) {
     let roll = |salt: u64, sides: u64| mix(key, salt) % sides;
     let (app, node) = (roll(1, 6), format!("node{}", roll(2, NODES)));
     let (kind, name, labels) = (&KINDS[app as usize % 3], format!("app{app}"), json!({"app": format!("app{app}")}));
-    let pod = cluster.pods().nth(roll(3, cluster.pod_count() as u64 + 1) as usize).map(|pod| cluster.pod_object(pod));
+    let pods: Vec<_> = cluster.pods().filter(|pod| !pod.name().starts_with("idle")).collect();
+    let pod = pods.get(roll(3, pods.len() as u64 + 1) as usize).map(|pod| cluster.pod_object(pod));
     match (roll(0, 14), pod) {
         (0..4, _) => {
             let pods = json!({"containers": [{"name": "app", "image": format!("app:{}", roll(4, 2))}]});
@@ -42,13 +44,14 @@ fn disturb(cluster: &mut Cluster, key: u64) {
             put(cluster, kind, &name, json!({"spec": spec}));
         }
         (4, _) => {
-            let selector = if roll(4, 3) == 0 { json!({}) } else { json!({"matchLabels": labels}) };
-            put(
-                cluster,
-                &Kind::POD_DISRUPTION_BUDGET,
-                "budget",
-                json!({"spec": {"selector": selector, "minAvailable": 1}}),
-            );
+            let either = json!({"matchExpressions": [{"key": "app", "operator": "In", "values": [name, "app0"]}]});
+            let selector = [json!({}), json!({"matchLabels": labels}), either, Value::Null][roll(4, 4) as usize].take();
+            let (name, spec) = (format!("budget{}", roll(5, 3)), json!({"selector": selector, "minAvailable": 1}));
+            if roll(6, 5) == 0 {
+                _ = cluster.delete(&Kind::POD_DISRUPTION_BUDGET, "default", &name, DeleteOptions::default());
+            } else {
+                put(cluster, &Kind::POD_DISRUPTION_BUDGET, &name, json!({"spec": spec}));
+            }
         }
         (5, _) => {
             _ = cluster.delete(
@@ -93,6 +96,14 @@ fn disturb(cluster: &mut Cluster, key: u64) {
 /// Plays a seed, calling `between` before each of the cluster's tasks.
 fn play(seed: u64, between: fn(&mut Cluster)) -> Cluster {
     let mut cluster = Cluster::new(seed);
+    // Every third has a crowded namespace, with budgets from the start.
+    if seed % 3 == 2 {
+        let pod = json!({"spec": {"schedulerName": "none", "containers": [{"name": "app", "image": "app"}]}});
+        (0..CROWDED).for_each(|index| put(&mut cluster, &Kind::POD, &format!("idle{index}"), pod.clone()));
+        for name in ["budget0", "budget1"] {
+            put(&mut cluster, &Kind::POD_DISRUPTION_BUDGET, name, json!({"spec": {"selector": {}}}));
+        }
+    }
     (0..NODES).for_each(|node| put(&mut cluster, &Kind::NODE, &format!("node{node}"), json!({})));
     for step in 0..80 {
         let key = mix(seed, step);
@@ -131,6 +142,16 @@ fn running_counts_equal_a_recount() {
                 store.pods().owned_by(owner).for_each(|pod| tally.add(pod, 1));
                 assert_eq!(*store.pods().tally(owner), tally);
             }
+            for pod in store.pods().all().filter(|pod| pod.owner.is_some()) {
+                assert_eq!(store.pods().named("default", &pod.name).map(|found| found.uid), Some(pod.uid));
+            }
+            assert_eq!(store.pods().of_namespace("default").count(), store.pods().len());
+            for object in store.objects().all() {
+                let found = store.objects().named(&object.kind, &object.namespace, &object.name);
+                assert_eq!(found.map(|found| found.uid), Some(object.uid));
+            }
+            let here = store.objects().all().filter(|object| *object.namespace == *"default").map(|object| object.uid);
+            assert!(here.eq(store.objects().of_namespace("default").iter().map(|object| object.uid)));
             for budget in store.objects().of_kind(&Kind::POD_DISRUPTION_BUDGET) {
                 let pods: Vec<_> = store.pods().all().filter(|pod| budget.selects(pod.shape())).collect();
                 let healthy = pods.iter().filter(|pod| pod.ready && !pod.is_terminating()).count() as i64;

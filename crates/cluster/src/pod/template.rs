@@ -103,6 +103,14 @@ impl Template {
             shape,
         }
     }
+
+    /// What [`Self::new`] gives for the same daemon on another node. `None` if this is the node, or if there is none.
+    pub fn pinned_to(&self, node: &str, store: &mut Store) -> Option<Template> {
+        store.charge(2);
+        let spec = Rc::new(self.shape.spec.pinned_to(node)?);
+        let (namespace, labels) = (self.shape.namespace.clone(), self.shape.labels.clone());
+        Some(Template { shape: Rc::new(Shape { id: store.next_uid(), namespace, labels, spec }), ..self.clone() })
+    }
 }
 
 /// The N of the first `sleep N` in a container's command line.

@@ -19,7 +19,6 @@ pub(crate) use history::History;
 use kinds::CustomKinds;
 use nodes::Nodes;
 use objects::Objects;
-pub(crate) use objects::paired_with;
 pub(crate) use pods::Pods;
 use schedlab_api::{Release, Time, Value};
 pub(crate) use tally::Tally;

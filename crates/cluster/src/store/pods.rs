@@ -1,24 +1,28 @@
 //! Pods by uid, name, owner and node.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use schedlab_scheduler::Slot;
 
-use super::{Tally, paired_with};
+use super::Tally;
+use super::objects::key_order;
 use crate::Pod;
 use crate::agenda::Uid;
+use crate::pairs::{Pairs, digest};
 use crate::storage::{claim_key, claims_of};
 use crate::table::Table;
 
 #[derive(Clone, Default)]
 pub(crate) struct Pods {
     by_uid: Table<Pod>,
-    by_name: BTreeMap<Rc<str>, Rc<BTreeMap<Rc<str>, Uid>>>,
-    by_owner: BTreeSet<(Uid, Uid)>,
-    by_slot: BTreeSet<(Uid, Uid)>,
-    by_claim: BTreeSet<(u64, Uid)>,
-    tallies: BTreeMap<Uid, Rc<Tally>>,
+    by_namespace: Pairs,
+    /// By a hash of their namespace and name.
+    by_name: Pairs,
+    by_owner: Pairs,
+    by_slot: Pairs,
+    by_claim: Pairs,
+    tallies: Table<Tally>,
     finished: BTreeSet<Uid>,
     retrying: BTreeSet<Uid>,
 }
@@ -37,29 +41,45 @@ impl Pods {
     }
 
     pub fn named(&self, namespace: &str, name: &str) -> Option<&Rc<Pod>> {
-        self.get(*self.by_name.get(namespace)?.get(name)?)
+        let mut candidates = self.by_name.with(digest(digest(0, namespace), name)).filter_map(|uid| self.get(uid));
+        candidates.find(|pod| pod.name() == name && pod.namespace() == namespace)
+    }
+
+    /// The pods of one namespace, oldest first.
+    pub fn of_namespace<'a, 'b>(&'a self, namespace: &'b str) -> impl Iterator<Item = &'a Rc<Pod>> + use<'a, 'b> {
+        let candidates = self.by_namespace.with(digest(0, namespace)).filter_map(|uid| self.get(uid));
+        candidates.filter(move |pod| pod.namespace() == namespace)
     }
 
     /// The pods of one namespace, by name.
     pub fn in_namespace(&self, namespace: &str) -> impl Iterator<Item = &Rc<Pod>> + use<'_> {
-        self.by_name.get(namespace).into_iter().flat_map(|names| names.values()).filter_map(|uid| self.get(*uid))
+        Self::by_key(self.of_namespace(namespace).collect())
     }
 
-    /// Every pod in the order of the API server's keys, `namespace/name`.
+    /// Every pod in the order of the API server's keys.
     pub fn listed(&self) -> impl Iterator<Item = &Rc<Pod>> {
-        let mut prefixes: Vec<_> = self.by_name.keys().map(|namespace| format!("{namespace}/")).collect();
-        prefixes.sort_unstable();
-        prefixes.into_iter().flat_map(|prefix| self.in_namespace(prefix.trim_end_matches('/')))
+        Self::by_key(self.all().collect())
+    }
+
+    /// Puts pods in the order of the API server's keys, `namespace/name`.
+    pub fn by_key(mut pods: Vec<&Rc<Pod>>) -> std::vec::IntoIter<&Rc<Pod>> {
+        pods.sort_unstable_by(|one, other| key_order((one.namespace(), &one.name), (other.namespace(), &other.name)));
+        pods.into_iter()
     }
 
     /// The pods that an owner controls, oldest first. Owner 0 has those without one.
-    pub fn owned_by(&self, owner: Uid) -> impl DoubleEndedIterator<Item = &Rc<Pod>> {
-        paired_with(&self.by_owner, owner).filter_map(|uid| self.get(uid))
+    pub fn owned_by(&self, owner: Uid) -> impl Iterator<Item = &Rc<Pod>> {
+        self.by_owner.with(owner).filter_map(|uid| self.get(uid))
+    }
+
+    /// The pods that an owner controls.
+    pub fn newest_first(&self, owner: Uid) -> impl Iterator<Item = &Rc<Pod>> {
+        self.by_owner.backward_with(owner).filter_map(|uid| self.get(uid))
     }
 
     /// An owner's active pods, oldest first. The search runs from the newest, since finished pods pile up behind them.
     pub fn active(&self, owner: Uid) -> Vec<Rc<Pod>> {
-        let active = self.owned_by(owner).rev().filter(|pod| pod.is_active());
+        let active = self.newest_first(owner).filter(|pod| pod.is_active());
         let mut pods: Vec<_> = active.take(self.tally(owner).active as usize).cloned().collect();
         pods.reverse();
         pods
@@ -67,7 +87,7 @@ impl Pods {
 
     /// The counts of an owner's pods. Holding them while a pod changes makes a copy.
     pub fn tally(&self, owner: Uid) -> Rc<Tally> {
-        self.tallies.get(&owner).cloned().unwrap_or_default()
+        self.tallies.get(owner).cloned().unwrap_or_default()
     }
 
     /// The pods that have succeeded or failed, oldest first.
@@ -86,17 +106,17 @@ impl Pods {
     }
 
     pub fn on(&self, slot: Slot) -> impl Iterator<Item = &Rc<Pod>> {
-        paired_with(&self.by_slot, slot.index() as Uid).filter_map(|uid| self.get(uid))
+        self.by_slot.with(slot.index() as Uid).filter_map(|uid| self.get(uid))
     }
 
     /// The pods that mount a claim, oldest first.
     pub fn using_claim(&self, namespace: &str, name: &str) -> impl Iterator<Item = &Rc<Pod>> + use<'_> {
-        paired_with(&self.by_claim, claim_key(namespace, name)).filter_map(|uid| self.get(uid))
+        self.by_claim.with(claim_key(namespace, name)).filter_map(|uid| self.get(uid))
     }
 
     /// The pods that mount any claim, once for each claim.
     pub fn with_claims(&self) -> impl Iterator<Item = &Rc<Pod>> {
-        self.by_claim.iter().filter_map(|(_, uid)| self.get(*uid))
+        self.by_claim.from(0).filter_map(|(_, uid)| self.get(uid))
     }
 
     /// Replaces the pod with this uid, adds it, or removes it. Returns what was there.
@@ -105,12 +125,12 @@ impl Pods {
         let (before, after) = (old.as_deref(), new.map(Rc::as_ref));
         match (before, after) {
             (None, Some(pod)) => {
-                self.names_beside(pod).insert(pod.name.clone(), uid);
+                self.name_indexes(pod).into_iter().for_each(|(index, key)| _ = index.insert((key, uid)));
                 self.by_claim.extend(claim_entries(pod));
             }
             (Some(pod), None) => {
-                self.names_beside(pod).remove(&pod.name);
-                claim_entries(pod).for_each(|entry| _ = self.by_claim.remove(&entry));
+                self.name_indexes(pod).into_iter().for_each(|(index, key)| _ = index.remove((key, uid)));
+                claim_entries(pod).for_each(|entry| _ = self.by_claim.remove(entry));
             }
             _ => {}
         }
@@ -136,15 +156,17 @@ impl Pods {
     }
 
     fn count(&mut self, pod: &Pod, sign: i64) {
-        let tally = Rc::make_mut(self.tallies.entry(pod.owner_uid()).or_default());
+        let tally = self.tallies.entry(pod.owner_uid());
         tally.add(pod, sign);
         if tally.all == 0 {
-            self.tallies.remove(&pod.owner_uid());
+            self.tallies.remove(pod.owner_uid());
         }
     }
 
-    fn names_beside(&mut self, pod: &Pod) -> &mut BTreeMap<Rc<str>, Uid> {
-        Rc::make_mut(self.by_name.entry(pod.shape().namespace.clone()).or_default())
+    /// The indexes of names, each with the pod's key there.
+    fn name_indexes(&mut self, pod: &Pod) -> [(&mut Pairs, u64); 2] {
+        let namespace = digest(0, pod.namespace());
+        [(&mut self.by_namespace, namespace), (&mut self.by_name, digest(namespace, &pod.name))]
     }
 }
 
@@ -152,9 +174,9 @@ fn claim_entries(pod: &Pod) -> impl Iterator<Item = (u64, Uid)> {
     claims_of(pod).map(|used| (claim_key(pod.namespace(), &used.name), pod.uid))
 }
 
-fn reindex(index: &mut BTreeSet<(Uid, Uid)>, uid: Uid, before: Option<Uid>, after: Option<Uid>) {
+fn reindex(index: &mut Pairs, uid: Uid, before: Option<Uid>, after: Option<Uid>) {
     if before != after {
-        before.map(|key| index.remove(&(key, uid)));
+        before.map(|key| index.remove((key, uid)));
         after.map(|key| index.insert((key, uid)));
     }
 }

@@ -8,7 +8,7 @@ use super::{Catalog, Claim, Class, Volume};
 use crate::{Candidate, Shape};
 
 /// An item of a pod's `volumes` that needs a claim.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ClaimSource {
     /// Its position in `volumes`.
     pub index: usize,

@@ -17,7 +17,7 @@ use schedlab_scheduler::chance::mix_text;
 use schedlab_scheduler::plugins::node_affinity;
 use spec::DaemonSetSpec;
 pub(crate) use spec::add_daemon_tolerations;
-use survey::{Findings, Survey};
+use survey::{Findings, Place, Survey};
 
 use super::cache::Caches;
 use super::missing::MissingPods;
@@ -48,15 +48,15 @@ fn place(pod: &Pod) -> Rc<str> {
 }
 
 /// Its place, if it has one. The controller passes over a pod that has none.
-fn known_place(pod: &Pod) -> Option<Rc<str>> {
-    Some(place(pod)).filter(|name| !name.is_empty())
+fn known_place(pod: &Pod) -> Option<Place> {
+    Some(place(pod)).filter(|name| !name.is_empty()).map(Place::new)
 }
 
 #[derive(Clone)]
 pub(super) struct DaemonSetController {
     pods: PodControl,
     back_off: BackOff,
-    nodes: Caches<Rc<str>, Findings>,
+    nodes: Caches<Place, Findings>,
     prototypes: Prototypes,
 }
 
@@ -73,9 +73,10 @@ impl Controller for DaemonSetController {
         let [old, new] = [change.old(), change.current()].map(|pod| {
             pod.filter(|pod| RULES.may_control(pod)).and_then(|pod| Some((pod.owner_uid(), known_place(pod)?)))
         });
-        if old != new {
-            old.iter().chain(&new).for_each(|(set, _)| queue.add(*set));
+        if old == new {
+            return new.into_iter().for_each(|(set, node)| _ = self.nodes.get_mut(set).map(|nodes| nodes.touch(node)));
         }
+        old.iter().chain(&new).for_each(|(set, _)| queue.add(*set));
         let uid = change.subject().uid;
         if let Some((set, node)) = old
             && let Some(nodes) = self.nodes.get_mut(set)
@@ -91,7 +92,7 @@ impl Controller for DaemonSetController {
 
     fn node_changed(&mut self, change: &Change<Node>, store: &Store, queue: &mut WorkQueue) {
         if change.alters(|node| (node.labels(), node.taints())) {
-            self.nodes.all_mut().for_each(|nodes| nodes.touch(change.subject().spec().name.clone()));
+            self.nodes.all_mut().for_each(|nodes| nodes.touch(Place::new(change.subject().spec().name.clone())));
             store.objects().of_kind(&Kind::DAEMON_SET).for_each(|set| queue.add(set.uid));
         }
     }
@@ -133,7 +134,7 @@ impl DaemonSetController {
         }
         let hash = revisions::label_of(&revision, set);
         let nodes = self.nodes.open(set.uid, [revision.version, 0, 0], &|nodes| {
-            store.nodes().values().for_each(|node| nodes.touch(node.spec().name.clone()));
+            store.nodes().values().for_each(|node| nodes.touch(Place::new(node.spec().name.clone())));
             for pod in store.pods().owned_by(set.uid) {
                 known_place(pod).into_iter().for_each(|node| nodes.add(node, pod.uid));
             }
@@ -176,6 +177,7 @@ impl DaemonSetController {
         let draft = Draft {
             template: set.template(),
             basis: [revision.version, 0],
+            only_node: Some(node),
             common: &|pod| {
                 let labels = &mut pod["metadata"]["labels"];
                 labels[REVISION_LABEL] = revisions::label_of(revision, set).into();

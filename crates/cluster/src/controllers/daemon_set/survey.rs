@@ -2,7 +2,7 @@
 //!
 //! Upstream: `pkg/controller/daemon/daemon_controller.go` and `update.go`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use schedlab_api::{Effect, Time};
@@ -11,15 +11,46 @@ use schedlab_scheduler::plugins::{node_affinity, taint_toleration};
 use super::GENERATION_LABEL;
 use super::spec::{DaemonSetSpec, DaemonSetStatus};
 use crate::Pod;
-use crate::controllers::cache::{Cache, Marks};
+use crate::controllers::cache::Cache;
 use crate::controllers::revisions::has_label;
+use crate::pairs::digest;
 use crate::pod::Cause;
 use crate::store::Store;
 use crate::typed::whole_second;
 
-/// What can be true of a node.
+/// A node's name, after a hash of it. Real names begin alike, so the hash is much quicker to compare.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Place(u64, Rc<str>);
+
+impl Place {
+    pub fn new(name: Rc<str>) -> Self {
+        Self(digest(0, &name), name)
+    }
+}
+
+/// What can be true of a node. The nodes with one of the first marks are listed, and the others only counted.
 #[derive(Clone, Copy)]
 enum Mark {
+    /// It should get a pod.
+    Vacant,
+    /// It has a pod that should go, with or without a rolling update.
+    Overstaffed,
+    /// It has only an old pod, which is not available and so need not wait for its turn.
+    Broken,
+    /// It has an old pod beside a new one that is available.
+    Relieved,
+    /// It has only an old pod, which is available.
+    Outdated,
+    OutdatedAndWanted,
+    OutdatedAndUnwanted,
+    /// It counts against `maxUnavailable`.
+    Uncovered,
+    /// It counts against `maxSurge`.
+    Surging,
+    /// Its old pod is available or, if it has none, its new one.
+    Serving,
+    /// It is gone, and has only an old pod.
+    Stranded,
     // What the status counts.
     Wanted,
     Scheduled,
@@ -27,37 +58,37 @@ enum Mark {
     Updated,
     Ready,
     Available,
-    /// It should get a pod.
-    Vacant,
-    /// It has a pod that should go, with or without a rolling update.
-    Overstaffed,
-    /// It counts against `maxUnavailable`.
-    Uncovered,
-    /// It counts against `maxSurge`.
-    Surging,
-    /// Its old pod is available or, if it has none, its new one.
-    Serving,
-    /// It has only an old pod, which is not available and so need not wait for its turn.
-    Broken,
-    /// It has an old pod beside a new one that is available.
-    Relieved,
-    /// It is gone, and has only an old pod.
-    Stranded,
-    /// It has only an old pod, which is available.
-    Outdated,
-    OutdatedAndWanted,
-    OutdatedAndUnwanted,
 }
 
-pub(super) type Findings = Marks<Rc<str>, { Mark::OutdatedAndUnwanted as usize + 1 }>;
-type Nodes = Cache<Rc<str>, Findings>;
+#[derive(Clone, Default)]
+pub(super) struct Findings {
+    /// A bit for each mark.
+    marks: BTreeMap<Place, u32>,
+    listed: [BTreeSet<Rc<str>>; Mark::Uncovered as usize],
+    counts: [i64; Mark::Available as usize + 1],
+}
+
+impl Findings {
+    fn set(&mut self, place: &Place, marks: u32) {
+        let before = if marks == 0 { self.marks.remove(place) } else { self.marks.insert(place.clone(), marks) };
+        for mark in (0..self.counts.len()).filter(|mark| (before.unwrap_or(0) ^ marks) >> mark & 1 == 1) {
+            let is_so = marks >> mark & 1 == 1;
+            self.counts[mark] += if is_so { 1 } else { -1 };
+            self.listed
+                .get_mut(mark)
+                .map(|names| if is_so { names.insert(place.1.clone()) } else { names.remove(&place.1) });
+        }
+    }
+}
+
+type Nodes = Cache<Place, Findings>;
 
 fn marked(nodes: &Nodes, mark: Mark) -> &BTreeSet<Rc<str>> {
-    &nodes.findings.0[mark as usize]
+    &nodes.findings.listed[mark as usize]
 }
 
 fn count(nodes: &Nodes, mark: Mark) -> i64 {
-    marked(nodes, mark).len() as i64
+    nodes.findings.counts[mark as usize]
 }
 
 pub(super) fn status(nodes: &Nodes, observed_generation: i64) -> DaemonSetStatus {
@@ -105,8 +136,8 @@ pub(super) struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn post(&self, nodes: &Nodes, name: &Rc<str>) -> Post<'a> {
-        let mut pods = nodes.pods_at(name, self.store.pods());
+    fn post(&self, nodes: &Nodes, place: &Place) -> Post<'a> {
+        let (name, mut pods) = (&place.1, nodes.pods_at(place, self.store.pods()));
         self.store.charge(1 + pods.len() / 4);
         pods.retain(|pod| !(pod.is_finished() && pod.is_terminating()));
         pods.sort_unstable_by_key(|&pod| (pod.binding.is_none(), whole_second(pod.created), &pod.name));
@@ -140,8 +171,8 @@ impl<'a> Survey<'a> {
     }
 
     /// Brings the findings about a node up to date, and says when they run out.
-    pub fn judge(&self, nodes: &mut Nodes, name: &Rc<str>) -> Option<Time> {
-        let post = self.post(nodes, name);
+    pub fn judge(&self, nodes: &mut Nodes, place: &Place) -> Option<Time> {
+        let post = self.post(nodes, place);
         let first = post.pods.first().filter(|_| post.is_wanted);
         // For the new pod and the old one: whether it is available, if it is there.
         let pair = self.pair(&post).map(|pair| pair.map(|pod| pod.map(|pod| self.is_available(pod))));
@@ -149,7 +180,7 @@ impl<'a> Survey<'a> {
         let is_covered = is_outdated || pair == Some([Some(true), None]);
         // Without a surge, a pod holds its place until it is gone.
         let is_held = post.pods.iter().any(|pod| pod.is_active() || !self.spec.allows_surge());
-        for (mark, is_so) in [
+        let marks = [
             (Mark::Wanted, post.is_wanted),
             (Mark::Scheduled, first.is_some()),
             (Mark::Misscheduled, post.exists && !post.is_wanted && !post.pods.is_empty()),
@@ -167,9 +198,8 @@ impl<'a> Survey<'a> {
             (Mark::Outdated, is_outdated),
             (Mark::OutdatedAndWanted, is_outdated && post.is_wanted),
             (Mark::OutdatedAndUnwanted, is_outdated && !post.is_wanted),
-        ] {
-            nodes.findings.set(mark as usize, name, is_so);
-        }
+        ];
+        nodes.findings.set(place, marks.iter().map(|(mark, is_so)| u32::from(*is_so) << *mark as u32).sum());
         let times = post.pods.iter().filter_map(|pod| pod.available_at(self.spec.min_ready_seconds));
         times.filter(|at| *at > self.store.now).min()
     }
@@ -197,7 +227,9 @@ impl<'a> Survey<'a> {
 
     /// Gives each node the pods that it should have, whatever their revision.
     pub fn staff(&self, nodes: &Nodes) -> Moves {
-        let excess = marked(nodes, Mark::Overstaffed).iter().flat_map(|name| self.excess(&self.post(nodes, name)));
+        let excess = marked(nodes, Mark::Overstaffed)
+            .iter()
+            .flat_map(|name| self.excess(&self.post(nodes, &Place::new(name.clone()))));
         self.store.charge(marked(nodes, Mark::Vacant).len() / 64);
         Moves { create: marked(nodes, Mark::Vacant).iter().cloned().collect(), delete: excess.collect() }
     }
@@ -217,13 +249,13 @@ impl<'a> Survey<'a> {
             clear.extend(marked(nodes, Mark::Broken));
             clear.extend(first(Mark::Outdated, max_unavailable - count(nodes, Mark::Uncovered)));
         } else if count(nodes, Mark::Stranded) == 0 {
-            (create, clear) =
-                marked(nodes, Mark::Broken).iter().partition(|name| marked(nodes, Mark::Wanted).contains(*name));
+            let is_wanted = |name: &&Rc<str>| self.post(nodes, &Place::new(Rc::clone(name))).is_wanted;
+            (create, clear) = marked(nodes, Mark::Broken).iter().partition(is_wanted);
             create.extend(first(Mark::OutdatedAndWanted, max_surge - count(nodes, Mark::Surging)));
             clear.extend(marked(nodes, Mark::Relieved));
             clear.extend(first(Mark::OutdatedAndUnwanted, count(nodes, Mark::Serving) - desired));
         }
-        let old = clear.into_iter().filter_map(|name| self.pair(&self.post(nodes, name))?[1]);
+        let old = clear.into_iter().filter_map(|name| self.pair(&self.post(nodes, &Place::new(name.clone())))?[1]);
         Moves {
             create: create.into_iter().cloned().collect(),
             delete: old.map(|pod| (pod.clone(), Cause::Outdated)).collect(),

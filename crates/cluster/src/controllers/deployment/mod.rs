@@ -63,7 +63,7 @@ impl Controller for DeploymentController {
             owners.filter(|owner| owner.is(&Kind::DEPLOYMENT)).for_each(|owner| queue.add(owner.uid));
             if let Some(orphan) = change.current().filter(|set| set.owner.is_none() && !change.is_status_only()) {
                 let neighbours = store.objects().listed(&Kind::DEPLOYMENT, Some(&orphan.namespace));
-                neighbours.filter(|each| replica_sets::matches(each, orphan)).for_each(|each| queue.add(each.uid));
+                neighbours.filter(|each| each.selects_object(orphan)).for_each(|each| queue.add(each.uid));
             }
         }
     }

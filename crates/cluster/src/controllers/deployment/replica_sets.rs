@@ -52,10 +52,6 @@ pub(crate) fn same_template(one: &Value, other: &Value) -> bool {
         && one["spec"] == other["spec"]
 }
 
-pub(super) fn matches(deployment: &Stored, set: &Stored) -> bool {
-    set.namespace == deployment.namespace && deployment.selector.matches(&set.body().labels())
-}
-
 /// Adopts the orphans that match and releases the sets that do not. Returns the Deployment's sets, oldest first.
 pub(super) fn claim(deployment: &Stored, store: &mut Store) -> Vec<Rc<Stored>> {
     let owned = |store: &Store| -> Vec<_> {
@@ -63,8 +59,9 @@ pub(super) fn claim(deployment: &Stored, store: &mut Store) -> Vec<Rc<Stored>> {
     };
     if deployment.deletion.is_none() {
         let orphans = store.objects().orphans(&Kind::REPLICA_SET);
-        let adopted = orphans.filter(|set| set.deletion.is_none() && matches(deployment, set)).cloned();
-        let moving: Vec<_> = adopted.chain(owned(store).into_iter().filter(|set| !matches(deployment, set))).collect();
+        let adopted = orphans.filter(|set| set.deletion.is_none() && deployment.selects_object(set)).cloned();
+        let moving: Vec<_> =
+            adopted.chain(owned(store).into_iter().filter(|set| !deployment.selects_object(set))).collect();
         for set in moving {
             store.edit_object(&set, |set| set.owner = set.owner.is_none().then(|| deployment.as_owner()));
         }

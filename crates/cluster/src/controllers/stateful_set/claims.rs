@@ -2,17 +2,17 @@
 //!
 //! Upstream: `pkg/controller/statefulset/stateful_pod_control.go` and `stateful_set_utils.go`.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Value, json};
 
 use super::spec::StatefulSetSpec;
 use super::{SOURCE, split_name, verb_in};
-use crate::agenda::{Uid, WorkQueue};
+use crate::agenda::WorkQueue;
 use crate::names::uid_text;
 use crate::object::{Owner, Stored};
-use crate::store::{Change, Store, paired_with};
+use crate::pairs::Pairs;
+use crate::store::{Change, Store};
 use crate::{Phase, Pod, WriteOptions, server};
 
 fn templates(set: &Stored) -> &[Value] {
@@ -105,12 +105,12 @@ fn apply_retention(set: &Stored, pod: &Pod, claim: &Rc<Stored>, store: &mut Stor
 
 /// The pods whose claims need a look, by set. A sync visits only these.
 #[derive(Clone, Default)]
-pub(super) struct ClaimReviews(BTreeSet<(Uid, Uid)>);
+pub(super) struct ClaimReviews(Pairs);
 
 impl ClaimReviews {
     pub fn pod_changed(&mut self, change: &Change<Pod>) {
         if change.subject().template.has_claims && change.alters(Pod::owner_uid) {
-            change.old().map(|pod| self.0.remove(&(pod.owner_uid(), pod.uid)));
+            change.old().map(|pod| self.0.remove((pod.owner_uid(), pod.uid)));
             change.current().map(|pod| self.add(pod));
         }
     }
@@ -137,8 +137,8 @@ impl ClaimReviews {
     /// Gives a Pending pod the claims that it has lost, and every claim its owner.
     pub fn review(&mut self, set: &Stored, store: &mut Store) -> Result<(), ApiError> {
         let mut outcome = Ok(());
-        for uid in paired_with(&self.0, set.uid).collect::<Vec<_>>() {
-            self.0.remove(&(set.uid, uid));
+        for uid in self.0.with(set.uid).collect::<Vec<_>>() {
+            self.0.remove((set.uid, uid));
             let Some(pod) = store.pods().get(uid).cloned() else { continue };
             store.charge(3);
             if pod.phase == Phase::Pending

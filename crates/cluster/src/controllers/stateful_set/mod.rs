@@ -274,6 +274,7 @@ impl StatefulSetController {
                     pod["spec"]["subdomain"] = spec.service_name.as_str().into();
                 }
             },
+            only_node: None,
             personal: &|pod| {
                 write_identity(pod, &name, ordinal);
                 pod["metadata"]["name"] = name.as_str().into();

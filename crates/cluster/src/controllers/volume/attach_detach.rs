@@ -14,9 +14,10 @@ use super::attachment_name::attachment_name;
 use crate::agenda::{Key, Uid, WorkQueue, tick_after};
 use crate::controllers::{Controller, WatchedPods};
 use crate::object::Stored;
+use crate::pairs::Pairs;
 use crate::pod::Binding;
 use crate::storage::{Disk, claims_of, volume_of};
-use crate::store::{Change, Store, paired_with};
+use crate::store::{Change, Store};
 use crate::{Cascade, Node, Phase, Pod, server};
 
 const SOURCE: &str = "attachdetach-controller";
@@ -58,9 +59,9 @@ pub(crate) struct Grip<'a> {
 #[derive(Clone, Default)]
 pub(crate) struct AttachDetachController {
     links: BTreeMap<Key, Rc<Link>>,
-    by_pod: BTreeSet<(Uid, Key)>,
-    by_disk: BTreeSet<(u64, Key)>,
-    by_slot: BTreeSet<(u64, Key)>,
+    by_pod: Pairs,
+    by_disk: Pairs,
+    by_slot: Pairs,
     by_attachment: BTreeMap<Uid, Key>,
 }
 
@@ -138,7 +139,7 @@ impl Controller for AttachDetachController {
     fn node_changed(&mut self, change: &Change<Node>, _: &Store, queue: &mut WorkQueue) {
         let state = |node: &Node| (node.is_connected(), node.is_ready(), is_out_of_service(node));
         if !self.links.is_empty() && change.alters(state) {
-            paired_with(&self.by_slot, change.subject().slot.index() as u64).for_each(|key| queue.add(key));
+            self.by_slot.with(change.subject().slot.index() as u64).for_each(|key| queue.add(key));
         }
     }
 
@@ -166,7 +167,7 @@ impl Controller for AttachDetachController {
 impl AttachDetachController {
     /// The other node that holds a disk, if only one may.
     pub fn grip<'a>(&'a self, disk: &Disk, node: &str, store: &'a Store) -> Option<Grip<'a>> {
-        let rivals = disk.is_exclusive.then(|| paired_with(&self.by_disk, disk_key(disk)))?;
+        let rivals = disk.is_exclusive.then(|| self.by_disk.with(disk_key(disk)))?;
         let mut links = rivals.filter_map(|key| self.links.get(&key));
         let link = links.find(|link| link.attachment.is_some() && *link.place.node != *node)?;
         Some(Grip { node: &link.place.node, pods: link.wanting(store).collect(), ends: link.detach_time(store) })
@@ -175,11 +176,11 @@ impl AttachDetachController {
     /// Files a pod under the links that it needs. It keeps a disk whose claim or volume is taken from under it.
     fn follow_pod(&mut self, uid: Uid, store: &mut Store, queue: &mut WorkQueue) {
         let pod = store.pods().get(uid).filter(|pod| pod.residence().is_some()).cloned();
-        for key in paired_with(&self.by_pod, uid).collect::<Vec<_>>() {
+        for key in self.by_pod.with(uid).collect::<Vec<_>>() {
             let stays = |link: &Link| pod.is_some() && link.disk.needs_attaching(store);
             if let Some(link) = self.links.get_mut(&key).filter(|link| !stays(link)) {
                 Rc::make_mut(link).pods.remove(&uid);
-                self.by_pod.remove(&(uid, key));
+                self.by_pod.remove((uid, key));
             }
             queue.add(key);
         }
@@ -224,8 +225,8 @@ impl AttachDetachController {
         link.write_node_status(store);
         queue.set_timer(key, link.detach_time(store));
         if link.pods.is_empty() && link.attachment.is_none() && !link.is_in_use {
-            self.by_disk.remove(&(disk_key(&link.disk), key));
-            self.by_slot.remove(&(link.place.slot.index() as u64, key));
+            self.by_disk.remove((disk_key(&link.disk), key));
+            self.by_slot.remove((link.place.slot.index() as u64, key));
         } else {
             self.links.insert(key, Rc::new(link));
         }
@@ -275,7 +276,7 @@ impl AttachDetachController {
             server::delete_object(store, attachment, Cascade::Background);
         }
         if link.disk.is_exclusive {
-            paired_with(&self.by_disk, disk_key(&link.disk)).for_each(|key| queue.add(key));
+            self.by_disk.with(disk_key(&link.disk)).for_each(|key| queue.add(key));
         }
     }
 }

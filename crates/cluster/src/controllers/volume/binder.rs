@@ -17,8 +17,9 @@ use crate::agenda::{Key, Uid, WorkQueue, tick_after};
 use crate::controllers::{Controller, WatchedPods};
 use crate::names::uid_text;
 use crate::object::Stored;
+use crate::pairs::Pairs;
 use crate::storage::{ClaimPhase, ClaimStatus, VolumePhase, VolumeStatus, claim_key, claims_of, default_class};
-use crate::store::{Change, Store, paired_with};
+use crate::store::{Change, Store};
 
 pub(super) const SOURCE: &str = "persistentvolume-controller";
 /// A claim that waits hears of a new volume or class only when the controller goes over all claims again.
@@ -34,7 +35,7 @@ pub(in crate::controllers) struct PersistentVolumeController {
     /// The volumes that name no claim.
     free: BTreeMap<Uid, Rc<Volume>>,
     /// The others, by the name of their claim.
-    by_claim: BTreeSet<(u64, Uid)>,
+    by_claim: Pairs,
     /// The claims that are not bound.
     waiting: BTreeSet<Uid>,
 }
@@ -88,7 +89,7 @@ impl Controller for PersistentVolumeController {
             }
             if !change.is_status_only() {
                 queue.add(object.uid | CLAIM);
-                paired_with(&self.by_claim, claim_key(&object.namespace, &object.name)).for_each(|uid| queue.add(uid));
+                self.by_claim.with(claim_key(&object.namespace, &object.name)).for_each(|uid| queue.add(uid));
             }
         } else if object.is(&Kind::PERSISTENT_VOLUME) {
             self.volume_changed(change, store, queue);
@@ -118,7 +119,7 @@ impl PersistentVolumeController {
     fn volume_changed(&mut self, change: &Change<Stored>, store: &Store, queue: &mut WorkQueue) {
         let uid = change.subject().uid;
         self.free.remove(&uid);
-        change.old().and_then(key_of_claim).map(|claim| self.by_claim.remove(&(claim, uid)));
+        change.old().and_then(key_of_claim).map(|claim| self.by_claim.remove((claim, uid)));
         if let Some(volume) = change.current() {
             match key_of_claim(volume) {
                 Some(claim) => _ = self.by_claim.insert((claim, uid)),
@@ -156,7 +157,7 @@ impl PersistentVolumeController {
         let class = store.objects().named(&Kind::STORAGE_CLASS, "", claim.class_name());
         let class = class.map(|class| Class::new(class.body()));
         let is_delayed = class.as_ref().is_some_and(|class| class.waits_for_consumer);
-        let kept = paired_with(&self.by_claim, claim_key(&claim.namespace, &claim.name));
+        let kept = self.by_claim.with(claim_key(&claim.namespace, &claim.name));
         let kept: Vec<_> = kept.filter_map(|uid| Some(Volume::new(&store.objects().get(uid)?.to_value()))).collect();
         let found = if is_delayed {
             best_match(claim, &kept, Binder::Delayed)

@@ -10,7 +10,7 @@ use crate::controllers::{Controller, WatchedPods};
 use crate::object::{Owner, Stored};
 use crate::storage::{ClaimUse, claims_of};
 use crate::store::{Change, Store};
-use crate::{Pod, WriteOptions, admission, server};
+use crate::{Pod, WriteOptions, server};
 
 /// Its keys are pods.
 #[derive(Clone)]
@@ -45,7 +45,7 @@ impl Controller for EphemeralVolumeController {
         let object = change.subject();
         if change.new.is_none() && object.is(&Kind::PERSISTENT_VOLUME_CLAIM) {
             store.pods().using_claim(&object.namespace, &object.name).for_each(|pod| queue_pod(pod, queue));
-        } else if admission::reads(object) || object.is(&Kind::RESOURCE_QUOTA) {
+        } else if object.sways_admission {
             self.retries.arm(store.now, queue);
         }
     }
