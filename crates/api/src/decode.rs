@@ -5,12 +5,11 @@ use std::fmt::Write;
 
 use base64::DecodeError;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::{Map, Value};
 
 use crate::error::quoted;
 use crate::limits::MAX_REQUEST_BYTES;
 use crate::schema::{self, Field, Shape, Type};
-use crate::{ApiError, FieldError, Kind, Object, Quantity, Release, StatusReason, Time, hints};
+use crate::{ApiError, FieldError, Kind, Map, Object, Quantity, Release, StatusReason, Time, Value, hints};
 
 /// More problems than this in one object are not listed.
 const MOST_PROBLEMS: usize = 100;
@@ -47,7 +46,7 @@ pub enum Fault {
 
 /// Refuses an object that is too large to be read at all.
 pub fn check_size(object: &Value) -> Result<(), ApiError> {
-    if object.to_string().len() <= MAX_REQUEST_BYTES {
+    if object.json_length_bound() <= MAX_REQUEST_BYTES || object.to_string().len() <= MAX_REQUEST_BYTES {
         return Ok(());
     }
     let message = format!("Request entity too large: limit is {MAX_REQUEST_BYTES}");
@@ -262,7 +261,7 @@ impl Reader {
 fn add_zero_fields(entries: &mut Map<String, Value>, fields: &[Field]) {
     for field in fields.iter().filter(|field| field.always_written) {
         if !entries.contains_key(field.name) {
-            entries.insert(field.name.to_owned(), zero(field.value_type));
+            *entries.place(field.name) = zero(field.value_type);
         }
     }
 }
@@ -285,7 +284,7 @@ fn zero(value_type: Type) -> Value {
 fn is_omitted(value: &Value, field: &Field) -> bool {
     match field.value_type.shape() {
         Shape::String => !field.keeps_zero && value == "",
-        Shape::Bool => !field.keeps_zero && value == false,
+        Shape::Bool => !field.keeps_zero && *value == false,
         Shape::Int32 | Shape::Int64 => !field.keeps_zero && value == 0,
         Shape::List(_) => value.items().is_empty(),
         Shape::Map(_) => value.entries().next().is_none(),

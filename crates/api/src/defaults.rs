@@ -6,11 +6,10 @@ mod pod;
 mod storage;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::{Map, Value};
 
 pub(crate) use self::autoscaler::convert_from_v1;
 pub use self::gated::{Dropped, dropped};
-use crate::{Gate, Kind, Object, Release};
+use crate::{Gate, Kind, Map, Object, Release, Value};
 
 /// Fills in the defaults of an object that has been [decoded](crate::decode), and drops the fields whose feature
 /// gate is off. Doing so twice changes nothing.
@@ -52,7 +51,7 @@ fn fill(holder: &mut Value, name: &str, default: impl Into<Value>) {
     if let Some(fields) = holder.as_object_mut().filter(|fields| !fields.contains_key(name)) {
         let default = default.into();
         if !default.is_null() {
-            fields.insert(name.to_owned(), default);
+            *fields.place(name) = default;
         }
     }
 }

@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
-use serde_json::Value;
-
-use crate::{Kind, Release, names};
+use crate::{Kind, Release, Value, names};
 
 /// What is wrong with one field of an object.
 #[derive(Clone, Debug, PartialEq, Eq)]

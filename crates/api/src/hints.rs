@@ -1,10 +1,8 @@
 //! What the author of an unreadable field probably meant. The API server itself says none of this.
 
-use serde_json::Value;
-
 use crate::decode::{Fault, Problem};
 use crate::schema::{self, Shape, Type};
-use crate::{Kind, Object, Quantity, Release, names, yaml};
+use crate::{Kind, Object, Quantity, Release, Value, names, yaml};
 
 /// What to do about a problem, as a clause that starts in lower case.
 pub fn for_problem(kind: &Kind, problem: &Problem, release: Release) -> Option<String> {

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use serde_json::Value;
-
-use crate::Object;
+use crate::{Map, Object, Value};
 
 const FEW: usize = 32;
 
@@ -20,9 +18,9 @@ impl Labels {
 
     /// The labels as a map of strings.
     pub fn to_value(&self) -> Value {
-        let mut map = serde_json::Map::new();
+        let mut map = Map::with_capacity(self.0.len());
         for (key, value) in self.iter() {
-            map.insert(key.to_owned(), value.into());
+            *map.place(key) = value.into();
         }
         map.into()
     }

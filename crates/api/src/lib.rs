@@ -3,6 +3,7 @@
 //!
 //! An object is a JSON [`Value`] with sorted keys. The parts that scheduling compares often have types of their own.
 
+mod byte_set;
 pub mod cron;
 pub mod decode;
 pub mod defaults;
@@ -21,6 +22,7 @@ pub mod selector;
 pub mod taint;
 pub mod time;
 pub mod validate;
+pub mod value;
 pub mod yaml;
 
 pub use error::{ApiError, FieldError, StatusReason};
@@ -31,6 +33,6 @@ pub use quantity::Quantity;
 pub use release::{Gate, Release};
 pub use resources::container_totals;
 pub use selector::{FieldSelector, Operator, Requirement, Selector};
-pub use serde_json::{Map, Value, json};
 pub use taint::{Effect, Taint, Toleration, TolerationOperator};
 pub use time::Time;
+pub use value::{Map, Value};

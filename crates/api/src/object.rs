@@ -1,9 +1,7 @@
 //! Reading an object without caring what is missing. Indexing a [`Value`] gives null for an absent field, and these
 //! accessors give Go's zero value for null.
 
-use serde_json::Value;
-
-use crate::Labels;
+use crate::{Labels, Value};
 
 /// Accessors for a Kubernetes object, or any part of one.
 pub trait Object {

@@ -1,8 +1,6 @@
 //! The classes of resource name, and the sums that defaulting and validation need.
 
-use serde_json::{Map, Value};
-
-use crate::{Object, Quantity};
+use crate::{Map, Object, Quantity, Value};
 
 /// Such as `hugepages-2Mi`.
 pub fn is_huge_pages(name: &str) -> bool {

@@ -5,10 +5,8 @@ mod parse;
 
 use std::fmt;
 
-use serde_json::Value;
-
 pub use self::field::{FieldSelector, FieldTerm};
-use crate::{Labels, Object};
+use crate::{Labels, Object, Value};
 
 /// How a [`Requirement`] tests a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

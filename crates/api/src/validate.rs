@@ -27,11 +27,9 @@ mod volume;
 mod warnings;
 mod workload;
 
-use serde_json::Value;
-
 use self::place::Place;
 pub use self::warnings::{Warning, warnings_with_paths};
-use crate::{FieldError, Kind, Release, schema};
+use crate::{FieldError, Kind, Release, Value, schema};
 
 /// Why a new object would be refused.
 pub fn create(kind: &Kind, object: &Value, release: Release) -> Vec<FieldError> {

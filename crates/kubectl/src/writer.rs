@@ -194,5 +194,6 @@ pub fn save_last_applied(object: &mut Value) {
         object.put("metadata.annotations", json!({}));
     }
     let text = compact(object) + "\n";
-    object.put_key("metadata.annotations", LAST_APPLIED, text);
+    // A copy has no room to spare, and this text is kept.
+    object.put_key("metadata.annotations", LAST_APPLIED, text.as_str());
 }

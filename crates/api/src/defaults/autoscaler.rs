@@ -2,9 +2,8 @@
 //!
 //! Upstream: `pkg/apis/autoscaling/v2/defaults.go` and `pkg/apis/autoscaling/v1/conversion.go`.
 
-use serde_json::{Value, json};
-
 use super::{child, fill};
+use crate::{Value, json};
 
 pub(super) fn spec(spec: &mut Value) {
     fill(spec, "minReplicas", 1);

@@ -2,9 +2,7 @@
 //!
 //! Upstream: `dropDisabledFields` in `pkg/api/pod/util.go`, and in the `strategy.go` of each kind.
 
-use serde_json::Value;
-
-use crate::{Gate, Kind, Object, Release};
+use crate::{Gate, Kind, Object, Release, Value};
 
 /// A gate, and the path of a field behind it. A path goes through every item of a list.
 type Gated = (&'static str, &'static str);

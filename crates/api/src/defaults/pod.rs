@@ -1,10 +1,8 @@
 //! The defaults of a pod's spec.
 
-use serde_json::{Map, Value};
-
 use super::{child, each, fill, inherit};
 use crate::release::changes::api_server::POD_HUGE_PAGE_REQUEST_KEEPS_LIMIT_OUT;
-use crate::{Object, Release, resources};
+use crate::{Map, Object, Release, Value, resources};
 
 const CONTAINER_LISTS: [&str; 2] = ["initContainers", "containers"];
 /// 0644.

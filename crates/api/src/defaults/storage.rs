@@ -2,10 +2,8 @@
 //!
 //! Upstream: `pkg/apis/core/v1/defaults.go`, `pkg/apis/storage/v1/defaults.go` and `pkg/api/persistentvolumeclaim`.
 
-use serde_json::{Value, json};
-
 use super::fill;
-use crate::{Object, Release};
+use crate::{Object, Release, Value, json};
 
 pub(super) fn claim(spec: &mut Value, release: Release) {
     fill(spec, "volumeMode", "Filesystem");

@@ -2,11 +2,9 @@
 //!
 //! Upstream: `ValidatePersistentVolumeClaim` and its neighbours in `pkg/apis/core/validation/validation.go`.
 
-use serde_json::Value;
-
 use super::metadata;
 use super::place::Place;
-use crate::{Object, Quantity, names};
+use crate::{Object, Quantity, Value, names};
 
 /// The forerunner of `storageClassName`.
 pub(super) const CLASS_ANNOTATION: &str = "volume.beta.kubernetes.io/storage-class";

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use super::place::Place;
 use super::{resources, restart};
-use crate::{Object, names};
+use crate::{Object, Value, names};
 
 const PROBES: [&str; 3] = ["livenessProbe", "readinessProbe", "startupProbe"];
 const POD_FIELDS: [&str; 9] = [

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use super::place::Place;
 use super::{failure_policy, metadata, pod, workload};
 use crate::cron::Schedule;
-use crate::{Gate, Labels, Object, Selector, names};
+use crate::{Gate, Labels, Object, Selector, Value, names};
 
 const MOST_INDEXED_PARALLELISM: i64 = 100_000;
 const MOST_FAILED_INDEXES: i64 = 100_000;

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use super::place::{Place, Syntax};
-use crate::{Kind, Object, names};
+use crate::{Kind, Object, Value, names};
 
 const MOST_ANNOTATION_BYTES: usize = 256 << 10;
 const STANDARD_FINALIZERS: [&str; 3] = ["kubernetes", "orphan", "foregroundDeletion"];

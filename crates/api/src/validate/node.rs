@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use super::place::Place;
 use super::{resources, toleration};
-use crate::{Effect, Object, names};
+use crate::{Effect, Object, Value, names};
 
 pub(super) fn check(node: &Place) {
     let mut seen = BTreeSet::new();

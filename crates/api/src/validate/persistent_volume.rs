@@ -2,12 +2,10 @@
 //!
 //! Upstream: `ValidatePersistentVolume` and its neighbours in `pkg/apis/core/validation/validation.go`.
 
-use serde_json::Value;
-
 use super::claim::{self, ATTRIBUTES_CLASS};
 use super::place::Place;
 use super::{affinity, storage, volume};
-use crate::{Object, Quantity};
+use crate::{Object, Quantity, Value};
 
 /// The types of volume. Of two, the server blames the later.
 const SOURCES: &str = "hostPath gcePersistentDisk awsElasticBlockStore glusterfs flocker nfs rbd quobyte cephfs iscsi \

@@ -3,11 +3,9 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use crate::object::percentage;
 use crate::release::changes::api_server::LABEL_ERRORS_REWORDED;
-use crate::{FieldError, Object, Release, names};
+use crate::{FieldError, Object, Release, Value, names};
 
 /// One of the checks in [`names`].
 pub(super) type Syntax = fn(&str) -> Vec<String>;

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use super::affinity::REQUIRED;
 use super::place::Place;
-use crate::Object;
+use crate::{Object, Value};
 
 const CONTAINER_LISTS: [&str; 2] = ["containers", "initContainers"];
 const IMMUTABLE: &str = "pod updates may not change fields other than `spec.containers[*].image`,\

@@ -2,13 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use super::place::Place;
 use super::{metadata, pod, resources, toleration};
 use crate::release::changes::api_server::{RUNTIME_CLASS_HANDLER_REQUIRED, RUNTIME_CLASS_TOLERATIONS_NAMED_ONCE};
 use crate::resources::{is_huge_pages, is_pod_level};
-use crate::{Object, Quantity, names};
+use crate::{Object, Quantity, Value, names};
 
 const HIGHEST_USER_PRIORITY: i64 = 1_000_000_000;
 

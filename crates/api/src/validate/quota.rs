@@ -2,11 +2,9 @@
 //!
 //! Upstream: `ValidateResourceQuota` and its neighbours in `pkg/apis/core/validation/validation.go`.
 
-use serde_json::Value;
-
 use super::place::Place;
 use crate::resources::{is_extended, is_huge_pages};
-use crate::{Object, Quantity, names};
+use crate::{Object, Quantity, Value, names};
 
 const COUNTS: &str = "pods resourcequotas services replicationcontrollers secrets configmaps persistentvolumeclaims \
     services.nodeports services.loadbalancers";

@@ -1,10 +1,8 @@
 //! Requests and limits.
 
-use serde_json::Value;
-
 use super::place::Place;
 use crate::resources::{self, container_totals, is_huge_pages, is_pod_level};
-use crate::{Object, Quantity, names};
+use crate::{Object, Quantity, Value, names};
 
 /// Kubernetes defines it, and does not leave it to a device plugin or an operator.
 fn is_native(name: &str) -> bool {

@@ -4,12 +4,10 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use super::metadata;
 use super::place::Place;
 use crate::release::changes::api_server::CLASS_FIELDS_PLAINLY_IMMUTABLE;
-use crate::{Object, Quantity, names};
+use crate::{Object, Quantity, Value, names};
 
 const LONGEST_DRIVER_NAME: usize = 63;
 const LONGEST_NODE_ID: usize = 256;

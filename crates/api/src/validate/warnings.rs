@@ -4,13 +4,11 @@ mod repeats;
 mod retired;
 mod storage;
 
-use serde_json::Value;
-
 use super::affinity::{PREFERRED, REQUIRED};
 use super::place::Place;
 use super::restart;
 use crate::release::changes::api_server::QUOTA_WARNS_OF_LOW_LIMITS;
-use crate::{Kind, Object, Quantity, Release, names};
+use crate::{Kind, Object, Quantity, Release, Value, names};
 
 const NO_SELECTOR: &str = "a null labelSelector results in matching no pod";
 /// Node labels that have been replaced, and what the server says of each.

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
-
 use super::place::Place;
 use super::{claim, metadata, pod};
 use crate::release::changes::api_server::STATEFUL_SET_TEMPLATES_VALIDATED;
-use crate::{Labels, Object, Selector, names};
+use crate::{Labels, Object, Selector, Value, names};
 
 const MISMATCH: &str = "`selector` does not match template `labels`";
 

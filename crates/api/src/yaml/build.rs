@@ -1,13 +1,13 @@
 //! From the parser's events to a JSON value: scalars, anchors, merge keys and limits.
 
 use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, ScanError, StrInput, StructureStyle, Tag};
-use serde_json::{Map, Value};
 
 use super::document::{Outline, Record};
 use super::scalar::Plain;
 use super::split::Part;
 use super::{Document, Span, Style, YamlError};
 use crate::limits::MAX_DEPTH;
+use crate::{Map, Value};
 
 /// How many more bytes of memory anchors and aliases may copy. It is shared by a whole file, so that a few lines cannot
 /// expand without bound.

@@ -1,6 +1,6 @@
 //! A document's value, and where each part of it was written.
 
-use serde_json::Value;
+use crate::Value;
 
 /// A stretch of a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What an unquoted word means. kubectl follows YAML 1.1, where `yes` is a boolean and `0100` is octal.
 
-use serde_json::Value;
+use crate::Value;
 
 /// The meaning of a plain scalar.
 #[derive(Clone, Copy, PartialEq)]

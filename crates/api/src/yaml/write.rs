@@ -3,9 +3,8 @@
 use std::cmp::Ordering;
 use std::fmt::Write;
 
-use serde_json::{Map, Value};
-
 use super::scalar::Plain;
+use crate::{Map, Value};
 
 /// A long string is folded at the first space past this column.
 const WIDTH: usize = 80;

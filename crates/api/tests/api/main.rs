@@ -2,6 +2,7 @@
 
 mod admission;
 mod documents;
+mod json;
 mod releases;
 mod selectors;
 mod values;

@@ -31,7 +31,7 @@ pub fn members(value: &Value, order: KeyOrder) -> Vec<(Option<&str>, &Value)> {
 
 /// JSON on one line.
 pub fn compact(value: &Value) -> String {
-    escape_html(&value.to_string())
+    value.to_go_json()
 }
 
 /// JSON indented by four spaces, with sorted keys and a line break at the end.
@@ -82,9 +82,4 @@ fn write_value(value: &Value, depth: usize, order: KeyOrder, out: &mut String) {
 fn start_line(after_comma: bool, depth: usize, out: &mut String) {
     out.push_str(if after_comma { ",\n" } else { "\n" });
     out.extend(std::iter::repeat_n("    ", depth));
-}
-
-/// Go escapes these inside strings, the only place where JSON can have them.
-fn escape_html(json: &str) -> String {
-    json.replace('&', "\\u0026").replace('<', "\\u003c").replace('>', "\\u003e")
 }

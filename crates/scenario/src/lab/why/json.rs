@@ -9,41 +9,39 @@ use schedlab_message::Message;
 use super::Told;
 
 /// One object for one subject, and a list for several.
-pub(super) fn of_named(cluster: &Cluster, told: &[Told]) -> Result<String, String> {
+pub(super) fn of_named(cluster: &Cluster, told: &[Told]) -> String {
     let mut items = Vec::new();
     for Told { answer, explanation } in told {
-        let mut item = of_answer(answer)?;
+        let mut item = of_answer(answer);
         match explanation {
-            Some(explanation) if answer.subject.kind == "pod" => add_pod(cluster, explanation, &mut item)?,
-            Some(explanation) => {
-                item["nodes"] = serde_json::to_value(&explanation.now).map_err(|error| error.to_string())?
-            }
+            Some(explanation) if answer.subject.kind == "pod" => add_pod(cluster, explanation, &mut item),
+            Some(explanation) => item["nodes"] = json!(explanation.now),
             None => {}
         }
         items.push(item);
     }
-    Ok(match &items[..] {
+    match &items[..] {
         [only] => format!("{only:#}"),
         _ => format!("{:#}", json!({"items": items})),
-    })
+    }
 }
 
-pub(super) fn of_list(answers: &[Answer], caveats: Vec<Message>) -> Result<String, String> {
-    let items: Vec<Value> = answers.iter().map(of_answer).collect::<Result<_, _>>()?;
+pub(super) fn of_list(answers: &[Answer], caveats: Vec<Message>) -> String {
+    let items: Vec<Value> = answers.iter().map(of_answer).collect();
     let caveats: Vec<Reason> = caveats.into_iter().map(Reason::from).collect();
-    Ok(format!("{:#}", json!({"items": items, "caveats": caveats})))
+    format!("{:#}", json!({"items": items, "caveats": caveats}))
 }
 
-fn of_answer(answer: &Answer) -> Result<Value, String> {
-    let mut item = serde_json::to_value(answer).map_err(|error| error.to_string())?;
+fn of_answer(answer: &Answer) -> Value {
+    let mut item = json!(answer);
     for (position, fix) in answer.fixes.iter().enumerate() {
         item["fixes"][position]["code"] = fix.title.code().into();
     }
-    Ok(item)
+    item
 }
 
 /// Adds the explanation, with `feasible` and `scores` beside it as the short form of its attempt.
-fn add_pod(cluster: &Cluster, explanation: &Explanation, item: &mut Value) -> Result<(), String> {
+fn add_pod(cluster: &Cluster, explanation: &Explanation, item: &mut Value) {
     let verdicts = explanation.attempt.as_ref().map_or(&[][..], |attempt| &attempt.nodes);
     let mut feasible: Vec<&str> = feasible_nodes(verdicts);
     if explanation.attempt.is_none() {
@@ -54,12 +52,11 @@ fn add_pod(cluster: &Cluster, explanation: &Explanation, item: &mut Value) -> Re
         let by_plugin = verdict.scores.iter().map(|score| (score.plugin.clone(), score.score.into()));
         scores.insert(verdict.node.clone(), Value::Object(by_plugin.collect()));
     }
-    if let Value::Object(fields) = serde_json::to_value(explanation).map_err(|error| error.to_string())? {
+    if let Value::Object(fields) = json!(explanation) {
         fields.into_iter().for_each(|(key, value)| item[key] = value);
     }
     item["feasible"] = feasible.into();
     item["scores"] = scores.into();
-    Ok(())
 }
 
 pub(super) fn feasible_nodes(verdicts: &[NodeVerdict]) -> Vec<&str> {

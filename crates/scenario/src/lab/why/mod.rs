@@ -63,7 +63,7 @@ fn why(mut call: Call) -> Outcome {
         Question::Named(subjects) => {
             let tell = |(position, subject)| Told::of(cluster, subject, position < MOST_WITH_FIXES);
             let told: Vec<Told> = subjects.iter().enumerate().filter_map(tell).collect();
-            if as_json { json::of_named(cluster, &told)? } else { text::of_named(cluster, &told) }
+            if as_json { json::of_named(cluster, &told) } else { text::of_named(cluster, &told) }
         }
         Question::Selected(subjects) if subjects.len() == 1 && !as_json => {
             text::of_named(cluster, Told::of(cluster, &subjects[0], true).as_slice())
@@ -76,7 +76,7 @@ fn why(mut call: Call) -> Outcome {
                 *answer = diagnosis::why(cluster, &answer.subject).unwrap_or_default();
             }
             let heading = answers.is_empty().then(|| message!("answer-none-selected"));
-            list(cluster, heading, &answers, call.options.value("namespace"), as_json)?
+            list(cluster, heading, &answers, call.options.value("namespace"), as_json)
         }
         Question::Everything => {
             let namespace = call.options.value("namespace").filter(|_| !call.options.is_on("all-namespaces"));
@@ -86,7 +86,7 @@ fn why(mut call: Call) -> Outcome {
                 (0, Some(namespace)) => message!("answer-all-well-in", namespace),
                 (count, _) => message!("answer-wrong", count),
             };
-            list(cluster, Some(heading), &answers, namespace, as_json)?
+            list(cluster, Some(heading), &answers, namespace, as_json)
         }
     };
     call.say(output.trim_end());
@@ -100,9 +100,9 @@ fn list(
     answers: &[Answer],
     namespace: Option<&str>,
     as_json: bool,
-) -> Result<String, String> {
+) -> String {
     let mut absent = Caveats::default();
     cluster.add_absence_caveats(namespace, &mut absent);
     let absent = absent.into_sentences();
-    if as_json { json::of_list(answers, absent) } else { Ok(text::of_list(cluster, heading, answers, &absent)) }
+    if as_json { json::of_list(answers, absent) } else { text::of_list(cluster, heading, answers, &absent) }
 }
