@@ -169,7 +169,10 @@ impl Reader {
                 return true;
             }
             (Shape::Quantity, _) => {
-                match Quantity::parse(value.as_str().map_or_else(|| value.to_string(), str::to_owned).trim()) {
+                match value
+                    .as_str()
+                    .map_or_else(|| Quantity::parse(&value.to_string()), |text| Quantity::parse(text.trim()))
+                {
                     Ok(quantity) => {
                         *value = quantity.rounded_to_milli().to_string().into();
                         return true;

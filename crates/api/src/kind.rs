@@ -1,12 +1,13 @@
 //! The kinds of object, and the names by which kubectl knows them.
 
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 
 use crate::Release;
 use crate::release::changes::api_server::{CLAIM_KINDS, DEVICE_TAINT_AND_TRUST_KINDS, MUTATING_POLICY_KINDS};
 
 /// A kind of object in one version of an API group.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Eq, PartialOrd, Ord)]
 pub struct Kind {
     /// Such as `apps`; empty for the core group.
     pub group: Cow<'static, str>,
@@ -20,6 +21,20 @@ pub struct Kind {
     pub short_names: &'static [&'static str],
     /// Whether its objects live in namespaces.
     pub namespaced: bool,
+}
+
+/// Kinds are compared very often, and most differ in the length of their name.
+impl PartialEq for Kind {
+    #[inline]
+    fn eq(&self, other: &Kind) -> bool {
+        self.name == other.name && self.has_same_details(other)
+    }
+}
+
+impl Hash for Kind {
+    fn hash<State: Hasher>(&self, state: &mut State) {
+        self.name.hash(state);
+    }
 }
 
 impl Kind {
@@ -162,6 +177,11 @@ impl Kind {
             ("batch", "CronJob") => Some("/spec/jobTemplate/spec/template"),
             _ => None,
         }
+    }
+
+    fn has_same_details(&self, other: &Kind) -> bool {
+        (&self.group, &self.version, &self.plural, self.short_names, self.namespaced)
+            == (&other.group, &other.version, &other.plural, other.short_names, other.namespaced)
     }
 
     pub(crate) fn qualified(&self, word: &str) -> String {

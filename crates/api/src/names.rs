@@ -1,5 +1,7 @@
 //! The syntax of names, label keys and label values. Each check returns the API server's complaints, or none.
 
+use crate::byte_set::byte_set;
+
 const LABEL_SYNTAX: &str = "consist of alphanumeric characters, '-', '_' or '.', and must start and end with an \
     alphanumeric character";
 const LABEL_KEY_EXAMPLES: &str = "(e.g. 'MyName',  or 'my.name',  or '123-abc', regex used for validation is \
@@ -67,7 +69,7 @@ pub fn dns_label(name: &str) -> Vec<String> {
 /// Checks a name that may have dots, as most objects' may.
 pub fn dns_subdomain(name: &str) -> Vec<String> {
     let mut problems = length(name, 253);
-    if !name.split('.').all(is_dns_word) {
+    if !name.as_bytes().split(|&byte| byte == b'.').all(is_dns_bytes) {
         problems.push(
             "a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, '-' or '.', and must \
              start and end with an alphanumeric character (e.g. 'example.com', regex used for validation is \
@@ -114,17 +116,24 @@ fn length(text: &str, most: usize) -> Vec<String> {
 }
 
 fn is_label_word(word: &str) -> bool {
-    is_word(word, |byte| byte.is_ascii_alphanumeric(), b"-_.")
+    static ALLOWED: [bool; 256] = byte_set!(b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' | b'.');
+    is_word(word.as_bytes(), &ALLOWED)
 }
 
 fn is_dns_word(word: &str) -> bool {
-    is_word(word, |byte| byte.is_ascii_lowercase() || byte.is_ascii_digit(), b"-")
+    is_dns_bytes(word.as_bytes())
 }
 
-fn is_word(word: &str, is_letter: fn(u8) -> bool, inner_marks: &[u8]) -> bool {
-    word.bytes().next().is_some_and(is_letter)
-        && word.bytes().next_back().is_some_and(is_letter)
-        && word.bytes().all(|byte| is_letter(byte) || inner_marks.contains(&byte))
+fn is_dns_bytes(word: &[u8]) -> bool {
+    static ALLOWED: [bool; 256] = byte_set!(b'a'..=b'z' | b'0'..=b'9' | b'-');
+    is_word(word, &ALLOWED)
+}
+
+/// A word has no mark at either end.
+fn is_word(word: &[u8], allowed: &[bool; 256]) -> bool {
+    word.first().is_some_and(u8::is_ascii_alphanumeric)
+        && word.last().is_some_and(u8::is_ascii_alphanumeric)
+        && word.iter().all(|&byte| allowed[usize::from(byte)])
 }
 
 /// The candidate that `word` is most likely a slip for, if any is close. Case is ignored; the first of equals wins.

@@ -43,14 +43,27 @@ fn read_structs(table: u8) -> Vec<Struct> {
             }
         }
     }
+    let names: Vec<&str> = structs.iter().map(|(name, _)| *name).collect();
+    for field in structs.iter_mut().flat_map(|(_, fields)| fields) {
+        let innermost = field.value_type.name.rsplit(']').next().unwrap_or_default();
+        field.value_type.position = names.binary_search(&innermost).ok().map(|position| position as u16);
+    }
     structs
 }
 
 /// The type of a field or an object, in one release or in all of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Type {
     name: &'static str,
     table: u8,
+    /// Where the struct in it is, which is the same in every table. If this is known, it saves a search by name.
+    position: Option<u16>,
+}
+
+impl PartialEq for Type {
+    fn eq(&self, other: &Type) -> bool {
+        (self.name, self.table) == (other.name, other.table)
+    }
 }
 
 /// What a [`Type`] holds.
@@ -132,17 +145,17 @@ pub fn lookup(kind: &Kind, path: &str) -> Option<&'static Field> {
 }
 
 fn named(name: &str) -> Option<Type> {
-    find_struct(name, EVERY_RELEASE).map(|(name, _)| Type { name, table: EVERY_RELEASE })
+    let position = find_struct(name)?;
+    Some(Type { name: structs(EVERY_RELEASE)[position].0, table: EVERY_RELEASE, position: Some(position as u16) })
 }
 
-fn find_struct(name: &str, table: u8) -> Option<&'static Struct> {
-    let structs = structs(table);
-    structs.binary_search_by(|(known, _)| (*known).cmp(name)).ok().map(|index| &structs[index])
+fn find_struct(name: &str) -> Option<usize> {
+    structs(EVERY_RELEASE).binary_search_by(|(known, _)| (*known).cmp(name)).ok()
 }
 
 impl Type {
     /// The type of every object's `metadata`.
-    pub const METADATA: Type = Type { name: "ObjectMeta", table: EVERY_RELEASE };
+    pub const METADATA: Type = Type { name: "ObjectMeta", table: EVERY_RELEASE, position: None };
 
     /// The same type as a release defines it.
     pub fn in_release(self, release: Release) -> Type {
@@ -168,7 +181,10 @@ impl Type {
             name => match (name.strip_prefix("[]"), name.strip_prefix("map[string]")) {
                 (Some(item), _) => Shape::List(Type { name: item, ..self }),
                 (_, Some(value)) => Shape::Map(Type { name: value, ..self }),
-                _ => find_struct(name, self.table).map_or(Shape::Any, |(_, fields)| Shape::Struct(fields)),
+                _ => match self.position.map(usize::from).or_else(|| find_struct(name)) {
+                    Some(position) => Shape::Struct(&structs(self.table)[position].1),
+                    None => Shape::Any,
+                },
             },
         }
     }
@@ -183,7 +199,7 @@ impl Type {
 
     /// The fields of a struct, sorted by name. Other types have none.
     pub fn fields(self) -> &'static [Field] {
-        find_struct(self.name, self.table).map_or(&[], |(_, fields)| fields)
+        if let Shape::Struct(fields) = self.shape() { fields } else { &[] }
     }
 
     /// The field of a struct with this name.
@@ -200,7 +216,8 @@ impl Type {
 impl Field {
     fn parse(owner: &'static str, line: &'static str, table: u8) -> Field {
         let mut words = line.split(' ');
-        let (name, value_type) = (words.next().unwrap_or(""), Type { name: words.next().unwrap_or(""), table });
+        let (name, value_type) =
+            (words.next().unwrap_or(""), Type { name: words.next().unwrap_or(""), table, position: None });
         let flag = |prefix: &str| words.clone().find_map(|word| word.strip_prefix(prefix));
         Field {
             owner,

@@ -4,12 +4,14 @@ mod build;
 pub mod damage;
 mod document;
 mod scalar;
+mod simple;
 mod split;
 mod write;
 
 use std::fmt;
 
 pub use self::document::{Document, Node, Span, Style};
+use self::split::Part;
 pub use self::split::lines;
 pub use self::write::{inline, to_string};
 use crate::limits::MAX_FILE_BYTES;
@@ -52,11 +54,28 @@ pub fn load(text: &str) -> Result<Vec<Document>, YamlError> {
 /// Reads the documents before the first that is broken, and says what is wrong with that one. If it shows signs of
 /// [`damage`] from copying, the error names them.
 pub fn load_prefix(text: &str) -> (Vec<Document>, Option<YamlError>) {
+    load_until_broken(text, &mut |_| {})
+}
+
+/// As [`load_prefix`], with warnings if the text loads, but not as its author can have meant: one for the first of
+/// each kind of [`damage`], with its line.
+pub fn load_with_warnings(text: &str) -> (Vec<Document>, Option<YamlError>, Vec<String>) {
+    let mut found = damage::Firsts::default();
+    let (documents, error) = load_until_broken(text, &mut |part| found.add(part));
+    let warnings = if error.is_none() { found.warnings() } else { Vec::new() };
+    (documents, error, warnings)
+}
+
+/// `check` is given each part that loads and may be damaged.
+fn load_until_broken(text: &str, check: &mut dyn FnMut(&Part)) -> (Vec<Document>, Option<YamlError>) {
     let mut documents = Vec::new();
-    for (part, loaded) in load_parts(text) {
-        match loaded {
+    for Loaded { part, document, is_sound } in load_parts(text) {
+        match document {
             Ok(document) => documents.extend(document),
             Err(error) => return (documents, Some(damage::explain(&part, error))),
+        }
+        if !is_sound {
+            check(&part);
         }
     }
     (documents, None)
@@ -74,20 +93,33 @@ pub struct Examined {
 
 /// Reads the documents one at a time, going on after one that is broken, and looks for damage in each.
 pub fn examine(text: &str) -> impl Iterator<Item = Examined> {
-    load_parts(text).map(|(part, loaded)| Examined { span: part.origin, loaded, damage: damage::scan(&part) })
+    load_parts(text).map(|Loaded { part, document, .. }| Examined {
+        span: part.origin,
+        loaded: document,
+        damage: damage::scan(&part),
+    })
 }
 
-fn load_parts(text: &str) -> impl Iterator<Item = (split::Part<'_>, Result<Option<Document>, YamlError>)> {
+struct Loaded<'a> {
+    part: Part<'a>,
+    document: Result<Option<Document>, YamlError>,
+    /// Whether it is known to have no certain mark of damage.
+    is_sound: bool,
+}
+
+fn load_parts(text: &str) -> impl Iterator<Item = Loaded<'_>> {
     let refusal = (text.len() > MAX_FILE_BYTES).then(|| {
         let origin = Span { start: 0, end: 0, line: 1, column: 1 };
         let message = format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
-        (split::Part { text: "", origin }, Err(YamlError::at(origin, message)))
+        Loaded { part: Part { text: "", origin }, document: Err(YamlError::at(origin, message)), is_sound: false }
     });
     let text = if refusal.is_some() { "" } else { text };
     let mut allowance = build::CopyAllowance::for_text(text);
     refusal.into_iter().chain(split::parts(text).map(move |part| {
-        let loaded = build::document(&part, &mut allowance);
-        (part, loaded)
+        let simple = simple::document(&part);
+        let is_sound = simple.is_some();
+        let document = if is_sound { Ok(simple) } else { build::document(&part, &mut allowance) };
+        Loaded { part, document, is_sound }
     }))
 }
 

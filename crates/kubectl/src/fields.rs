@@ -46,7 +46,14 @@ pub trait Fields {
 }
 
 fn keys(path: &str) -> impl Iterator<Item = &str> {
-    path.split('.').filter(|key| !key.is_empty())
+    // Keys are short, so a plain loop finds the dot sooner than a search that is made for long texts.
+    let mut rest = path;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(['.']);
+        let key;
+        (key, rest) = rest.split_at(rest.bytes().position(|byte| byte == b'.').unwrap_or(rest.len()));
+        (!key.is_empty()).then_some(key)
+    })
 }
 
 /// The place of a key in a map. A value that is not a map becomes one.

@@ -60,11 +60,13 @@ pub fn dropped(kind: &Kind, object: &Value, release: Release) -> Vec<Dropped> {
     let in_pod = kind.template_pointer().into_iter().flat_map(|template| IN_POD.map(|gated| (template, gated)));
     let fields = in_pod.chain(of_kind(kind).map(|gated| ("", gated)));
     let describe = |(holder, (gate, path)): (&str, Gated)| {
-        let pointer = format!("{holder}/spec/{}", path.replace('.', "/"));
-        object.pointer(&pointer).filter(|value| !value.is_null() && !release.is_on_by_name(gate))?;
+        let value = path.split('.').fold(&object.pointer(holder)?["spec"], |value, name| &value[name]);
+        if value.is_null() || release.is_on_by_name(gate) {
+            return None;
+        }
         let wanted_release = Gate::all().find(|known| known.name() == gate).and_then(|gate| release.wanting(gate));
         let advice = wanted_release.map(|wanted| format!("; to use it, {}", wanted.how_to_use())).unwrap_or_default();
-        let path = pointer[1..].replace('/', ".");
+        let path = format!("{holder}/spec/{path}")[1..].replace('/', ".");
         let message = format!("{path}: this is dropped, because the feature gate {gate} is off{advice}");
         Some(Dropped { path, message, wanted_release })
     };

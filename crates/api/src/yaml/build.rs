@@ -2,7 +2,7 @@
 
 use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, ScanError, StrInput, StructureStyle, Tag};
 
-use super::document::{Outline, Record};
+use super::document::Outline;
 use super::scalar::Plain;
 use super::split::Part;
 use super::{Document, Span, Style, YamlError};
@@ -92,14 +92,7 @@ impl<'a> Builder<'a> {
             _ if is_left_out => Span { end: span.start, ..span },
             _ => span,
         };
-        let index = self.outline.records.len();
-        self.outline.records.push(Record {
-            key: key.unwrap_or_default().into(),
-            value: span.into(),
-            key_text_end: self.outline.keys.len() as u32,
-            next: 0,
-            style,
-        });
+        let index = self.outline.open(key, span, style);
         let (value, end) = match style {
             Style::BlockList | Style::FlowList | Style::BlockMap | Style::FlowMap if depth >= MAX_DEPTH => {
                 return Err(YamlError::at(span, too_deep()));
@@ -108,20 +101,9 @@ impl<'a> Builder<'a> {
             Style::BlockMap | Style::FlowMap => self.map(depth + 1)?,
             _ => (self.leaf(&event, depth).map_err(|message| YamlError::at(span, message))?, span),
         };
-        let end =
-            if matches!(style, Style::BlockList | Style::BlockMap) { self.end_of_last_child(index) } else { end.end };
-        let next = self.outline.records.len() as u32;
-        let record = &mut self.outline.records[index];
-        (record.value, record.next) = (Span { end: end.max(span.start), ..span }.into(), next);
+        self.outline.close(index, end.end);
         self.remember(&event, &value, span)?;
         Ok(value)
-    }
-
-    /// A block ends with its last value, not after the blank lines and comments that follow it.
-    fn end_of_last_child(&self, parent: usize) -> usize {
-        let records = &self.outline.records;
-        let children = std::iter::successors(records.get(parent + 1), |child| records.get(child.next as usize));
-        children.last().map_or(0, |child| Span::from(child.value).end)
     }
 
     fn remember(&mut self, event: &Event, value: &Value, span: Span) -> Result<(), YamlError> {
@@ -180,7 +162,7 @@ impl<'a> Builder<'a> {
             if key == "<<" && style_of(&key_event) == Style::Plain {
                 merge(&mut entries, value).map_err(|message| YamlError::at(span, message.to_owned()))?;
             } else {
-                entries.insert(key, value);
+                *entries.place(&key) = value;
             }
         }
     }

@@ -7,7 +7,7 @@ mod scan;
 use std::fmt;
 
 pub(super) use self::scan::scan;
-use super::split::{self, Part};
+use super::split::Part;
 use super::{Span, YamlError};
 
 /// What happened to the text.
@@ -51,15 +51,22 @@ pub struct Damage {
     pub is_certain: bool,
 }
 
-/// Warnings about a file that loads, but not as its author can have meant: the first of each kind, with its line.
-pub fn warnings(text: &str) -> Vec<String> {
-    let mut firsts: Vec<Damage> = Vec::new();
-    for damage in split::parts(text).flat_map(|part| scan(&part)).filter(|damage| damage.is_certain) {
-        if !firsts.iter().any(|first| first.kind.is_like(damage.kind)) {
-            firsts.push(damage);
+/// The first certain mark of each kind in a file.
+#[derive(Default)]
+pub(super) struct Firsts(Vec<Damage>);
+
+impl Firsts {
+    pub fn add(&mut self, part: &Part) {
+        for damage in scan(part) {
+            if damage.is_certain && !self.0.iter().any(|first| first.kind.is_like(damage.kind)) {
+                self.0.push(damage);
+            }
         }
     }
-    firsts.iter().map(|damage| format!("line {}: {}", damage.span.line, damage.kind)).collect()
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.iter().map(|damage| format!("line {}: {}", damage.span.line, damage.kind)).collect()
+    }
 }
 
 impl Damage {

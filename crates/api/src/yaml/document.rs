@@ -48,26 +48,54 @@ pub struct Document {
 /// The places of a document's values in the order in which they were written, kept small because dumps have millions.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Outline {
-    pub records: Vec<Record>,
+    records: Vec<Record>,
     /// Every key, one after another.
     pub keys: String,
 }
 
+impl Outline {
+    /// With room for what a small manifest of this length usually has.
+    pub fn for_text(text: &str) -> Outline {
+        let length = text.len().min(1 << 14);
+        Outline { records: Vec::with_capacity(length / 12), keys: String::with_capacity(length / 2) }
+    }
+
+    /// Starts the record of a value, after the text of any key has been added, and returns its index.
+    pub fn open(&mut self, key: Option<Span>, value: Span, style: Style) -> usize {
+        let (key, key_text_end) = (key.unwrap_or_default().into(), self.keys.len() as u32);
+        self.records.push(Record { key, value: value.into(), key_text_end, next: 0, style });
+        self.records.len() - 1
+    }
+
+    /// Ends a record once those inside it have ended. A block ends with its last value, and not at `end`, which is
+    /// after the blank lines and comments that follow it.
+    pub fn close(&mut self, index: usize, mut end: usize) {
+        let records = &mut self.records;
+        if matches!(records[index].style, Style::BlockList | Style::BlockMap) {
+            let children = std::iter::successors(records.get(index + 1), |child| records.get(child.next as usize));
+            end = children.last().map_or(0, |child| Span::from(child.value).end);
+        }
+        let span = Span::from(records[index].value);
+        records[index].value = Span { end: end.max(span.start), ..span }.into();
+        records[index].next = records.len() as u32;
+    }
+}
+
 #[derive(Clone, Debug)]
-pub(super) struct Record {
+struct Record {
     /// All zero for a value that has no key.
-    pub key: PackedSpan,
-    pub value: PackedSpan,
+    key: PackedSpan,
+    value: PackedSpan,
     /// Where this record's key ends in [`Outline::keys`]. It starts where the previous record's ends.
-    pub key_text_end: u32,
+    key_text_end: u32,
     /// The index of the first record that is not inside this one.
-    pub next: u32,
-    pub style: Style,
+    next: u32,
+    style: Style,
 }
 
 /// The limit on a file's size keeps every number of a span within 32 bits.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct PackedSpan([u32; 4]);
+struct PackedSpan([u32; 4]);
 
 impl From<Span> for PackedSpan {
     fn from(span: Span) -> PackedSpan {

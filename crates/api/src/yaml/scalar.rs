@@ -21,7 +21,7 @@ impl Plain {
             ".nan" | ".NaN" | ".NAN" => Plain::Float(f64::NAN),
             _ if matches!(unsigned(text), ".inf" | ".Inf" | ".INF") => Plain::Float(f64::INFINITY),
             _ if text.starts_with(|first: char| first.is_ascii_digit() || matches!(first, '+' | '-' | '.')) => {
-                number(&text.replace('_', "")).unwrap_or(Plain::Text)
+                if text.contains('_') { number(&text.replace('_', "")) } else { number(text) }.unwrap_or(Plain::Text)
             }
             _ => Plain::Text,
         }

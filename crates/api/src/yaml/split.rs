@@ -1,7 +1,10 @@
 //! Cutting a file into documents. Like kubectl, this goes by lines and comes before parsing, so that one broken document
 //! does not spoil the others.
 
+use memchr::memchr2;
+
 use super::Span;
+use crate::byte_set::byte_set;
 
 /// The text of one document, and where it is in its file.
 pub(super) struct Part<'a> {
@@ -25,7 +28,7 @@ impl Part<'_> {
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || {
-        let length = match rest.bytes().position(|byte| byte == b'\n' || byte == b'\r') {
+        let length = match memchr2(b'\n', b'\r', rest.as_bytes()) {
             Some(end) if rest[end..].starts_with("\r\n") => end + 2,
             Some(end) => end + 1,
             None => rest.len(),
@@ -39,8 +42,9 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 pub(super) fn parts(text: &str) -> impl Iterator<Item = Part<'_>> {
     let body = text.trim_start_matches('\u{feff}');
     // A paste may be indented as a whole, its separators with it.
-    let significant = lines(body).filter(|line| !is_blank_or_comment(line));
-    let margin = significant.map(indentation).min().unwrap_or(0);
+    let mut indentations = lines(body).filter(|line| !is_blank_or_comment(line)).map(indentation);
+    let first = indentations.next().unwrap_or(0);
+    let margin = if first == 0 { 0 } else { indentations.fold(first, usize::min) };
     let mut lines = lines(body).peekable();
     let mut next = Span { start: text.len() - body.len(), end: 0, line: 1, column: 1 };
     let between_separators = std::iter::from_fn(move || {
@@ -100,16 +104,19 @@ fn json_object_length(text: &str) -> Option<usize> {
     if !text.trim_ascii_start().starts_with('{') {
         return None;
     }
-    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
-    let end = text.bytes().position(|byte| {
+    static MARKS: [bool; 256] = byte_set!(b'"' | b'\\' | b'{' | b'}');
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, None);
+    for (at, byte) in text.bytes().enumerate().filter(|&(_, byte)| MARKS[usize::from(byte)]) {
         match byte {
-            b'"' if !escaped => in_string = !in_string,
+            b'"' if escaped != Some(at) => in_string = !in_string,
+            b'\\' if escaped != Some(at) => escaped = Some(at + 1),
             b'{' if !in_string => depth += 1,
             b'}' if !in_string => depth -= 1,
             _ => {}
         }
-        escaped = byte == b'\\' && !escaped;
-        byte == b'}' && depth == 0
-    });
-    end.map(|end| end + 1)
+        if byte == b'}' && depth == 0 {
+            return Some(at + 1);
+        }
+    }
+    None
 }

@@ -64,7 +64,7 @@ fn an_error_has_its_place_in_the_file_and_names_the_damage() {
 
 #[test]
 fn damage_that_parses_gets_one_warning_of_each_kind() {
-    let warnings = yaml::damage::warnings("a:\n\u{a0}\u{a0}b: “c”\n\u{a0}\u{a0}d: “e”\n");
+    let (_, _, warnings) = yaml::load_with_warnings("a:\n\u{a0}\u{a0}b: “c”\n\u{a0}\u{a0}d: “e”\n");
     assert!(
         warnings[0].starts_with("line 2: a non-breaking space (U+00A0)")
             && warnings[1].starts_with("line 2: curly quotes")

@@ -161,7 +161,7 @@ fn sound_yaml_that_resembles_damage_is_left_alone() {
     .replace("prix : 10 €", "prix 10\u{a0}€")
     .as_str());
     assert_eq!(check(&text), []);
-    assert_eq!(yaml::damage::warnings(&text), Vec::<String>::new());
+    assert_eq!(yaml::load_with_warnings(&text).2, Vec::<String>::new());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use schedlab_api::yaml::{self, Document};
-use schedlab_api::{ApiError, Kind, Labels, Object, Selector, StatusReason, Value};
+use schedlab_api::{ApiError, Kind, Object, Selector, StatusReason, Value};
 use schedlab_cluster::scheduler::configuration::is_configuration;
 
 use super::Target;
@@ -65,10 +65,8 @@ pub fn load(args: &Args, session: &mut Session) -> Result<Vec<Manifest>, Failure
     }
     let mut manifests = Vec::new();
     'files: for (file, text) in sources {
-        let (documents, error) = yaml::load_prefix(text);
-        if error.is_none() {
-            yaml::damage::warnings(text).iter().for_each(|warning| session.warn(&format!("{file}: {warning}")));
-        }
+        let (documents, error, warnings) = yaml::load_with_warnings(text);
+        warnings.iter().for_each(|warning| session.warn(&format!("{file}: {warning}")));
         for mut document in documents {
             let value = document.value.take();
             let origin = Origin { file: file.clone(), document: Rc::new(document), prefix: String::new() };
@@ -84,7 +82,7 @@ pub fn load(args: &Args, session: &mut Session) -> Result<Vec<Manifest>, Failure
             session.fail(Failure::new(failure).note(&format!("  at {file}:{line}:{column}")));
         }
     }
-    manifests.retain(|manifest| selector.matches(&Labels::from_value(manifest.target.object.at("metadata.labels"))));
+    manifests.retain(|manifest| selector.is_everything() || selector.matches(&manifest.target.object.labels()));
     Ok(manifests)
 }
 
