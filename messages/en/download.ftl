@@ -1,5 +1,6 @@
 download-engine-mismatch = The page and its engine come from different releases. Reload the page.
 download-engine-stopped = The engine stopped ({ $detail }).
+download-editor-offline = The editor could not be downloaded. Check the connection, and reload the page.
 download-engine-offline = The engine's script could not be downloaded. Check the connection.
 download-offline = { $file } could not be downloaded. Check the connection.
 download-lesson-status = The server answered { $status } for { $file }. Check that it is there.

@@ -59,6 +59,27 @@ test("the page says so when the worker's script is missing", async ({ context, p
   await expect(page.getByText("The engine's script could not be downloaded")).toBeVisible();
 });
 
+test("the editor is fetched only where one is shown", async ({ context, lab, site }) => {
+  const fetched: string[] = [];
+  context.on("request", (request) => fetched.push(request.url()));
+  const editorScripts = () => fetched.filter((address) => /\/editor-[^/]*\.js$/.test(address));
+  await lab.visit(`${site}?embed&panels=nodes,clock`);
+  await expect(lab.nodes).toBeVisible();
+  await lab.settled();
+  expect(editorScripts()).toEqual([]);
+  await lab.visit(`${site}?embed&panels=nodes,editor`);
+  await expect(lab.editor).toBeVisible();
+  expect(editorScripts()).toHaveLength(1);
+});
+
+test("without the editor's script the page says so, and the rest works", async ({ context, lab }) => {
+  await context.route("**/editor-*.js", (route) => route.abort());
+  await lab.open();
+  await expect(lab.page.getByText("The editor could not be downloaded")).toBeVisible();
+  await lab.run("kubectl get nodes");
+  await expect(lab.output).toContainText("worker-1");
+});
+
 test("the security policy refuses inline script and other origins", async ({ browser, site, host }) => {
   expect(await readFile(join(DIST, "index.html"), "utf8")).not.toMatch(/<script(?![^>]* src=)/);
 

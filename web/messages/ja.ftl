@@ -490,6 +490,7 @@ daemonset-class-selector = RuntimeClass `{ $class }`がselector { $selector }を
 daemonset-class-tolerations = { $nodes }にはPodが作られません。そのtaintを許容しているのはRuntimeClass `{ $class }`だけで、DaemonSetはそのtolerationを読まないためです。
 download-engine-mismatch = ページとエンジンのリリースが異なります。ページを再読み込みしてください。
 download-engine-stopped = エンジンが停止しました({ $detail })。
+download-editor-offline = エディターをダウンロードできませんでした。接続を確認して、ページを再読み込みしてください。
 download-engine-offline = エンジンのスクリプトをダウンロードできませんでした。接続を確認してください。
 download-offline = { $file }をダウンロードできませんでした。接続を確認してください。
 download-lesson-status = { $file }に対してサーバーが{ $status }を返しました。ファイルがあるか確認してください。

@@ -493,6 +493,7 @@ daemonset-class-selector = RuntimeClass `{ $class }` က selector { $selector } 
 daemonset-class-tolerations = { $nodes } တွင် pod မရပါ။ ထိုနေရာရှိ taint ကို RuntimeClass `{ $class }` ကသာ tolerate လုပ်ပြီး DaemonSet သည် ထို toleration များကို မဖတ်ပါ။
 download-engine-mismatch = စာမျက်နှာနှင့် ၎င်း၏ engine တို့ release မတူပါ။ စာမျက်နှာကို ပြန်ဖွင့်ပါ။
 download-engine-stopped = engine ရပ်သွားသည် ({ $detail })။
+download-editor-offline = editor ကို download မလုပ်နိုင်ပါ။ ချိတ်ဆက်မှုကို စစ်ဆေးပြီး စာမျက်နှာကို ပြန်ဖွင့်ပါ။
 download-engine-offline = engine ၏ script ကို download မလုပ်နိုင်ပါ။ ချိတ်ဆက်မှုကို စစ်ဆေးပါ။
 download-offline = { $file } ကို download မလုပ်နိုင်ပါ။ ချိတ်ဆက်မှုကို စစ်ဆေးပါ။
 download-lesson-status = server က { $file } အတွက် { $status } ဟု ပြန်ကြားသည်။ ၎င်း ရှိမရှိ စစ်ဆေးပါ။

@@ -604,6 +604,7 @@ daemonset-class-tolerations = { $count ->
 }
 download-engine-mismatch = A página e seu motor são de versões diferentes. Recarregue a página.
 download-engine-stopped = O motor parou ({ $detail }).
+download-editor-offline = Não foi possível baixar o editor. Verifique a conexão e recarregue a página.
 download-engine-offline = Não foi possível baixar o script do motor. Verifique a conexão.
 download-offline = Não foi possível baixar { $file }. Verifique a conexão.
 download-lesson-status = O servidor respondeu { $status } para { $file }. Verifique se o arquivo está lá.

@@ -493,6 +493,7 @@ daemonset-class-selector = RuntimeClass `{ $class }` thêm selector { $selector 
 daemonset-class-tolerations = { $nodes } không nhận được pod. Chỉ RuntimeClass `{ $class }` chấp nhận taint ở đó, mà DaemonSet không đọc các toleration ấy.
 download-engine-mismatch = Trang và bộ mô phỏng thuộc hai bản phát hành khác nhau. Hãy tải lại trang.
 download-engine-stopped = Bộ mô phỏng đã dừng ({ $detail }).
+download-editor-offline = Không tải được trình soạn thảo. Hãy kiểm tra kết nối rồi tải lại trang.
 download-engine-offline = Không tải được script của bộ mô phỏng. Hãy kiểm tra kết nối.
 download-offline = Không tải được { $file }. Hãy kiểm tra kết nối.
 download-lesson-status = Máy chủ trả về { $status } cho { $file }. Hãy kiểm tra xem tệp có ở đó không.

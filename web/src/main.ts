@@ -3,6 +3,7 @@
 import "../styles/index.css";
 import "./embed/dialog.css";
 import uiAddress from "#bindings/ui_bg.wasm?url";
+import { loadEditors } from "./bridge/editors";
 import { engine } from "./bridge/engine";
 import { restoreLanguage } from "./bridge/language";
 import { restoreTheme } from "./bridge/theme";
@@ -29,4 +30,6 @@ function showFailure(error: unknown): void {
 
 if (isEmbedded) followHost();
 else restoreTheme();
+// The full page always shows an editor, so its download need not wait for the page to ask.
+if (!isEmbedded) void loadEditors();
 start().catch(showFailure);

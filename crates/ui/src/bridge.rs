@@ -20,11 +20,18 @@ extern "C" {
     #[wasm_bindgen(js_name = ask)]
     fn ask_worker(request: Vec<u8>) -> Promise;
 
+    /// What makes editors. There is none until [`load_editors`] has worked.
+    pub type Editors;
+    pub fn editors() -> Option<Editors>;
+    #[wasm_bindgen(js_name = loadEditors)]
+    fn fetch_editors() -> Promise;
+
     /// A CodeMirror editor.
     pub type Editor;
-    #[wasm_bindgen(js_name = createEditor)]
+    #[wasm_bindgen(method, js_name = createEditor)]
     #[allow(clippy::too_many_arguments)]
     pub fn create_editor(
+        this: &Editors,
         parent: &Element,
         language: &str,
         label: &str,
@@ -44,8 +51,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn destroy(this: &Editor);
 
-    #[wasm_bindgen(js_name = createLessonEditor)]
-    pub fn create_lesson_editor(parent: &Element, label: &str, on_change: JsValue) -> Editor;
+    #[wasm_bindgen(method, js_name = createLessonEditor)]
+    pub fn create_lesson_editor(this: &Editors, parent: &Element, label: &str, on_change: JsValue) -> Editor;
     /// The lesson editor's text, and the one that it replaced. There may be neither.
     #[wasm_bindgen(js_name = readLessonDrafts)]
     pub fn read_lesson_drafts() -> JsValue;
@@ -100,6 +107,11 @@ pub async fn decoded<T: DeserializeOwned>(reply: Promise) -> Result<T, Message> 
     let bytes = JsFuture::from(reply).await.map_err(|thrown| crate::problem::describe(&thrown))?;
     wire::decode(&bytes.unchecked_into::<js_sys::Uint8Array>().to_vec())
         .ok_or_else(|| message!("download-module-mismatch"))
+}
+
+/// Downloads CodeMirror, and says whether that worked.
+pub async fn load_editors() -> bool {
+    JsFuture::from(fetch_editors()).await.is_ok_and(|loaded| loaded.is_truthy())
 }
 
 /// Puts text on the clipboard, and says whether the browser allowed it.

@@ -39,6 +39,7 @@ mod track;
 mod tray;
 mod what_if;
 mod why;
+mod with_editors;
 mod workloads;
 
 use schedlab_message::{Message, message};

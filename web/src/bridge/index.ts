@@ -1,9 +1,8 @@
 /** What the Rust page asks of the browser. It imports these functions from `#bridge`. */
 
-export { createEditor } from "../editor/editor";
-export { createLessonEditor } from "../editor/lesson-editor";
 export { reportToHost, watchPreview } from "../embed/frame";
 export * from "./autosave";
+export * from "./editors";
 export { ask } from "./engine";
 export { download, onFilesDropped, pickFiles } from "./files";
 export { chooseLanguage, languages, translate } from "./language";

@@ -11,6 +11,7 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use super::findings::severity_name;
+use super::with_editors::WithEditors;
 use super::{Dispatch, Ui};
 use crate::bridge::{self, Assistant};
 use crate::event::{Edit, Event};
@@ -25,7 +26,7 @@ pub fn code_editor(ui: &Ui, document: Document, text: Rc<str>) -> Html {
     let read_only = ui.state.options.read_only;
     // The key gives each piece of work an editor of its own, whose Ctrl-Z knows no other's text.
     let (key, dispatch) = (ui.state.turn, ui.dispatch.clone());
-    html! { <><CodeEditor {key} {document} {text} {checked} {line} {read_only} {dispatch} /></> }
+    html! { <WithEditors><><CodeEditor {key} {document} {text} {checked} {line} {read_only} {dispatch} /></></WithEditors> }
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -163,14 +164,14 @@ impl Component for CodeEditor {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let props = context.props();
-        let Some(parent) = self.parent.cast::<Element>() else { return };
+        let (Some(parent), Some(editors)) = (self.parent.cast::<Element>(), bridge::editors()) else { return };
         let (language, label, name) = match &props.document {
             Document::File(name) => ("yaml", message!("editor-yaml-editor"), name.as_str()),
             _ => ("shell", message!("editor-script-editor"), ""),
         };
         let Handlers { on_change, on_submit, on_fix, complete, hover } = &self.handlers;
         let editor = self.editor.get_or_insert_with(|| {
-            bridge::create_editor(
+            editors.create_editor(
                 &parent,
                 language,
                 &words(&label),

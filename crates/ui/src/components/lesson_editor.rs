@@ -10,6 +10,7 @@ use super::lesson_preview::preview;
 use super::lesson_source::LessonSource;
 use super::share::private_values;
 use super::text::sentence;
+use super::with_editors::WithEditors;
 use super::{Ui, flag};
 use crate::bridge;
 use crate::event::{Event, Write};
@@ -33,7 +34,10 @@ pub fn editor(ui: &Ui) -> Html {
                 if writing.earlier.is_some() { {button(message!("writing-bring-back"), Write::BringBack)} }
             </div>
             <div class="lesson-sides">
-                <LessonSource text={writing.inquiry.text.clone()} line={writing.jump} dispatch={ui.dispatch.clone()} />
+                <WithEditors>
+                    <LessonSource text={writing.inquiry.text.clone()} line={writing.jump}
+                        dispatch={ui.dispatch.clone()} />
+                </WithEditors>
                 <section class={classes!("lesson-preview", is_stale.then_some("stale"))} tabindex="0"
                     aria-label={words(&message!("writing-preview"))}>
                     if let Some(lesson) = &writing.preview { {preview(ui, lesson)} }

@@ -40,13 +40,13 @@ impl Component for LessonSource {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let Props { text, line, dispatch } = context.props();
-        let Some(parent) = self.parent.cast::<Element>() else { return };
+        let (Some(parent), Some(editors)) = (self.parent.cast::<Element>(), bridge::editors()) else { return };
         let editor = self.editor.get_or_insert_with(|| {
             let dispatch = dispatch.clone();
             let on_change = Closure::<dyn Fn(String)>::new(move |text: String| {
                 dispatch.send(Event::Write(Write::Typed(text.into())))
             });
-            bridge::create_lesson_editor(&parent, &words(&message!("writing-markdown")), on_change.into_js_value())
+            editors.create_lesson_editor(&parent, &words(&message!("writing-markdown")), on_change.into_js_value())
         });
         editor.open("", text);
         if let Some(line) = line {
