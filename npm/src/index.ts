@@ -17,14 +17,27 @@ export async function createSimulation(options: SimulationOptions = {}): Promise
   });
   await started;
   const release = options.kubernetes === undefined ? undefined : text(options.kubernetes, "the Kubernetes release");
-  return wrap(new Engine(seedText(options.seed ?? 0), release));
+  return wrap(new Engine(seedText(options.seed ?? 0), release, String(options.workLimit ?? 1)));
 }
 
-function wrap(engine: Engine): Simulation {
-  const run = (script: string): CommandResult[] => engine.run(text(script, "the script"));
+function wrap(created: Engine): Simulation {
+  let alive: Engine | undefined = created;
+  const engine = () => {
+    if (!alive) throw new Error("this simulation has been disposed of. Make another with createSimulation");
+    return alive;
+  };
+  const run = (script: string): CommandResult[] => engine().run(text(script, "the script"));
+  const dispose = () => {
+    const freed = alive;
+    alive = undefined;
+    freed?.free();
+  };
   return {
+    dispose,
+    // Not every runtime has the symbol.
+    ...(Symbol.dispose && { [Symbol.dispose]: dispose }),
     get time() {
-      return engine.seconds();
+      return engine().seconds();
     },
     run,
     step(seconds = 1) {
@@ -33,7 +46,7 @@ function wrap(engine: Engine): Simulation {
       }
       run(`sleep ${seconds}`);
     },
-    pods: (): Pod[] => engine.pods(),
+    pods: (): Pod[] => engine().pods(),
     why(pod, namespace = "default"): Explanation {
       const [result] = run(`lab why ${word(pod, "the pod's name")} -n ${word(namespace, "the namespace")} -o json`);
       if (result?.exitCode !== 0) {

@@ -5,10 +5,17 @@ export interface SimulationOptions {
   seed?: string | number;
   /** The Kubernetes release, such as "1.36"; "1.34" by default. A `lab use kubernetes` as the first command wins. */
   kubernetes?: string;
+  /** Lets each `run` or `step` do this many times the usual work before it throws. A whole number, 1 by default. */
+  workLimit?: number;
 }
 
-/** A simulated cluster with its own clock. */
-export interface Simulation {
+/** `Disposable` in a project whose `lib` has it, and nothing in one that does not. */
+type DisposableIfKnown = SymbolConstructor extends { readonly dispose: infer Key extends symbol }
+  ? { [Own in Key]: () => void }
+  : Record<never, never>;
+
+/** A simulated cluster with its own clock. `using` disposes of it, where the runtime has `Symbol.dispose`. */
+export interface Simulation extends DisposableIfKnown {
   /** Simulated seconds since the beginning. */
   readonly time: number;
 
@@ -28,6 +35,9 @@ export interface Simulation {
 
   /** Why a pod is on its node, Pending, about to go or gone. Throws if there never was such a pod. */
   why(pod: string, namespace?: string): Explanation;
+
+  /** Frees its memory for later simulations. Any other use of it then throws, and a second call does nothing. */
+  dispose(): void;
 }
 
 /** What one command did, as `schedlab run --json` prints it. */

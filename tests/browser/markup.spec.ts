@@ -42,3 +42,23 @@ test("markup in names, labels, comments and output stays text", async ({ lab, pa
   await expect(lab.dialog.getByRole("alert")).toContainText("<img");
   await expect(planted).toHaveCount(0);
 });
+
+test("a name cannot reorder the text around it, and other writing stays as it is", async ({ lab, page }) => {
+  const [name, readable] = ["a\u202eb\u202bc\u2068d\u009b", "שלום 👩\u200d💻 မြန်မာ"];
+  await lab.open(`lab add node worker-1
+cat > '${name}.yaml' <<'EOF'
+# ${name}
+${deployment("web", 1, `tolerations: [{key: a, effect: "${name.slice(0, -1)}"}]`)}EOF
+lab set image '${name}' pull-error
+kubectl create deployment odd --image=nginx
+kubectl set image deployment/odd '*=${name}'
+echo '${name}' '${readable}'
+sleep 30
+`);
+  await expect(lab.output).toContainText(`a\\u202eb\\u202bc\\u2068d\\u009b ${readable}`);
+  await lab.pods("worker-1").last().click();
+  for (const tab of ["Why", "Events", "Pod timeline", "Advice", "Script"]) {
+    await lab.tab(tab);
+    expect(await page.locator("body").innerText(), tab).not.toMatch(/[\u202a-\u202e\u2066-\u2069\u009b]/);
+  }
+});

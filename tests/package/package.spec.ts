@@ -75,6 +75,64 @@ test("bad input throws an error that says why, and changes nothing", async ({ sc
   expect(simulation.why("web").feasible).toEqual(["a"]);
 });
 
+test("the memory of a simulation that was disposed of is used again", async ({ scratch }) => {
+  await install(scratch);
+  // The loop never yields, so the garbage collector's finalizers cannot free anything.
+  await writeFile(
+    join(scratch, "loop.js"),
+    `import { createSimulation } from "schedlab";
+     const { instantiate } = WebAssembly;
+     let memory;
+     WebAssembly.instantiate = async (...given) => {
+       const result = await instantiate(...given);
+       memory = result.instance.exports.memory;
+       return result;
+     };
+     const growth = async (end) => {
+       const before = memory?.buffer.byteLength;
+       for (let round = 0; round < 60; round += 1) {
+         const simulation = await createSimulation();
+         simulation.run("lab add node a b c\\nkubectl create deployment web --image=web --replicas=200\\nsleep 5");
+         end(simulation);
+       }
+       return memory.buffer.byteLength - before;
+     };
+     await growth((simulation) => simulation.dispose());
+     const ends = [(it) => it.dispose(), (it) => it[Symbol.dispose](), () => {}];
+     for (const end of ends) console.log(String(await growth(end)));`,
+  );
+  const { stdout } = await run(process.execPath, ["loop.js"], { cwd: scratch });
+  const [disposed, bySymbol, kept] = stdout.split("\n").map(Number);
+  expect(Math.max(Number(disposed), Number(bySymbol))).toBeLessThan(1 << 20);
+  expect(kept).toBeGreaterThan(10 << 20);
+});
+
+test("a simulation that was disposed of says so, and `using` passes the type checker", async ({ scratch }) => {
+  const createSimulation = await install(scratch);
+  const [simulation, other] = [await createSimulation(), await createSimulation()];
+  simulation.dispose();
+  simulation.dispose();
+  const { run: runScript, step, pods, why } = simulation;
+  for (const use of [() => runScript("ls"), step, pods, () => why("web"), () => simulation.time]) {
+    expect(use).toThrow("disposed of");
+  }
+  expect(other.run(SCRIPT)).toHaveLength(2);
+
+  const source = 'import { createSimulation } from "schedlab";\nusing simulation = await createSimulation();\n';
+  await writeFile(join(scratch, "using.ts"), source);
+  const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "esnext", "using.ts"];
+  await run(join(ROOT, "node_modules/.bin/tsc"), options, { cwd: scratch });
+});
+
+test("the work limit names the option that raises it", async ({ scratch }) => {
+  const createSimulation = await install(scratch);
+  await expect(createSimulation({ workLimit: 0.5 })).rejects.toThrow("whole number");
+  const script = `cat > a <<EOF\n${"x".repeat(1 << 20)}\nEOF\nfor i in $(seq 550); do cat a > /dev/null; done`;
+  const usual = await createSimulation();
+  expect(() => usual.run(script)).toThrow("`workLimit: 10`");
+  expect((await createSimulation({ workLimit: 10 })).run(script)).toHaveLength(2);
+});
+
 test("WebAssembly and the native binary print the same for every conformance case", async ({ scratch }) => {
   // It runs every case twice on each release, which takes minutes.
   test.setTimeout(900_000);

@@ -39,6 +39,7 @@ pub struct Advice {
     stage: Stage,
     /// What happens without any fix.
     unfixed: Option<Result<Rehearsal, Failure>>,
+    work: u64,
 }
 
 /// How a fix did in its trial.
@@ -73,11 +74,16 @@ impl Advice {
     fn new(cluster: &Cluster, texts: &[&str], Survey { findings, work, .. }: Survey) -> Advice {
         let texts = texts.iter().map(|text| (*text).to_owned()).collect();
         let stage = Stage { cluster: cluster.clone(), texts, diagnostics: None, survey_work: work };
-        Advice { is_done: vec![false; findings.len()], findings, stage, unfixed: None }
+        Advice { is_done: vec![false; findings.len()], findings, stage, unfixed: None, work }
     }
 
     pub fn findings(&self) -> &[Finding] {
         &self.findings
+    }
+
+    /// The work of finding them, and of the trials so far.
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
     /// The findings, with the fixes that pass within [`Effort::COMMAND`].
@@ -97,7 +103,9 @@ impl Advice {
             }
             self.is_done[position] = true;
             if self.unfixed.is_none() {
-                self.unfixed = Some(self.stage.rehearse(&Steps::default(), &mut Budget::new(effort.each)));
+                let budget = &mut Budget::new(effort.each);
+                self.unfixed = Some(self.stage.rehearse(&Steps::default(), budget));
+                self.work += effort.each - budget.remaining();
             }
             let budget = &mut Budget::new(effort.each);
             for forms in std::mem::take(&mut self.findings[position].proposals) {
@@ -108,6 +116,7 @@ impl Advice {
             }
             spent += effort.each - budget.remaining();
         }
+        self.work += spent;
     }
 
     /// The plainest form that passes, alone or with the fixes for what it leaves. It fails only for want of budget.

@@ -4,9 +4,8 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use schedlab_scenario::{Halt, ScriptError};
-
-use crate::report::printable;
+use schedlab_protocol::printable;
+use schedlab_scenario::{Halt, HaltCause, ScriptError};
 
 pub enum Failure {
     /// The call, a file or the script cannot be read.
@@ -23,7 +22,7 @@ impl Failure {
     }
 
     pub fn halted(name: &str, halt: &Halt) -> Failure {
-        Failure::Unmet(format!("{name}: {halt}"))
+        Failure::Unmet(format!("{name}: {halt}{}", way_past(halt)))
     }
 
     /// Prints the failure, and returns the exit status.
@@ -54,6 +53,14 @@ impl From<io::Error> for Failure {
     }
 }
 
+/// The sentence to put after a halt, if a flag would let the run go further.
+pub fn way_past(halt: &Halt) -> String {
+    match halt.cause {
+        HaltCause::WorkLimit(higher) => format!(". To allow more work, run schedlab with --work-limit={higher}"),
+        HaltCause::Stuck | HaltCause::Interrupted => String::new(),
+    }
+}
+
 /// Prints a line on standard error.
 pub fn tell(line: &str) {
     // If this fails, there is nowhere left to say so.
@@ -66,5 +73,7 @@ pub fn excerpt(text: &str, error: &ScriptError) -> String {
     let line = text.lines().nth(error.line - 1).unwrap_or_default();
     let skipped = error.column.saturating_sub(REACH);
     let shown: String = line.chars().skip(skipped).take(2 * REACH).map(|c| if c == '\t' { ' ' } else { c }).collect();
-    format!("\n  {shown}\n  {:>1$}", "^", error.column - skipped)
+    let before: String = shown.chars().take(error.column - skipped - 1).collect();
+    let added = printable(&before).chars().count() - before.chars().count();
+    format!("\n  {shown}\n  {:>1$}", "^", error.column - skipped + added)
 }

@@ -9,7 +9,7 @@ use schedlab_api::{Selector, Time};
 use schedlab_figure::{MAX_NODES, MAX_PODS, Options, Refusal, Selection};
 use schedlab_scenario::parse_time;
 
-use crate::failure::{Failure, tell};
+use crate::failure::{Failure, tell, way_past};
 use crate::input::Setting;
 use crate::source::Source;
 
@@ -94,6 +94,6 @@ fn explain(refusal: Refusal) -> String {
              NAME,NAME, and pods with -n NAMESPACE"
         ),
         Refusal::TooBusy(time) => format!("too much happens by {} for one figure. {SHORTER}", time.clock()),
-        Refusal::Halted(halt) => format!("{halt}. An earlier --from or --to may help"),
+        Refusal::Halted(halt) => format!("{halt}. An earlier --from or --to may help{}", way_past(&halt)),
     }
 }

@@ -9,7 +9,7 @@ use clap::ValueHint;
 use schedlab_api::Release;
 use schedlab_api::limits::MAX_FILE_BYTES;
 use schedlab_api::yaml::text_from_bytes;
-use schedlab_scenario::{Files, Run, Script, file_name};
+use schedlab_scenario::{Files, Run, Script, WorkLimit, file_name};
 use walkdir::WalkDir;
 
 use crate::failure::Failure;
@@ -26,12 +26,27 @@ pub struct Setting {
     /// A file, or a directory of YAML and JSON files, for the script to use. Can be repeated
     #[arg(short = 'f', long = "file", value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub limit: Limit,
+}
+
+/// How long a script may keep the simulator working.
+#[derive(clap::Args)]
+pub struct Limit {
+    /// Let a script do N times the usual work before it is stopped
+    #[arg(long = "work-limit", value_name = "N", default_value = "1", value_parser = WorkLimit::parse)]
+    pub work: WorkLimit,
 }
 
 impl Setting {
     /// A run that is ready for `script`. It has `seed` unless the user gave another.
     pub fn start(&self, script: &Script, seed: u64) -> Result<Run, Failure> {
-        Ok(Run::of_release(self.seed.unwrap_or(seed), self.kubernetes.unwrap_or_default(), self.load_files(script)?))
+        Ok(self.start_with(self.seed.unwrap_or(seed), self.load_files(script)?))
+    }
+
+    /// A run on this very seed, with files that are loaded already.
+    pub fn start_with(&self, seed: u64, files: Files) -> Run {
+        Run::of_release(seed, self.kubernetes.unwrap_or_default(), files).with_work_limit(self.limit.work)
     }
 
     /// The scenario's files. Each is known by its own name, or by its path within the directory that was given, unless

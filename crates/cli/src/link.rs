@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::ValueHint;
 use schedlab_api::Time;
 use schedlab_message::Message;
+use schedlab_protocol::printable;
 use schedlab_scenario::import::{Origin, imported_files, is_cluster_dump};
 use schedlab_scenario::privacy::Choices;
 use schedlab_scenario::{
@@ -19,7 +20,6 @@ use schedlab_session::share::{Refusal, Shared};
 use crate::failure::{Failure, tell};
 use crate::input::{Setting, parse_script};
 use crate::lesson;
-use crate::report::printable;
 use crate::source::Source;
 
 const EXAMPLES: &str = "\
@@ -84,7 +84,7 @@ pub fn link(arguments: &Arguments) -> Result<(), Failure> {
         Shared::new(&whole, &Default::default(), seed, choices).map_err(|refusal| refused(&name, refusal))?;
 
     let script = parse_script(&name, &whole)?;
-    let mut run = Run::new(seed, Files::new());
+    let mut run = Run::new(seed, Files::new()).with_work_limit(arguments.setting.limit.work);
     let outcome = match moment {
         Some(cursor) => run.reach(&script, cursor),
         None => run.finish(&script, &mut ()),
@@ -106,11 +106,11 @@ pub fn link(arguments: &Arguments) -> Result<(), Failure> {
     if let Some(warning) = length_warning(&url) {
         tell(&format!("warning: {warning}"));
     }
-    Ok(writeln!(io::stdout(), "{url}")?)
+    Ok(writeln!(io::stdout(), "{}", printable(&url))?)
 }
 
 fn link_lesson(name: &str, text: &str, arguments: &Arguments, choices: Choices) -> Result<(), Failure> {
-    let Setting { seed, kubernetes, paths } = &arguments.setting;
+    let Setting { seed, kubernetes, paths, .. } = &arguments.setting;
     let misfits = [
         (arguments.at.is_some(), "--at. A lesson opens at the end of its set-up"),
         (seed.is_some(), "--seed. The page plays every lesson on seed 0"),
@@ -127,7 +127,7 @@ fn link_lesson(name: &str, text: &str, arguments: &Arguments, choices: Choices) 
     if let Some(warning) = lesson_link::length_warning(&url) {
         tell(&format!("warning: {warning}"));
     }
-    Ok(writeln!(io::stdout(), "{url}")?)
+    Ok(writeln!(io::stdout(), "{}", printable(&url))?)
 }
 
 fn refused(name: &str, refusal: Refusal) -> Failure {
@@ -153,22 +153,22 @@ fn read_script(name: &str, text: String, arguments: &Arguments) -> Result<(Strin
 
 fn tell_what_is_private(dumps: &[Message], secrets: &[Message], changes_outcome: bool, choices: Choices) {
     for dump in dumps {
-        tell(&printable(&if choices.keeps_dumps {
+        tell(&if choices.keeps_dumps {
             format!("warning: {dump} comes from a real cluster, and the link holds all of it, with any Secrets")
         } else {
             format!(
                 "note: {dump} comes from a real cluster, so the link holds only what scheduling needs of it: no \
                  Secret, environment value or command line. Add --keep-dumps to keep it whole"
             )
-        }));
+        });
     }
     if !secrets.is_empty() {
         let secrets = secrets.iter().map(|secret| secret.english()).collect::<Vec<_>>().join(", ");
-        tell(&printable(&if choices.omits_secrets {
+        tell(&if choices.omits_secrets {
             format!("note: the link leaves out {secrets}")
         } else {
             format!("warning: anyone with the link can read {secrets}. Add --omit-secrets to leave the values out")
-        }));
+        });
     }
     if changes_outcome {
         tell("warning: without what was left out, the outcome is different. Run the link to see it before you send it");

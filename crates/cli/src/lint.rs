@@ -8,13 +8,14 @@ use clap::ValueHint;
 use schedlab_advisor::{Finding, Fix, Remedy, Severity, advise, review};
 use schedlab_api::Release;
 use schedlab_message::message;
+use schedlab_protocol::printable;
 use schedlab_scenario::import::Origin;
 use schedlab_scenario::{CommandKind, Files, Run, Script, command_line, file_name};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, tell};
-use crate::input::{manifests_at, parse_script, read_text};
-use crate::report::printable;
+use crate::input::{Limit, manifests_at, parse_script, read_text};
+use crate::output::write_json;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,6 +39,8 @@ pub struct Arguments {
     /// The Kubernetes release, unless a script names its own [default: without a script, that of the nodes; or 1.34]
     #[arg(long, value_name = "1.NN", value_parser = Release::parse)]
     kubernetes: Option<Release>,
+    #[command(flatten)]
+    limit: Limit,
     /// Manifests, directories of them, - for standard input, and at most one script, whose name ends in .sh
     #[arg(required = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
@@ -61,7 +64,7 @@ pub fn lint(arguments: &Arguments) -> Result<(), Failure> {
     let mut sources = read_manifests(&manifests)?;
     let manifest_count = sources.len();
     let run = match scripts.first() {
-        Some(path) => play(path, arguments.kubernetes.unwrap_or_default(), &mut sources)?,
+        Some(path) => play(path, arguments, &mut sources)?,
         None => Run::of_release(0, arguments.kubernetes.unwrap_or_else(|| release_of_nodes(&sources)), Files::new()),
     };
     let texts: Vec<&str> = sources.iter().map(|source| &*source.text).collect();
@@ -76,7 +79,7 @@ pub fn lint(arguments: &Arguments) -> Result<(), Failure> {
     let mut output = BufWriter::new(io::stdout().lock());
     for finding in &findings {
         if arguments.json {
-            writeln!(output, "{}", as_json(finding, &sources))?;
+            write_json(&mut output, &as_json(finding, &sources))?;
         } else {
             writeln!(output, "{}", printable(&as_text(finding, &sources)))?;
         }
@@ -109,7 +112,7 @@ fn read_manifests(paths: &[&PathBuf]) -> Result<Vec<Source>, Failure> {
 }
 
 /// Runs a script, which can use each manifest by its path or by its name, and adds its here-documents to the sources.
-fn play(path: &Path, release: Release, sources: &mut Vec<Source>) -> Result<Run, Failure> {
+fn play(path: &Path, arguments: &Arguments, sources: &mut Vec<Source>) -> Result<Run, Failure> {
     let (name, text) = (path.display().to_string(), read_text(path)?);
     let script = parse_script(&name, &text)?;
     let mut files = Files::new();
@@ -118,7 +121,8 @@ fn play(path: &Path, release: Release, sources: &mut Vec<Source>) -> Result<Run,
         files.entry(own_name.into_owned()).or_insert_with(|| source.text.as_str().into());
         files.insert(file_name(&source.file).to_owned(), source.text.as_str().into());
     }
-    let mut run = Run::of_release(0, release, files);
+    let mut run =
+        Run::of_release(0, arguments.kubernetes.unwrap_or_default(), files).with_work_limit(arguments.limit.work);
     run.finish(&script, &mut ()).map_err(|halt| Failure::halted(&name, &halt))?;
     sources.extend(here_documents(&name, &text, &script));
     Ok(run)

@@ -7,6 +7,7 @@ mod input;
 mod lesson;
 mod link;
 mod lint;
+mod output;
 mod parallel;
 mod report;
 mod run;
@@ -73,7 +74,7 @@ enum Action {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().action {
+    let outcome = match Arguments::try_parse().unwrap_or_else(|error| output::exit_with_usage(&error)).action {
         Action::Run(arguments) => run::run(&arguments),
         Action::Drill(arguments) => drill::drill(&arguments),
         Action::Figure(arguments) => figure::figure(&arguments),

@@ -1,14 +1,16 @@
 //! Prints a run as it goes: as a transcript, or as one JSON object for each command.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Stdout, Write};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use schedlab_protocol::printable;
 use schedlab_scenario::{Event, Fault, Listener, Stream};
 use serde::Serialize;
 use serde_json::json;
+
+use crate::output::write_json;
 
 /// Set by Ctrl-C in the shell.
 pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -105,11 +107,10 @@ impl Report {
             (_, Format::JsonLines, Err(miss)) => {
                 json!({"line": line, "exitCode": 1, "stdout": "", "stderr": format!("{miss}\n")}).to_string()
             }
-            (Showing::Failures, _, Err(miss)) => printable(&format!("{}: line {line}: {miss}", self.name)).into(),
-            (_, _, Ok(text) | Err(text)) => format!("[line {line}: {}]", printable(text)),
+            (Showing::Failures, _, Err(miss)) => format!("{}: line {line}: {miss}", self.name),
+            (_, _, Ok(text) | Err(text)) => format!("[line {line}: {text}]"),
         };
-        self.end_line()?;
-        writeln!(self.out, "{text}")
+        self.write_line(&text)
     }
 
     /// Writes out what is buffered, and returns the first error that printing has met.
@@ -181,10 +182,7 @@ impl Report {
                     _ => self.write_line(&format!("  [{}]", in_words(fault))),
                 }
             }
-            _ => {
-                serde_json::to_writer(&mut self.out, ended)?;
-                self.out.write_all(b"\n")
-            }
+            _ => write_json(&mut self.out, ended),
         }
     }
 
@@ -241,17 +239,4 @@ fn in_words(fault: Fault) -> &'static str {
         Fault::Unfinished => "a command was stopped before it finished",
         Fault::NothingSelected => "a selector matched nothing",
     }
-}
-
-/// Text with its control characters spelled out, so that someone else's link or manifest cannot drive the terminal.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_unsafe = |c: char| c.is_control() && c != '\n' && c != '\t';
-    if !text.contains(is_unsafe) {
-        return text.into();
-    }
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.replace("\r\n", "\n").chars() {
-        if is_unsafe(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
-    }
-    escaped.into()
 }

@@ -2,10 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use schedlab_scenario::{Files, Run};
+use schedlab_scenario::{Files, WorkLimit};
 use serde_json::json;
 
 use crate::failure::{Failure, tell};
+use crate::output::write_json;
 use crate::parallel;
 use crate::report::{Format, Report, Showing};
 use crate::run::{Arguments, Plan};
@@ -24,7 +25,7 @@ pub fn run(arguments: &Arguments, source: &Source, plan: &Plan, count: u32) -> R
     let seed_at = |index: usize| first_seed.wrapping_add(index as u64);
     let files = setting.load_files(plan.opening())?;
     let play = |plan: &Plan, files: &Files, seed: u64, showing: Showing| {
-        let mut run = Run::of_release(seed, setting.kubernetes.unwrap_or_default(), files.clone());
+        let mut run = setting.start_with(seed, files.clone());
         plan.play(name, &mut run, Report::new(Format::Transcript).judging(name, showing, arguments.strict))
     };
     // Neither a parsed script nor the files can be shared between threads, so each makes its own from the text.
@@ -45,11 +46,8 @@ pub fn run(arguments: &Arguments, source: &Source, plan: &Plan, count: u32) -> R
     parallel::in_order(count, prepare, work, |index, error| {
         let seed = seed_at(index);
         if arguments.json && (error.is_some() || !arguments.quiet) {
-            writeln!(
-                io::stdout(),
-                "{}",
-                json!({"seed": seed, "exitCode": i32::from(error.is_some()), "error": error})
-            )?;
+            let line = json!({"seed": seed, "exitCode": i32::from(error.is_some()), "error": error});
+            write_json(&mut io::stdout(), &line)?;
         }
         failing.extend(error.is_some().then_some(seed));
         first_error = first_error.take().or(error);
@@ -92,6 +90,8 @@ fn repetition(arguments: &Arguments, seed: u64) -> String {
     let mut words = Vec::from(["schedlab", "run", "--seed", &seed.to_string()].map(str::to_owned));
     words.extend(arguments.strict.then(|| "--strict".to_owned()));
     words.extend(arguments.setting.kubernetes.map(|release| format!("--kubernetes={}", release.name())));
+    let limit = arguments.setting.limit.work;
+    words.extend((limit != WorkLimit::default()).then(|| format!("--work-limit={limit}")));
     words.extend(arguments.setting.paths.iter().flat_map(|path| ["-f".to_owned(), path.display().to_string()]));
     words.push(arguments.script.display().to_string());
     shell_words::join(words)

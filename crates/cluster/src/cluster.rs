@@ -280,6 +280,7 @@ impl Cluster {
 
     /// When a crash loop or a failing pull next shows in some pod's status. That takes no write, so the version stays.
     pub fn next_status_change(&self) -> Option<Time> {
+        self.store.charge_read(self.store.pods().retrying().count() / 10);
         self.store.pods().retrying().filter_map(|pod| pod.next_status_change(self.now())).min()
     }
 

@@ -15,7 +15,7 @@ use crate::store::Store;
 use crate::{Cause, Node, Pod, PodState, Pressure, Workload};
 
 /// The API server forgets an event after an hour.
-const LIFETIME_SECONDS: i64 = 3600;
+pub(crate) const LIFETIME_SECONDS: i64 = 3600;
 
 /// One occurrence of an Event.
 #[derive(Clone, Debug)]
@@ -98,7 +98,7 @@ impl Event {
         }
     }
 
-    fn home(&self) -> &str {
+    pub(crate) fn home(&self) -> &str {
         if self.namespace.is_empty() { "default" } else { &self.namespace }
     }
 

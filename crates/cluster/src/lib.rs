@@ -36,6 +36,7 @@ pub use caveats::{Caveats, resource_claims_caveat};
 pub use clock::{Budget, OutOfBudget};
 pub use cluster::Cluster;
 pub use controllers::job::JobBackoff;
+pub use controllers::journal::Bookmark;
 pub use controllers::missing::MissingPods;
 pub use controllers::node_lifecycle::{Hold, NodeHealth};
 pub use events::{Event, PodChange, TaintChange};

@@ -36,6 +36,7 @@ fn gather(cluster: &Cluster, found: Diagnosis, effort: Option<Effort>) -> Vec<Tr
     if let Some(effort) = effort {
         advice.try_fixes(&wanted, effort);
     }
+    cluster.charge_read(advice.work() as usize);
     for finding in wanted.iter().map(|index| &advice.findings()[*index]) {
         let fixes = finding.fixes.iter().chain(finding.untried_fixes().filter(|_| effort.is_none()));
         all.extend(fixes.filter_map(|fix| match &fix.remedy {

@@ -11,7 +11,8 @@ pub fn escape(text: &str) -> String {
             '<' => escaped.push_str("&lt;"),
             '>' => escaped.push_str("&gt;"),
             '\t' | '\n' | '\r' => escaped.push(' '),
-            '\u{fffe}' | '\u{ffff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => escaped.push('\u{fffd}'),
+            '\u{fffe}' | '\u{ffff}' | '\u{61c}' | '\u{200e}' | '\u{200f}' => escaped.push('\u{fffd}'),
+            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}' => escaped.push('\u{fffd}'),
             _ if c.is_control() => escaped.push('\u{fffd}'),
             _ => escaped.push(c),
         }

@@ -21,7 +21,7 @@ pub use moment::parse_time;
 pub use paste::{Paste, is_login, split_paste};
 pub use run::{
     Blocked, Cursor, Ending, Entry, Event, Fault, Finding, Halt, HaltCause, Listener, Run, Stream, TIMED_OUT,
-    Transcript,
+    Transcript, WorkLimit,
 };
 pub use schedlab_kubectl::Files;
 pub use script::write::{command_line, quote, seconds, write_file_command};

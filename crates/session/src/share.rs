@@ -54,7 +54,7 @@ impl Shared {
     pub fn open_at(&mut self, seen: &Run) {
         let own = Digest::of(seen);
         let replay = || {
-            let mut run = Run::new(self.link.seed, Files::new());
+            let mut run = Run::new(self.link.seed, Files::new()).with_work_limit(seen.work_limit());
             run.reach(&Script::parse(&self.link.script).ok()?, seen.cursor()).ok()?;
             Some(Digest::of(&run))
         };

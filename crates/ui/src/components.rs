@@ -92,7 +92,7 @@ impl Ui<'_> {
 
     /// A button that shows a name, or the user's own text.
     pub fn name_button(&self, class: &'static str, name: &str, event: Event) -> Html {
-        html! { <button type="button" {class} onclick={self.dispatch.on(event)}>{name}</button> }
+        html! { <button type="button" {class} onclick={self.dispatch.on(event)}>{&*schedlab_protocol::printable(name)}</button> }
     }
 
     /// A button that shows only the icon that its class names. It is disabled when it has no event.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use js_sys::{Object, Promise, Reflect};
 use schedlab_message::{Argument, Message};
+use schedlab_protocol::printable;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -70,13 +71,15 @@ pub async fn choose(tag: &str) -> bool {
 
 /// A message's words, in the page's language. Call it while drawing, and keep the message and not the text.
 ///
+/// Control characters are spelled out, except for a translation's own.
+///
 /// A message is also a string, so the compiler lets one be drawn without this. `tests/language.rs` does not.
 pub fn words(message: &Message) -> String {
     #[cfg(test)]
     if IS_MASKED.get() {
         return "•".repeat(message.english().len().min(1));
     }
-    translated(message).unwrap_or_else(|| message.english().to_owned())
+    translated(message).unwrap_or_else(|| printable(message.english()).into_owned())
 }
 
 fn translated(message: &Message) -> Option<String> {
@@ -86,7 +89,7 @@ fn translated(message: &Message) -> Option<String> {
     let values = Object::new();
     for (name, argument) in message.arguments() {
         let value: JsValue = match argument {
-            Argument::Text(text) => text.into(),
+            Argument::Text(text) => printable(text).as_ref().into(),
             Argument::Number(number) => (*number as f64).into(),
             Argument::Message(inner) => words(inner).into(),
         };

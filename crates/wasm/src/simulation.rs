@@ -1,7 +1,7 @@
 //! A cluster that JavaScript runs commands on. The shapes that it returns are declared in `npm/src/types.ts`.
 
 use schedlab_api::Release;
-use schedlab_scenario::{Event, Files, Listener, Run, Script, Stream};
+use schedlab_scenario::{Event, Files, HaltCause, Listener, Run, Script, Stream, WorkLimit};
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
@@ -16,16 +16,16 @@ pub struct Simulation {
 impl Simulation {
     /// An empty cluster. The seed is text because a JavaScript number cannot hold 64 bits.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: &str, kubernetes: Option<String>) -> Result<Simulation, JsError> {
+    pub fn new(seed: &str, kubernetes: Option<String>, work_limit: Option<String>) -> Result<Simulation, JsError> {
         let seed = seed.parse().map_err(|_| {
             JsError::new(&format!("the seed must be a whole number from 0 to {}, not `{seed}`", u64::MAX))
         })?;
         let release =
             kubernetes.as_deref().map(Release::parse).transpose().map_err(|message| JsError::new(&message))?;
-        Ok(Simulation {
-            script: Script::default(),
-            run: Run::of_release(seed, release.unwrap_or_default(), Files::new()),
-        })
+        let limit =
+            work_limit.as_deref().map(WorkLimit::parse).transpose().map_err(|message| JsError::new(&message))?;
+        let run = Run::of_release(seed, release.unwrap_or_default(), Files::new());
+        Ok(Simulation { script: Script::default(), run: run.with_work_limit(limit.unwrap_or_default()) })
     }
 
     /// Simulated seconds since the beginning.
@@ -46,7 +46,10 @@ impl Simulation {
         let mut results = Results { first, results: Vec::new() };
         if let Err(halt) = run.finish(&self.script, &mut results) {
             self.script.truncate(first);
-            return Err(halt.into());
+            let HaltCause::WorkLimit(higher) = halt.cause else { return Err(halt.into()) };
+            return Err(JsError::new(&format!(
+                "{halt}. To allow more work, give createSimulation `workLimit: {higher}`"
+            )));
         }
         self.run = run;
         to_javascript(&results.results)

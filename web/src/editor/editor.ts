@@ -39,7 +39,7 @@ export function createEditor(
     lineNumbers(),
     highlightActiveLine(),
     // A non-breaking space looks like indentation and is not, so it is shown.
-    highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
+    highlightSpecialChars({ addSpecialChars: /[\u00a0\u202a-\u202c\u2068]/ }),
     history(),
     explanations(explain),
     EditorState.readOnly.of(readOnly),

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Finding;
+use crate::output::write_json;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -61,8 +62,7 @@ pub fn print(out: &mut impl Write, findings: &[Finding], seeds: Option<u32>) -> 
             fix: fix.as_ref().map(fix_line),
             luck: seeds.map(|seeds| Luck { seed: *seed, seeds_showing: *seeds_showing, seeds }),
         };
-        serde_json::to_writer(&mut *out, &line)?;
-        out.write_all(b"\n")?;
+        write_json(out, &line)?;
     }
     Ok(())
 }

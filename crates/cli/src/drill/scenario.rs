@@ -6,7 +6,7 @@ use schedlab_api::Release;
 use schedlab_cluster::Budget;
 use schedlab_drill::{Baseline, Settling};
 use schedlab_scenario::import::{self, Origin};
-use schedlab_scenario::{Files, Run, Script, quote};
+use schedlab_scenario::{Files, Run, Script, WorkLimit, quote};
 
 use crate::failure::{Failure, tell};
 use crate::input::{Setting, parse_script};
@@ -22,6 +22,7 @@ pub struct Scenario {
     script: String,
     files: Vec<(String, String)>,
     release: Release,
+    limit: WorkLimit,
     is_dump: bool,
 }
 
@@ -56,7 +57,8 @@ impl Scenario {
             text
         };
         let release = setting.kubernetes.or(own_release).unwrap_or_default();
-        Ok(Scenario { name, first_seed: setting.seed.unwrap_or(seed), script, files, release, is_dump })
+        let (first_seed, limit) = (setting.seed.unwrap_or(seed), setting.limit.work);
+        Ok(Scenario { name, first_seed, script, files, release, limit, is_dump })
     }
 
     /// The cluster at rest on one seed.
@@ -90,7 +92,7 @@ impl Scenario {
     fn run(&self, seed: u64, report: &mut Report) -> Result<Run, Failure> {
         let script = parse_script(&self.name, &self.script)?;
         let files: Files = self.files.iter().map(|(name, text)| (name.clone(), text.as_str().into())).collect();
-        let mut run = Run::of_release(seed, self.release, files);
+        let mut run = Run::of_release(seed, self.release, files).with_work_limit(self.limit);
         let name = if seed == self.first_seed { self.name.clone() } else { format!("{} on seed {seed}", self.name) };
         run.finish(&script, report).map_err(|halt| Failure::halted(&name, &halt))?;
         match run.cluster().limit_reached() {

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use schedlab_drill::{Fault, Fix, Verdict};
+use schedlab_protocol::printable;
 use schedlab_scenario::command_line;
 
 use super::Finding;
 use super::trials::badness;
-use crate::report::printable;
 
 /// A table that would have more entries than this merges workloads too, and then stops here.
 const MAX_ENTRIES: usize = 20;

@@ -12,7 +12,7 @@ use std::sync::atomic::Ordering;
 use clap::ValueHint;
 use schedlab_scenario::{HaltCause, Run, Script, is_login, split_paste};
 
-use crate::failure::{Failure, excerpt, tell};
+use crate::failure::{Failure, excerpt, tell, way_past};
 use crate::input::Setting;
 use crate::report::{Format, INTERRUPTED, Report};
 use crate::source::Source;
@@ -112,7 +112,9 @@ impl Shell {
         self.script.truncate(run.next_command());
         self.report.flush()?;
         match outcome {
-            Err(halt) if halt.cause != HaltCause::Interrupted => tell(&format!("stopped: {}", halt.message)),
+            Err(halt) if halt.cause != HaltCause::Interrupted => {
+                tell(&format!("stopped: {}{}", halt.message, way_past(&halt)))
+            }
             _ => {}
         }
         Ok(())

@@ -9,6 +9,7 @@ use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
+use schedlab_protocol::printable;
 use schedlab_scenario::{Run, Script, complete, split_paste};
 
 use crate::failure::{Failure, tell};
@@ -81,6 +82,8 @@ impl Completer for Completions {
 
     fn complete(&self, line: &str, caret: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
         let mut completion = complete(line.get(..caret).unwrap_or(line), &self.0.borrow());
+        // The line editor prints them as they are.
+        completion.candidates.retain(|candidate| printable(candidate) == *candidate);
         if let [only] = completion.candidates.as_mut_slice()
             && !only.ends_with(['=', '/', ':'])
         {

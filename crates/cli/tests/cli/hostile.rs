@@ -47,7 +47,27 @@ fn two_billion_replicas_meet_the_limit_on_pods() {
 
 #[test]
 fn an_eviction_loop_under_a_long_sleep_meets_the_work_limit() {
-    run_script(&(eviction_loop() + "sleep 946080000\n")).assert(1, "line 5: the work limit was reached");
+    let output = run_script(&(eviction_loop() + "sleep 946080000\n"));
+    output.assert(1, "line 5: the work limit was reached");
+    output.assert(1, "`deployment/web` is in a loop: its pods are evicted by the taint `spot:NoExecute`");
+}
+
+#[test]
+fn every_command_with_a_work_limit_takes_the_flag_that_raises_it() {
+    let file = format!("cat > a <<EOF\n{}\nEOF\n", "x".repeat(500_000));
+    let script = format!("lab add node a\n{file}for i in $(seq 14000); do echo >> a; done\n");
+    let sandbox = Sandbox::new().with("test.sh", script);
+    let calls = ["run", "shell", "figure --still", "run --seeds=1", "lint", "drill", "link"];
+    let call = |words: &str| sandbox.call(&Vec::from_iter(words.split(' ').chain(["test.sh"])));
+    for words in &calls[..3] {
+        let stderr = call(words).stderr;
+        assert!(stderr.contains("run schedlab with --work-limit=10"), "{words}: {stderr}");
+    }
+    for words in calls {
+        let raised = call(&format!("{words} --work-limit=2"));
+        assert!(raised.status == 0 && !raised.stderr.contains("work limit"), "{words}: {}", raised.stderr);
+    }
+    sandbox.call(&["run", "--work-limit=0", "test.sh"]).assert(2, "a whole number from 1");
 }
 
 #[test]

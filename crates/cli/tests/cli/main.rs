@@ -3,6 +3,7 @@
 mod ci;
 mod compare;
 mod conformance;
+mod controls;
 mod drill;
 mod figure;
 mod hostile;

@@ -11,6 +11,7 @@ pub(crate) mod deployment;
 pub(crate) mod disruption;
 mod garbage_collector;
 pub(crate) mod job;
+pub(crate) mod journal;
 pub(crate) mod kubelet;
 pub(crate) mod missing;
 mod namespace;
@@ -76,6 +77,7 @@ pub(crate) fn registry(release: Release) -> Vec<Box<dyn Controller>> {
         Box::<resource_quota::ResourceQuotaController>::default(),
         Box::<disruption::DisruptionController>::default(),
         Box::new(scheduler::SchedulerController::new(release)),
+        Box::<journal::Journal>::default(),
     ]
 }
 

@@ -97,7 +97,8 @@ impl Query {
         self.fields.terms.iter().find(|term| term.equal && term.field == field).map(|term| term.value.as_str())
     }
 
-    fn admits(&self, object: &Value) -> bool {
+    /// Whether its selectors match an object.
+    pub fn admits(&self, object: &Value) -> bool {
         self.fields.terms.iter().all(|term| (field_of(object, &term.field) == term.value) == term.equal)
             && (self.labels.is_everything() || self.labels.matches(&object.labels()))
     }

@@ -15,7 +15,6 @@ use crate::script::{Command, CommandKind, Script};
 const WORK_PER_COMMAND: u64 = 1;
 const WORK_PER_POLL: u64 = 20;
 const BYTES_PER_WORK_UNIT: usize = 100;
-const OBJECTS_PER_WORK_UNIT: usize = 20;
 
 /// Waiting commands that keep reacting to one another get this many turns in one instant.
 const MAX_ROUNDS: u8 = 8;
@@ -142,6 +141,7 @@ impl Run {
             } else if polling.changed && polling.round < MAX_ROUNDS {
                 Some(Polling { round: polling.round + 1, ..Polling::default() })
             } else {
+                self.cluster.inspect().restart_journal(!self.jobs.is_empty());
                 None
             };
         }
@@ -150,7 +150,11 @@ impl Run {
     /// Moves on to `stop`, or to the first instant before it that a waiting command must see.
     fn pass_time(&mut self, stop: Time, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let next = || earliest(self.next_instant(), self.cluster.next_status_change());
+        let reads_before = self.cluster.read_work();
         let instant = if self.jobs.is_empty() { None } else { next().filter(|&instant| instant <= stop) };
+        // Time must pass whatever is left of the budget, or a small one would never get past this point.
+        let reads = self.cluster.read_work() - reads_before;
+        (self.shell_work, self.waiting_work) = (self.shell_work + reads, self.waiting_work + reads);
         if let Some(instant) = instant {
             self.polling = Some(Polling::default());
             if self.cluster.next_due() == Some(instant) {
@@ -245,7 +249,7 @@ impl Run {
             self.emit(Event::Printed { command, stream, text }, listener);
         }
         self.transcript.record_finding(command, printed.finding);
-        let handled = printed.bytes_handled / BYTES_PER_WORK_UNIT + self.object_count() / OBJECTS_PER_WORK_UNIT;
+        let handled = printed.bytes_handled / BYTES_PER_WORK_UNIT;
         // `lab use` begins a new cluster, whose count starts again.
         let reads = self.cluster.read_work().saturating_sub(reads_before);
         self.spend(WORK_PER_POLL + handled as u64 + reads, budget);
@@ -253,10 +257,6 @@ impl Run {
             self.end_job(index, exit_code, listener);
         }
         exit_code.is_none()
-    }
-
-    pub(super) fn object_count(&self) -> usize {
-        self.cluster.pod_count() + self.cluster.node_count()
     }
 
     fn end_job(&mut self, index: usize, exit_code: i32, listener: &mut dyn Listener) {
@@ -299,6 +299,7 @@ impl Run {
 
     fn spend(&mut self, units: u64, budget: &mut Budget) {
         self.shell_work += units;
+        self.waiting_work += if self.cursor().step == 0 { units } else { 0 };
         budget.spend(units);
     }
 }

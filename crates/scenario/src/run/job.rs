@@ -20,6 +20,9 @@ use crate::tools::{self, Filter};
 /// Appending copies the whole file, but copying is this much faster than any other handling of text.
 const COPYING_SPEEDUP: usize = 20;
 
+/// A command may walk over the pods and nodes as it starts, which costs a unit of work for this many.
+const OBJECTS_PER_WORK_UNIT: usize = 20;
+
 /// What programs act on.
 pub(crate) struct World<'a> {
     pub cluster: &'a mut Cluster,
@@ -181,14 +184,15 @@ impl Job {
         own_times.chain(self.deadline).min()
     }
 
-    /// Whether time alone will end it.
-    pub fn has_deadline(&self) -> bool {
-        self.deadline.is_some()
-            || self.processes.iter().any(|process| match process {
-                Process::Kubectl(waiter) => waiter.deadline().is_some(),
-                Process::Xargs(xargs) => xargs.running().is_some_and(Job::has_deadline),
-                other => matches!(other, Process::Expect(_)),
-            })
+    /// When time alone will end it, if it ever does.
+    pub fn deadline(&self) -> Option<Time> {
+        let own_times = self.processes.iter().filter_map(|process| match process {
+            Process::Kubectl(waiter) => waiter.deadline(),
+            Process::Expect(watch) => Some(watch.deadline()),
+            Process::Xargs(xargs) => xargs.running()?.deadline(),
+            _ => None,
+        });
+        own_times.chain(self.deadline).min()
     }
 
     /// Whether it has another program to start in this instant.
@@ -230,6 +234,9 @@ fn take_turn(process: Process, stage: &Stage, input: &Input, world: &mut World, 
         Process::Pending(mut gathered) if matches!(stage.program, Program::Kubectl | Program::Lab) => {
             gathered.push_str(input.text);
             let stdin = input.is_connected.then_some(gathered.as_str());
+            if input.is_closed {
+                world.cluster.charge_read(object_count(world.cluster) / OBJECTS_PER_WORK_UNIT);
+            }
             match stage.program {
                 _ if gathered.len() > MAX_FILE_BYTES => fail(stage, &tools::too_much_text(), printed),
                 _ if !input.is_closed => Process::Pending(gathered),
@@ -258,6 +265,10 @@ fn take_turn(process: Process, stage: &Stage, input: &Input, world: &mut World, 
         Process::Expect(watch) => watch.poll(world.cluster, printed),
         Process::Exited(_) => process,
     }
+}
+
+pub(super) fn object_count(cluster: &Cluster) -> usize {
+    cluster.pod_count() + cluster.node_count()
 }
 
 impl From<Progress> for Process {

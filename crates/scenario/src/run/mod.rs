@@ -1,5 +1,6 @@
 //! The interpreter: plays a script on a cluster, up to any moment, in slices of any size.
 
+mod activity;
 mod drive;
 mod fault;
 mod job;
@@ -19,7 +20,7 @@ use crate::script::{Command, Script};
 pub use drive::TIMED_OUT;
 pub use fault::Fault;
 pub(crate) use job::{Printed, Process, World};
-pub use limit::{Halt, HaltCause};
+pub use limit::{Halt, HaltCause, WorkLimit};
 use shell::Variables;
 use task::Task;
 pub use transcript::{Entry, Finding, Stream, Transcript};
@@ -128,6 +129,9 @@ pub struct Run {
     shell_work: u64,
     /// The part of all the work that was done in the instants when commands started.
     command_work: u64,
+    /// The part of the rest that was done outside the cluster.
+    waiting_work: u64,
+    work_limit: WorkLimit,
 }
 
 impl Run {
@@ -145,6 +149,7 @@ impl Run {
     pub fn branch(&self) -> Run {
         Run {
             is_branch: true,
+            work_limit: self.work_limit,
             variables: self.variables_now().clone(),
             ..Run::starting_from(self.cluster.clone(), self.disk.clone())
         }
@@ -170,6 +175,8 @@ impl Run {
             first_missed_goal: None,
             shell_work: 0,
             command_work: 0,
+            waiting_work: 0,
+            work_limit: WorkLimit::default(),
         }
     }
 

@@ -65,7 +65,12 @@ impl Task {
 
     /// Whether time alone will move it on.
     pub fn has_deadline(&self) -> bool {
-        self.deadline.is_some() || self.job().is_none_or(Job::has_deadline)
+        self.deadline.is_some() || self.job().is_none_or(|job| job.deadline().is_some())
+    }
+
+    /// When the wait or the sleep that it is in ends at the latest. `None` if nothing sets a time.
+    pub fn end_of_wait(&self) -> Option<Time> {
+        [self.job().and_then(Job::deadline), self.sleep_end(), self.deadline].into_iter().flatten().min()
     }
 
     pub fn is_overdue(&self, now: Time) -> bool {

@@ -268,8 +268,12 @@ impl Compound {
     /// Whether it has a `sleep`, and no `while` or `until` that might repeat it for ever.
     pub fn sleeps_for_a_while(&self) -> bool {
         let is_sleep = |pipe: &Pipe| pipe.words().next().is_some_and(|first| first.sketch() == "sleep");
-        let is_open_ended = self.ops().iter().any(|op| matches!(op, Op::Enter { variable: None, .. }));
-        !is_open_ended && self.pipes().into_iter().any(is_sleep)
+        !self.is_open_ended() && self.pipes().into_iter().any(is_sleep)
+    }
+
+    /// Whether it has a `while` or an `until`.
+    pub(crate) fn is_open_ended(&self) -> bool {
+        self.ops().iter().any(|op| matches!(op, Op::Enter { variable: None, .. }))
     }
 }
 

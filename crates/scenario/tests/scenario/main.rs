@@ -11,6 +11,7 @@ mod import;
 mod import_answers;
 mod import_round_trip;
 mod lab;
+mod limit;
 mod mounting;
 mod placement;
 mod pressure;
@@ -28,6 +29,7 @@ mod text_tools;
 mod tools;
 mod tutorials;
 mod waiting;
+mod watching;
 mod why;
 
 use schedlab_scenario::{Entry, Files, Run, Script};

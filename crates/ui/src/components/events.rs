@@ -28,7 +28,7 @@ fn event(ui: &Ui, row: &EventRow) -> Html {
             {ui.name_button("link when", &row.clock, Event::Act(Action::Seek(Cursor::after(row.at))))}
             {name_span(if row.warning { "reason warning" } else { "reason" }, &row.reason)}
             {object}
-            <span class="message">{&row.message}</span>
+            {name_span("message", &row.message)}
         </li>
     }
 }

@@ -1,7 +1,7 @@
 //! The scenario's files: tabs, the editor, its problems, and the two ways to use a draft.
 
 use schedlab_message::{Message, message};
-use schedlab_protocol::{Document, File};
+use schedlab_protocol::{Document, File, printable};
 use yew::prelude::*;
 
 use super::code_editor::code_editor;
@@ -25,7 +25,7 @@ pub fn files(ui: &Ui) -> Html {
         names.push(&name);
     }
     let tabs = names.into_iter().map(|tab| {
-        let label = html! { <>{tab}if drafts.file(tab).is_some() { {draft_mark()} }</> };
+        let label = html! { <>{&*printable(tab)}if drafts.file(tab).is_some() { {draft_mark()} }</> };
         ui.tab(label, tab == name, Event::Edit(Edit::OpenFile(tab.into())))
     });
     let document = Document::File(name.clone());

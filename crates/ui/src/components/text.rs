@@ -1,6 +1,7 @@
 //! Small pieces of text. Whatever they are given stays text.
 
 use schedlab_message::{Message, message};
+use schedlab_protocol::printable;
 use schedlab_protocol::why::Outcome;
 use yew::prelude::*;
 
@@ -20,17 +21,17 @@ pub fn sentence_with(message: &Message, name: &dyn Fn(&str) -> Html) -> Html {
 }
 
 pub fn code(text: &str) -> Html {
-    html! { <code>{text}</code> }
+    html! { <code>{&*printable(text)}</code> }
 }
 
 /// Words in an element of their own, for styling.
 pub fn span(class: &'static str, message: &Message) -> Html {
-    name_span(class, &words(message))
+    html! { <span {class}>{words(message)}</span> }
 }
 
 /// The same for what is never translated.
 pub fn name_span(class: &'static str, text: &str) -> Html {
-    html! { <span {class}>{text}</span> }
+    html! { <span {class}>{&*printable(text)}</span> }
 }
 
 /// A name that gives way in its middle when room is short, since the end is what tells generated names apart. A screen
@@ -38,6 +39,7 @@ pub fn name_span(class: &'static str, text: &str) -> Html {
 pub fn keeping_end(class: &'static str, name: &str) -> Html {
     const KEPT: usize = 6;
     const LONGEST_LAST_PART: usize = 16;
+    let name = &*printable(name);
     let last_part = name.rfind(['-', '/']).filter(|at| name.len() - at <= LONGEST_LAST_PART);
     let last_letters = || name.char_indices().nth_back(KEPT - 1).map_or(0, |(at, _)| at);
     let (start, end) = name.split_at(last_part.unwrap_or_else(last_letters));

@@ -1,10 +1,11 @@
 //! `--watch`: a row for each object that has changed since the last settled instant.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::selector::FieldTerm;
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Time, json};
-use schedlab_cluster::Cluster;
+use schedlab_cluster::{Bookmark, Cluster, Pod};
 use schedlab_message::{Message, message};
 
 use super::View;
@@ -14,6 +15,12 @@ use crate::resource::{self, Request, Target};
 use crate::session::Session;
 use crate::waiter::{Step, Task};
 
+/// Finding one object's events reads the whole log, so for more objects than this it is cheaper to list them all.
+const MAX_SUBJECTS_OF_EVENTS: usize = 1000;
+
+/// Objects by namespace and name.
+type Objects = BTreeMap<String, Rc<Seen>>;
+
 #[derive(Clone)]
 pub struct Watch {
     request: Request,
@@ -21,8 +28,9 @@ pub struct Watch {
     marks_changes: bool,
     /// The cluster's version at the last poll.
     version: Option<(u64, Option<Time>)>,
-    /// The objects as they were last seen, by namespace and name.
-    seen: Rc<BTreeMap<String, Rc<Seen>>>,
+    bookmark: Option<Bookmark>,
+    /// The objects as they were last seen. Checkpoints share them for as long as nothing changes.
+    seen: Rc<Objects>,
 }
 
 /// An object as it was last seen.
@@ -35,7 +43,7 @@ struct Seen {
 impl Watch {
     pub fn new(request: Request, view: View, args: &Args, session: &Session) -> Result<Watch, Failure> {
         let marks_changes = args.is_on("output-watch-events");
-        let mut watch = Watch { request, view, marks_changes, version: None, seen: Rc::default() };
+        let mut watch = Watch { request, view, marks_changes, version: None, bookmark: None, seen: Rc::default() };
         let present = watch.present(session.cluster).map_err(|error| watch.request.failure(error, session.cluster))?;
         if args.is_on("watch-only") {
             watch.seen = Rc::new(present);
@@ -43,29 +51,68 @@ impl Watch {
         Ok(watch)
     }
 
-    /// The objects that are being watched now. One that has not changed keeps its earlier entry.
-    fn present(&self, cluster: &Cluster) -> Result<BTreeMap<String, Rc<Seen>>, ApiError> {
-        let mut present = BTreeMap::new();
+    /// The objects that are being watched now.
+    fn present(&self, cluster: &Cluster) -> Result<Objects, ApiError> {
+        let mut present = Objects::new();
         if self.request.kind == Kind::POD && self.request.name.is_none() {
-            for pod in cluster.select_pods(&self.request.query)? {
-                cluster.charge_read(1);
-                let (key, stamp) = (
-                    resource::key(pod.namespace(), pod.name()),
-                    Some((pod.uid(), pod.version(), pod.next_status_change(cluster.now()))),
-                );
-                let unchanged = self.seen.get(&key).filter(|earlier| earlier.stamp == stamp).cloned();
-                let anew =
-                    || Rc::new(Seen { target: Target { kind: Kind::POD, object: cluster.pod_object(pod) }, stamp });
-                present.insert(key, unchanged.unwrap_or_else(anew));
-            }
-            return Ok(present);
-        }
-        for target in self.request.fetch(cluster)? {
-            let unchanged =
-                self.seen.get(&target.key()).filter(|earlier| earlier.target.object == target.object).cloned();
-            present.insert(target.key(), unchanged.unwrap_or_else(|| Rc::new(Seen { target, stamp: None })));
+            present.extend(cluster.select_pods(&self.request.query)?.into_iter().map(|pod| self.see_pod(pod, cluster)));
+        } else {
+            present.extend(self.request.fetch(cluster)?.into_iter().map(|target| self.see(target)));
         }
         Ok(present)
+    }
+
+    /// The same for only those that may have changed, with the keys that such objects had. `None` if any may have.
+    fn changed(&self, cluster: &Cluster) -> Option<(Objects, BTreeSet<String>)> {
+        let Request { kind, name: None, query } = &self.request else { return None };
+        let changed = cluster.inspect().changed_since(self.bookmark, kind)?;
+        if *kind == Kind::EVENT && changed.len() > MAX_SUBJECTS_OF_EVENTS {
+            return None;
+        }
+        let (mut present, mut keys) = (Objects::new(), BTreeSet::new());
+        for (namespace, name) in changed.iter().filter_map(|key| key.split_once('/')) {
+            if kind.namespaced && query.namespace.as_ref().is_some_and(|wanted| wanted != namespace) {
+                continue;
+            }
+            let key = resource::key(namespace, name);
+            if *kind == Kind::EVENT {
+                // An event's name begins with that of its subject.
+                let alike = self.seen.range(key.clone()..).take_while(|(own, _)| own.starts_with(&key));
+                let own = alike.filter(|(_, seen)| seen.target.object["involvedObject"]["name"] == name);
+                keys.extend(own.map(|(key, _)| key.clone()));
+                let mut request = self.request.clone();
+                request.query.namespace = Some(namespace.into());
+                let term = FieldTerm { field: "involvedObject.name".into(), value: name.into(), equal: true };
+                request.query.fields.terms.insert(0, term);
+                present.extend(request.fetch(cluster).ok()?.into_iter().map(|target| self.see(target)));
+                continue;
+            }
+            let found = if *kind == Kind::POD {
+                let pod = cluster.pod(namespace, name).filter(|pod| query.labels.matches(pod.labels()));
+                pod.map(|pod| self.see_pod(pod, cluster))
+            } else {
+                cluster.get(kind, namespace, name).ok().map(|object| self.see(Target { kind: kind.clone(), object }))
+            };
+            present.extend(found.filter(|(_, seen)| query.admits(&seen.target.object)));
+            keys.insert(key);
+        }
+        Some((present, keys))
+    }
+
+    /// An object's key and entry. One that has not changed keeps its earlier entry.
+    fn see(&self, target: Target) -> (String, Rc<Seen>) {
+        let key = target.key();
+        let unchanged = self.seen.get(&key).filter(|earlier| earlier.target.object == target.object).cloned();
+        (key, unchanged.unwrap_or_else(|| Rc::new(Seen { target, stamp: None })))
+    }
+
+    fn see_pod(&self, pod: &Pod, cluster: &Cluster) -> (String, Rc<Seen>) {
+        cluster.charge_read(1);
+        let key = resource::key(pod.namespace(), pod.name());
+        let stamp = Some((pod.uid(), pod.version(), pod.next_status_change(cluster.now())));
+        let unchanged = self.seen.get(&key).filter(|earlier| earlier.stamp == stamp).cloned();
+        let anew = || Rc::new(Seen { target: Target { kind: Kind::POD, object: cluster.pod_object(pod) }, stamp });
+        (key, unchanged.unwrap_or_else(anew))
     }
 
     fn show(&mut self, change: &str, target: &Target, session: &mut Session) -> Result<(), Failure> {
@@ -88,28 +135,33 @@ impl Task for Watch {
         if self.version.replace(version) == Some(version) {
             return Ok(Step::Waiting);
         }
-        let present = match self.present(session.cluster) {
-            Err(error) if error.reason == StatusReason::NotFound => BTreeMap::new(),
-            result => result?,
+        let (present, mut gone) = match self.changed(session.cluster) {
+            Some(changed) => changed,
+            None => match self.present(session.cluster) {
+                Err(error) if error.reason != StatusReason::NotFound => return Err(error.into()),
+                present => (present.unwrap_or_default(), self.seen.keys().cloned().collect()),
+            },
         };
-        let before = self.seen.clone();
+        self.bookmark = session.cluster.inspect().bookmark();
         let mut has_changed = false;
-        for (key, now) in &present {
-            let change = match before.get(key) {
-                Some(earlier) if Rc::ptr_eq(earlier, now) => continue,
+        for (key, now) in present {
+            gone.remove(&key);
+            let change = match self.seen.get(&key) {
+                Some(earlier) if Rc::ptr_eq(earlier, &now) => continue,
                 Some(earlier) if earlier.target.object.uid() == now.target.object.uid() => "MODIFIED",
                 _ => "ADDED",
             };
             self.show(change, &now.target, session)?;
+            Rc::make_mut(&mut self.seen).insert(key, now);
             has_changed = true;
         }
-        for (_, gone) in before.iter().filter(|(key, _)| !present.contains_key(*key)) {
-            self.show("DELETED", &gone.target, session)?;
+        for key in gone {
+            let Some(last) = self.seen.get(&key).cloned() else { continue };
+            self.show("DELETED", &last.target, session)?;
+            Rc::make_mut(&mut self.seen).remove(&key);
             has_changed = true;
         }
-        // Checkpoints share the old map for as long as it is still true.
         if has_changed {
-            self.seen = Rc::new(present);
             self.view.flush(session.stdout);
         }
         Ok(Step::Waiting)

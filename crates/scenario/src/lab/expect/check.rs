@@ -1,17 +1,17 @@
 //! Holds an expectation against the cluster as it is now.
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use schedlab_api::{Kind, Object, Taint, Value};
 use schedlab_cluster::{Caveats, Cluster, Node, Pod, Query};
-use schedlab_message::message;
 
-use super::describe::{describe, joined};
 use super::parse::is_called;
-use super::{Check, Count, Expectation, Verdict};
+use super::tally::{Tally, pod_at};
+use super::{Check, Expectation, Verdict};
 
-const MAX_EXAMPLES: usize = 3;
+/// The work of copying a node's JSON.
+const WORK_PER_NODE: usize = 25;
 
 /// One selected object. Pods and nodes are read without turning them into JSON, as there may be very many.
 pub(super) enum Subject<'a> {
@@ -23,25 +23,39 @@ pub(super) enum Subject<'a> {
 /// The cluster, with what several checks would otherwise each work out.
 pub(super) struct Scene<'a> {
     pub cluster: &'a Cluster,
-    stranded: OnceCell<Vec<&'a Pod>>,
+    stranded_pods: &'a BTreeSet<String>,
+    stranded_replicas: OnceCell<BTreeMap<String, usize>>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn new(cluster: &'a Cluster, stranded_pods: &'a BTreeSet<String>) -> Scene<'a> {
+        Scene { cluster, stranded_pods, stranded_replicas: OnceCell::new() }
+    }
+
     /// How many of the replicas that a workload's status counts as ready serve nobody.
     pub fn stranded_replicas(&self, workload: &Value) -> usize {
-        let stranded =
-            self.stranded.get_or_init(|| self.cluster.pods().filter(|pod| is_stranded(pod, self.cluster)).collect());
-        self.cluster.charge_read(stranded.len() / 20);
-        let owner = (workload["kind"].text(), workload.name());
-        // These two count a pod until it is gone.
-        let counts_terminating = owner.0 == Kind::STATEFUL_SET.name || owner.0 == Kind::DAEMON_SET.name;
-        let is_counted = |pod: &&&Pod| {
-            (pod.controller() == Some(owner) || (&*pod.workload().kind, &*pod.workload().name) == owner)
-                && pod.namespace() == workload.namespace()
-                && (counts_terminating || !pod.is_terminating())
-        };
-        stranded.iter().filter(is_counted).count()
+        let counts = self.stranded_replicas.get_or_init(|| self.count_stranded_replicas());
+        counts.get(&[workload.namespace(), workload["kind"].text(), workload.name()].join("/")).copied().unwrap_or(0)
     }
+
+    fn count_stranded_replicas(&self) -> BTreeMap<String, usize> {
+        self.cluster.charge_read(self.stranded_pods.len());
+        let mut counts = BTreeMap::new();
+        for pod in self.stranded_pods.iter().filter_map(|key| pod_at(key, self.cluster)) {
+            let top = (&*pod.workload().kind, &*pod.workload().name);
+            for (kind, name) in pod.controller().filter(|own| *own != top).into_iter().chain([top]) {
+                // These two count a pod until it is gone.
+                if kind == Kind::STATEFUL_SET.name || kind == Kind::DAEMON_SET.name || !pod.is_terminating() {
+                    *counts.entry([pod.namespace(), kind, name].join("/")).or_insert(0) += 1;
+                }
+            }
+        }
+        counts
+    }
+}
+
+pub(super) fn key(namespace: &str, name: &str) -> String {
+    [namespace, name].join("/")
 }
 
 /// Whether the API shows the pod Ready although its node is cut off or gone.
@@ -52,34 +66,9 @@ pub(super) fn is_stranded(pod: &Pod, cluster: &Cluster) -> bool {
 impl Expectation {
     /// Whether it is true now, and what is the case. `--within` and `--for` play no part.
     pub fn check(&self, cluster: &Cluster) -> Verdict {
-        let Some(kind) = self.kind_in(cluster) else {
-            return Verdict { holds: false, found: message!("expect-unknown-kind", kind = self.kind.name) };
-        };
-        let (subjects, scene) = (self.select(&kind, cluster), Scene { cluster, stranded: OnceCell::new() });
-        let passes = |subject: &&Subject| self.checks.iter().all(|check| check.passes(subject, &scene));
-        let (passing, failing): (Vec<&Subject>, Vec<&Subject>) = subjects.iter().partition(passes);
-        if let (Some(label), Some(count)) = (&self.per, self.count) {
-            return self.check_domains(label, count, &passing, cluster);
-        }
-        let missing = self.names.iter().find(|name| subjects.iter().all(|subject| subject.name() != *name));
-        let holds = match self.count {
-            Some(count) => count.admits(passing.len()),
-            None => !passing.is_empty() && failing.is_empty() && missing.is_none(),
-        };
-        let (kinds, kind, total) = (&kind.plural, kind.name.to_lowercase(), subjects.len());
-        let mut found = match missing {
-            Some(name) if self.count.is_none() || self.names.len() == 1 => vec![message!("expect-missing", kind, name)],
-            _ if total == 0 => vec![message!("expect-none-selected", kind)],
-            _ if total == 1 => Vec::new(),
-            _ if self.checks.is_empty() => vec![message!("expect-selected", count = total, kinds)],
-            _ => vec![message!("expect-passing", count = passing.len(), total, kinds)],
-        };
-        let are_too_many = self.count.is_some_and(|count| passing.len() > count.most as usize);
-        if !holds || subjects.len() == 1 {
-            let examples = if are_too_many || failing.is_empty() { &passing } else { &failing };
-            found.extend(examples.iter().take(MAX_EXAMPLES).map(|subject| describe(subject, &self.checks, &scene)));
-        }
-        Verdict { holds, found: joined(found) }
+        let mut tally = Tally::default();
+        tally.update(self, cluster);
+        tally.verdict(self, cluster)
     }
 
     /// The same with `--serving` for `--ready`, if it asks that of pods.
@@ -90,7 +79,7 @@ impl Expectation {
         Some(twin)
     }
 
-    fn kind_in(&self, cluster: &Cluster) -> Option<Kind> {
+    pub(super) fn kind_in(&self, cluster: &Cluster) -> Option<Kind> {
         if self.is_custom {
             cluster.kinds().into_iter().find(|kind| is_called(kind, &self.kind.name))
         } else {
@@ -116,10 +105,24 @@ impl Expectation {
         caveats.into_sentences()
     }
 
-    fn select<'a>(&self, kind: &Kind, cluster: &'a Cluster) -> Vec<Subject<'a>> {
-        let namespace = self.namespace.as_deref().unwrap_or(cluster.context_namespace());
-        let namespace = (!self.is_everywhere && kind.namespaced).then(|| namespace.to_owned());
-        let query = Query { namespace, labels: self.selector.clone(), ..Query::default() };
+    /// The only namespace that it looks in, if there is one.
+    fn namespace_of<'a>(&'a self, kind: &Kind, cluster: &'a Cluster) -> Option<&'a str> {
+        (!self.is_everywhere && kind.namespaced)
+            .then(|| self.namespace.as_deref().unwrap_or(cluster.context_namespace()))
+    }
+
+    fn has_name(&self, name: &str) -> bool {
+        self.names.is_empty() || self.names.iter().any(|own| own == name)
+    }
+
+    /// Every object that it selects.
+    pub(super) fn select<'a>(&self, kind: &Kind, cluster: &'a Cluster) -> Vec<Subject<'a>> {
+        let namespace = self.namespace_of(kind, cluster);
+        if let ([name], false) = (self.names.as_slice(), self.is_everywhere) {
+            return Vec::from_iter(self.find(kind, (namespace.unwrap_or_default(), name), cluster));
+        }
+        let query =
+            Query { namespace: namespace.map(str::to_owned), labels: self.selector.clone(), ..Query::default() };
         let mut subjects: Vec<Subject> = if self.kind == Kind::POD {
             cluster.select_pods(&query).unwrap_or_default().into_iter().map(Subject::Pod).collect()
         } else if self.kind == Kind::NODE {
@@ -127,36 +130,32 @@ impl Expectation {
         } else {
             cluster.list(kind, &query).unwrap_or_default().into_iter().map(Subject::Other).collect()
         };
-        subjects.retain(|subject| self.names.is_empty() || self.names.iter().any(|name| name == subject.name()));
+        subjects.retain(|subject| self.has_name(subject.name()));
         subjects
     }
 
-    /// Counts for each value of a node label. Nodes that the checks on placement rule out make no domain.
-    fn check_domains(&self, label: &str, count: Count, passing: &[&Subject], cluster: &Cluster) -> Verdict {
-        let mut counts = BTreeMap::new();
-        for node in
-            cluster.nodes().filter(|node| self.checks.iter().all(|check| check.admits_node(node.name(), cluster)))
-        {
-            counts.extend(node.labels().get(label).map(|domain| (domain, 0)));
+    /// One object, if it exists and is selected.
+    pub(super) fn find<'a>(
+        &self,
+        kind: &Kind,
+        (namespace, name): (&str, &str),
+        cluster: &'a Cluster,
+    ) -> Option<Subject<'a>> {
+        if !self.has_name(name) || self.namespace_of(kind, cluster).is_some_and(|own| own != namespace) {
+            None
+        } else if self.kind == Kind::POD {
+            cluster.pod(namespace, name).filter(|pod| self.selector.matches(pod.labels())).map(Subject::Pod)
+        } else if self.kind == Kind::NODE {
+            cluster.node(name).filter(|node| self.selector.matches(node.labels())).map(Subject::Node)
+        } else {
+            let object = cluster.get(kind, namespace, name).ok();
+            object.filter(|object| self.selector.matches(&object.labels())).map(Subject::Other)
         }
-        for subject in passing {
-            let Subject::Pod(pod) = subject else { continue };
-            if let Some(domain) = pod.node().and_then(|name| cluster.node(name)?.labels().get(label)) {
-                *counts.entry(domain).or_insert(0) += 1;
-            }
-        }
-        if counts.is_empty() {
-            return Verdict { holds: false, found: message!("expect-no-domain", label) };
-        }
-        let holds = counts.values().all(|&pods| count.admits(pods));
-        let telling = counts.iter().filter(|&(_, &pods)| holds || !count.admits(pods)).take(MAX_EXAMPLES);
-        let parts = telling.map(|(value, count)| message!("expect-domain", label, value, count));
-        Verdict { holds, found: joined(parts.collect()) }
     }
 }
 
 impl Check {
-    fn passes(&self, subject: &Subject, scene: &Scene) -> bool {
+    pub(super) fn passes(&self, subject: &Subject, scene: &Scene) -> bool {
         let cluster = scene.cluster;
         match (self, subject) {
             (Check::State(states), Subject::Pod(pod)) => {
@@ -197,7 +196,7 @@ impl Check {
         }
     }
 
-    fn admits_node(&self, name: &str, cluster: &Cluster) -> bool {
+    pub(super) fn admits_node(&self, name: &str, cluster: &Cluster) -> bool {
         match self {
             Check::On { nodes, wanted } => nodes.iter().any(|node| node == name) == *wanted,
             Check::OnNodes(selector) => cluster.node(name).is_some_and(|node| selector.matches(node.labels())),
@@ -215,10 +214,22 @@ impl Subject<'_> {
         }
     }
 
+    pub fn key(&self) -> String {
+        let namespace = match self {
+            Subject::Pod(pod) => pod.namespace(),
+            Subject::Node(_) => "",
+            Subject::Other(object) => object.namespace(),
+        };
+        key(namespace, self.name())
+    }
+
     pub fn to_value(&self, cluster: &Cluster) -> Value {
         match self {
             Subject::Pod(pod) => cluster.pod_object(pod),
-            Subject::Node(node) => node.object().clone(),
+            Subject::Node(node) => {
+                cluster.charge_read(WORK_PER_NODE);
+                node.object().clone()
+            }
             Subject::Other(object) => object.clone(),
         }
     }
@@ -228,12 +239,6 @@ impl Subject<'_> {
         let conditions = object["status"]["conditions"].items();
         let condition = conditions.iter().find(|condition| condition["type"].text().eq_ignore_ascii_case(kind))?;
         Some(condition["status"].text().to_owned())
-    }
-}
-
-impl Count {
-    fn admits(self, count: usize) -> bool {
-        (self.least as usize..=self.most as usize).contains(&count)
     }
 }
 

@@ -4,6 +4,7 @@ mod check;
 mod describe;
 mod field;
 mod parse;
+mod tally;
 mod watch;
 
 use std::time::Duration;

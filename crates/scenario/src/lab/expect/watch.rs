@@ -6,17 +6,18 @@ use schedlab_api::Time;
 use schedlab_cluster::Cluster;
 use schedlab_message::{Message, message};
 
-use super::check::is_stranded;
-use super::{Check, Expectation};
+use super::Expectation;
+use super::tally::Tally;
 use crate::run::{Printed, Process};
 
-/// Conditions and fields are read from an object's JSON, and making that costs about as much as handling this much text.
-const BYTES_PER_OBJECT: usize = 2000;
 const MAX_CAVEATS_SHOWN: usize = 10;
 
 #[derive(Clone)]
 pub(crate) struct Watch {
     expectation: Rc<Expectation>,
+    tally: Rc<Tally>,
+    /// The same with `--serving` for `--ready`.
+    serving: Rc<Tally>,
     /// It must have begun to hold by then.
     latest_start: Time,
     holding_since: Option<Time>,
@@ -27,21 +28,19 @@ pub(crate) struct Watch {
 impl Watch {
     pub(super) fn start(expectation: Expectation, cluster: &Cluster, printed: &mut Printed) -> Process {
         let latest_start = cluster.now().plus(expectation.within);
-        Watch { expectation: Rc::new(expectation), latest_start, holding_since: None, hollow_at: None }
-            .poll(cluster, printed)
+        let (expectation, tally, serving) = (Rc::new(expectation), Rc::default(), Rc::default());
+        Watch { expectation, tally, serving, latest_start, holding_since: None, hollow_at: None }.poll(cluster, printed)
     }
 
     pub fn poll(mut self, cluster: &Cluster, printed: &mut Printed) -> Process {
-        let (now, verdict) = (cluster.now(), self.expectation.check(cluster));
-        if self.expectation.checks.iter().any(|check| matches!(check, Check::Condition { .. } | Check::Field(_))) {
-            printed.bytes_handled += (cluster.pod_count() + cluster.node_count()) * BYTES_PER_OBJECT;
-        }
-        self.holding_since = verdict.holds.then(|| self.holding_since.unwrap_or(now));
-        self.hollow_at =
-            if verdict.holds { self.hollow_at.or_else(|| self.is_hollow(cluster).then_some(now)) } else { None };
+        Rc::make_mut(&mut self.tally).update(&self.expectation, cluster);
+        let (now, holds) = (cluster.now(), self.tally.holds);
+        self.holding_since = holds.then(|| self.holding_since.unwrap_or(now));
+        self.hollow_at = if holds { self.hollow_at.or_else(|| self.is_hollow(cluster).then_some(now)) } else { None };
         if now < self.deadline() {
             return Process::Expect(self);
         }
+        let verdict = self.tally.verdict(&self.expectation, cluster);
         let (stream, outcome) =
             if verdict.holds { (&mut printed.stdout, "met") } else { (&mut printed.stderr, "not met") };
         stream.push_str(&format!("expectation {outcome} at {}: {}\n", now.clock(), verdict.found));
@@ -59,9 +58,11 @@ impl Watch {
     }
 
     /// Whether `--serving` would fail where `--ready` holds.
-    fn is_hollow(&self, cluster: &Cluster) -> bool {
-        let twin = self.expectation.as_serving();
-        twin.is_some_and(|twin| cluster.pods().any(|pod| is_stranded(pod, cluster)) && !twin.check(cluster).holds)
+    fn is_hollow(&mut self, cluster: &Cluster) -> bool {
+        let Some(twin) = self.expectation.as_serving() else { return false };
+        let serving = Rc::make_mut(&mut self.serving);
+        serving.update(&twin, cluster);
+        serving.has_stranded_pods() && !serving.holds
     }
 
     /// When it will end if the cluster stays as it is.
