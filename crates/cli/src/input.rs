@@ -1,6 +1,7 @@
 //! Reads scripts and manifests from disk.
 
 use std::ffi::OsStr;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,10 +10,11 @@ use clap::ValueHint;
 use schedlab_api::Release;
 use schedlab_api::limits::MAX_FILE_BYTES;
 use schedlab_api::yaml::text_from_bytes;
-use schedlab_scenario::{Files, Run, Script, WorkLimit, file_name};
+use schedlab_scenario::{Files, Program, Run, Script, WorkLimit, file_name};
 use walkdir::WalkDir;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, tell};
+use crate::large_dump::{MAX_WHOLE_BYTES, pack};
 
 /// What a scenario starts from, besides its script.
 #[derive(clap::Args)]
@@ -58,7 +60,8 @@ impl Setting {
             for path in manifests_at(given)? {
                 let root = if path == *given { given.parent().unwrap_or(given) } else { given };
                 let name = slashed(if keeps_path { &path } else { path.strip_prefix(root).unwrap_or(&path) });
-                let text = read_text(&path)?;
+                let is_needed_whole = is_read_otherwise(script, file_name(&name));
+                let text = read_file(&path, if is_needed_whole { MAX_FILE_BYTES } else { MAX_WHOLE_BYTES })?;
                 if files.insert(file_name(&name).to_owned(), text.as_str().into()).is_some_and(|other| *other != text) {
                     return Err(Failure::Unreadable(format!(
                         "two of the files given with -f are called {name}. Give the directory that holds both"
@@ -86,6 +89,16 @@ fn mentions(script: &Script, path: &str) -> bool {
     })
 }
 
+/// Whether some command other than `lab import` names this file, or a folder that has it.
+fn is_read_otherwise(script: &Script, name: &str) -> bool {
+    let mut stages = script.commands().iter().flat_map(|command| command.possible_stages());
+    let covers = |arg: &String| {
+        let path = file_name(arg.rsplit('=').next().unwrap_or(arg));
+        path == "." || (path != "-" && !arg.is_empty() && Path::new(name).starts_with(path))
+    };
+    stages.any(|stage| stage.program != Program::Lab && stage.args.iter().any(covers))
+}
+
 /// The path itself, or the YAML and JSON files under it if it is a directory. Hidden ones are left out.
 pub fn manifests_at(path: &Path) -> Result<Vec<PathBuf>, Failure> {
     if !path.is_dir() {
@@ -106,26 +119,41 @@ pub fn manifests_at(path: &Path) -> Result<Vec<PathBuf>, Failure> {
     Ok(found)
 }
 
-/// A file's text, or standard input's for `-`. It is UTF-8 unless a byte-order mark says UTF-16.
+/// A file's text, or standard input's for `-`. It is UTF-8 unless a byte-order mark says UTF-16. A large dump comes
+/// packed.
 pub fn read_text(path: &Path) -> Result<String, Failure> {
-    let unreadable = |cause: &str| Failure::Unreadable(format!("{}: {cause}", path.display()));
-    let bytes = read_bounded(path).map_err(|error| unreadable(&error.to_string()))?;
-    if bytes.len() > MAX_FILE_BYTES {
+    read_file(path, MAX_WHOLE_BYTES)
+}
+
+fn read_file(path: &Path, largest_whole_dump: usize) -> Result<String, Failure> {
+    let unreadable = |cause: &dyn Display| Failure::Unreadable(format!("{}: {cause}", path.display()));
+    let (mut source, size): (Box<dyn Read>, u64) = match path == Path::new("-") {
+        true => (Box::new(io::stdin()), 0),
+        false => {
+            let file = File::open(path).map_err(|error| unreadable(&error))?;
+            let size = file.metadata().map_or(0, |metadata| metadata.len());
+            (Box::new(file), size)
+        }
+    };
+    // Reads at most one byte past a limit, so that an endless stream is refused too.
+    let read_past = |limit: usize, source: &mut dyn Read, bytes: &mut Vec<u8>| {
+        let missing = (limit + 1).saturating_sub(bytes.len());
+        source.take(missing as u64).read_to_end(bytes).map(|_| bytes.len() > limit).map_err(|error| unreadable(&error))
+    };
+    let (mut bytes, may_fit) = (Vec::new(), size <= MAX_FILE_BYTES as u64);
+    if read_past(if may_fit { largest_whole_dump } else { MAX_WHOLE_BYTES }, &mut source, &mut bytes)?
+        && let Some(packed) = pack(&bytes, &mut source, size, may_fit).map_err(|cause| unreadable(&cause))?
+    {
+        tell(&format!("note: {} is a large dump, so only what scheduling needs of it is kept", path.display()));
+        return Ok(packed);
+    }
+    if !may_fit || read_past(MAX_FILE_BYTES, &mut source, &mut bytes)? {
         return Err(unreadable(&format!(
             "it is larger than {} MiB, which is the limit for a file",
             MAX_FILE_BYTES >> 20
         )));
     }
     text_from_bytes(&bytes).map_err(|message| unreadable(&message))
-}
-
-/// Reads at most one byte past the limit, so that an endless stream is refused too.
-fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// Parses the script called `name`.

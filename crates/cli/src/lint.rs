@@ -9,12 +9,13 @@ use schedlab_advisor::{Finding, Fix, Remedy, Severity, advise, review};
 use schedlab_api::Release;
 use schedlab_message::message;
 use schedlab_protocol::printable;
-use schedlab_scenario::import::Origin;
+use schedlab_scenario::import::{Origin, is_packed};
 use schedlab_scenario::{CommandKind, Files, Run, Script, command_line, file_name};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, tell};
 use crate::input::{Limit, manifests_at, parse_script, read_text};
+use crate::large_dump;
 use crate::output::write_json;
 
 const EXAMPLES: &str = "\
@@ -51,6 +52,8 @@ struct Source {
     file: String,
     text: String,
     lines_before: usize,
+    /// The file is this packed dump. `text` was written from it, so its lines mean nothing to the user.
+    packed: Option<String>,
 }
 
 pub fn lint(arguments: &Arguments) -> Result<(), Failure> {
@@ -104,7 +107,13 @@ fn read_manifests(paths: &[&PathBuf]) -> Result<Vec<Source>, Failure> {
     for given in paths {
         for path in manifests_at(given)? {
             if seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
-                sources.push(Source { file: path.display().to_string(), text: read_text(&path)?, lines_before: 0 });
+                let (file, mut text, mut packed) = (path.display().to_string(), read_text(&path)?, None);
+                if is_packed(&text) {
+                    let manifests = large_dump::manifests(&text);
+                    let manifests = manifests.map_err(|problem| Failure::Unreadable(format!("{file}: {problem}")))?;
+                    packed = Some(std::mem::replace(&mut text, manifests));
+                }
+                sources.push(Source { file, text, lines_before: 0, packed });
             }
         }
     }
@@ -118,8 +127,9 @@ fn play(path: &Path, arguments: &Arguments, sources: &mut Vec<Source>) -> Result
     let mut files = Files::new();
     for source in sources.iter() {
         let own_name = Path::new(&source.file).file_name().unwrap_or_default().to_string_lossy();
-        files.entry(own_name.into_owned()).or_insert_with(|| source.text.as_str().into());
-        files.insert(file_name(&source.file).to_owned(), source.text.as_str().into());
+        let text = source.packed.as_ref().unwrap_or(&source.text).as_str();
+        files.entry(own_name.into_owned()).or_insert_with(|| text.into());
+        files.insert(file_name(&source.file).to_owned(), text.into());
     }
     let mut run =
         Run::of_release(0, arguments.kubernetes.unwrap_or_default(), files).with_work_limit(arguments.limit.work);
@@ -136,14 +146,15 @@ fn here_documents<'a>(name: &'a str, text: &'a str, script: &'a Script) -> impl 
             _ => return None,
         };
         let continuations = text.get(command.words.clone())?.matches('\n').count();
-        Some(Source { file: name.to_owned(), text: document.to_string(), lines_before: command.line + continuations })
+        let lines_before = command.line + continuations;
+        Some(Source { file: name.to_owned(), text: document.to_string(), lines_before, packed: None })
     })
 }
 
 /// The file, line and column.
 fn position<'a>(finding: &Finding, sources: &'a [Source]) -> Option<(&'a str, usize, usize)> {
     let place = finding.place?;
-    let source = sources.get(place.source)?;
+    let source = sources.get(place.source).filter(|source| source.packed.is_none())?;
     Some((&source.file, source.lines_before + place.span.line, place.span.column))
 }
 

@@ -4,6 +4,7 @@ mod drill;
 mod failure;
 mod figure;
 mod input;
+mod large_dump;
 mod lesson;
 mod link;
 mod lint;

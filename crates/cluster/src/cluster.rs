@@ -140,9 +140,9 @@ impl Cluster {
 
     /// Stores a dump's objects with their status, and compares them with what the simulator would decide. The dump's
     /// clock was `clock_lead` seconds ahead of the simulated one.
-    pub fn import(&mut self, objects: Vec<Value>, clock_lead: i64) -> ImportReport {
+    pub fn import(&mut self, count: usize, object: &dyn Fn(usize) -> Value, clock_lead: i64) -> ImportReport {
         let deliver = &mut |store: &mut Store| self.control_plane.follow_request(store);
-        let (problems, first_new) = import::import(&mut self.store, objects, clock_lead, deliver);
+        let (problems, first_new) = import::import(&mut self.store, count, object, clock_lead, deliver);
         let mut trial = self.clone();
         // A cluster that does not settle within the budget is compared as far as it got.
         let _ = trial.advance(self.now(), &mut Budget::new(TRIAL_WORK));

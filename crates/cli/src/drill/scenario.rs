@@ -37,7 +37,7 @@ impl Scenario {
         let script = match parsed {
             Err(_) if is_dump => Script::default(),
             Err(_) if is_named_as_dump => {
-                let cause = import::sanitize(&text).err().unwrap_or_else(|| {
+                let cause = import::Dump::read(&text).err().map(|problem| problem.to_string()).unwrap_or_else(|| {
                     "it is not a dump of a cluster with its nodes. To drill manifests, give them with -f to a script \
                      that adds nodes and applies them"
                         .to_owned()

@@ -44,12 +44,10 @@ const ORDER: [&str; 11] = [
     "ResourceQuota",
 ];
 
-fn stage(object: &Value) -> &str {
-    match object["kind"].text() {
-        kind if ORDER.contains(&kind) => kind,
-        _ if object["spec"]["template"].is_object() => "*",
-        _ => "",
-    }
+/// An object's place in [`ORDER`].
+fn stage(object: &Value) -> Option<usize> {
+    let place = |name: &str| ORDER.iter().position(|stage| *stage == name);
+    place(object["kind"].text()).or_else(|| place(if object["spec"]["template"].is_object() { "*" } else { "" }))
 }
 
 /// What the dump says of an object besides its spec.
@@ -75,32 +73,35 @@ struct Import<'a> {
 }
 
 /// Stores objects with their status, and links owners by kind and name. Returns what could not be taken in, and a uid
-/// below those of all that was.
+/// below those of all that was. Each object is asked for when it is needed, so that they never are all in memory.
 pub(crate) fn import(
     store: &mut Store,
-    mut objects: Vec<Value>,
+    count: usize,
+    object_at: &dyn Fn(usize) -> Value,
     clock_lead: i64,
     deliver: &mut dyn FnMut(&mut Store),
 ) -> (Vec<String>, Uid) {
     let first_new = store.next_uid();
     let (last_templates, statuses, problems) = Default::default();
     let mut import = Import { store, deliver, clock_lead, first_new, last_templates, statuses, problems };
-    for turn in ORDER {
+    let mut due: [Vec<(Time, usize)>; ORDER.len()] = Default::default();
+    for (index, object) in (0..count).map(object_at).enumerate() {
+        // Of two pods that want one volume, the older has it.
+        let is_pod = object["kind"] == *Kind::POD.name;
+        let age = if is_pod { past_time(import.store, &object["metadata"]["creationTimestamp"]) } else { Time::ZERO };
+        if let Some(stage) = stage(&object) {
+            due[stage].push((age, index));
+        }
+    }
+    for (turn, mut due) in ORDER.into_iter().zip(due) {
         if turn == "ResourceQuota" {
             import.resume_cron_jobs();
             import.adopt_revisions();
             import.add_stand_ins();
             import.complete_storage();
         }
-        let is_due = |(_, object): &(usize, &Value)| object.is_object() && stage(object) == turn;
-        // Of two pods that want one volume, the older has it.
-        let age = |object: &Value| {
-            if turn == "Pod" { past_time(import.store, &object["metadata"]["creationTimestamp"]) } else { Time::ZERO }
-        };
-        let mut due: Vec<_> =
-            objects.iter().enumerate().filter(is_due).map(|(index, each)| (age(each), index)).collect();
         due.sort_unstable();
-        due.into_iter().for_each(|(_, index)| import.add(objects[index].take()));
+        due.into_iter().for_each(|(_, index)| import.add(object_at(index)));
     }
     (import.deliver)(import.store);
     (import.problems, first_new)

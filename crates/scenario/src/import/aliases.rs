@@ -10,9 +10,13 @@ const PRIVATE: [&str; 7] = ["hostIP", "volumeHandle", "volumeID", "pdName", "nod
 const LABEL_MAPS: [&str; 4] = ["labels", "matchLabels", "nodeSelector", "selector"];
 
 /// Numbers the values in the order in which they come, so doing it twice changes nothing.
-pub(super) fn disguise(objects: &mut [Value]) {
-    let mut numbers = BTreeMap::new();
-    objects.iter_mut().for_each(|object| visit(object, &mut numbers));
+#[derive(Default)]
+pub(super) struct Aliases(BTreeMap<String, usize>);
+
+impl Aliases {
+    pub fn disguise(&mut self, object: &mut Value) {
+        visit(object, &mut self.0);
+    }
 }
 
 fn visit(value: &mut Value, numbers: &mut BTreeMap<String, usize>) {

@@ -2,10 +2,10 @@
 //!
 //! Addresses and the names of disks are named here, and then [replaced](super::aliases).
 
-use schedlab_api::{Kind, Map, Value};
+use schedlab_api::{Kind, Map, Object, Value};
 
 /// What to keep of a value. A rule for an object applies to each item of a list.
-enum Keep {
+pub(super) enum Keep {
     /// These fields whole, named with spaces between them, and parts of those others. A name may end in `*`.
     Fields(&'static str, &'static [(&'static str, &'static Keep)]),
     /// Only the items of a list that have one of these fields.
@@ -195,44 +195,101 @@ static KINDS: [(Kind, &Keep); 24] = [
     ),
 ];
 
-/// What is kept of an object, or `None` if its kind plays no part in scheduling.
-pub(super) fn kept_part(object: &Value) -> Option<Value> {
-    let (_, keep) =
-        KINDS.iter().find(|(kind, _)| object["kind"] == *kind.name && object["apiVersion"] == kind.api_version())?;
-    let mut kept = keep.apply(object)?;
-    for (field, value) in [("apiVersion", &object["apiVersion"]), ("kind", &object["kind"])] {
-        kept[field] = value.clone();
+fn rule_for(fields: &Map<String, Value>) -> Option<&'static Keep> {
+    let (name, api_version) = (fields.get("kind")?.text(), fields.get("apiVersion")?.text());
+    let (group, version) =
+        api_version.split_once('/').filter(|(group, _)| !group.is_empty()).unwrap_or(("", api_version));
+    KINDS
+        .iter()
+        .find(|(kind, _)| kind.name == name && kind.group == group && kind.version == version)
+        .map(|entry| entry.1)
+}
+
+/// Drops what is not kept of an object. Returns false if its kind plays no part in scheduling.
+pub(super) fn cut_down(object: &mut Value) -> bool {
+    let Value::Object(fields) = object else { return false };
+    let Some(keep) = rule_for(fields).filter(|_| fields.get("metadata").is_some_and(Value::is_object)) else {
+        return false;
+    };
+    fields.retain(|field, value| match field.as_str() {
+        "apiVersion" | "kind" => true,
+        "metadata" => METADATA.apply(value),
+        _ => keep.apply_to_field(field, value),
+    });
+    true
+}
+
+/// Whether it matters if two templates of this kind differ in what is dropped.
+pub(super) fn needs_whole_template(kind: &str) -> bool {
+    matches!(kind, "Deployment" | "ReplicaSet")
+}
+
+/// What a reader must build of a value: what is kept, and what decides how it is kept.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted {
+    /// It is an object of any kind, or a List.
+    Object,
+    Part(&'static Keep),
+    Whole,
+}
+
+impl Wanted {
+    /// What is wanted of a field that comes after the fields `before`.
+    pub fn field(self, field: &str, before: &Map<String, Value>) -> Option<Wanted> {
+        match (self, field) {
+            (Wanted::Whole, _) | (Wanted::Part(_), "uid" | "message") => Some(Wanted::Whole),
+            (Wanted::Part(keep), _) => keep.field(field),
+            (Wanted::Object, "metadata") => Some(Wanted::Part(&METADATA)),
+            (Wanted::Object, "apiVersion" | "kind" | "items") => Some(Wanted::Whole),
+            (Wanted::Object, _) => match before.get("kind").filter(|_| before.contains_key("apiVersion")) {
+                Some(kind) if field != "spec" || !needs_whole_template(kind.text()) => rule_for(before)?.field(field),
+                _ => Some(Wanted::Whole),
+            },
+        }
     }
-    kept["metadata"] = METADATA.apply(&object["metadata"]).filter(Value::is_object)?;
-    Some(kept)
 }
 
 impl Keep {
-    fn apply(&self, value: &Value) -> Option<Value> {
+    fn field(&self, field: &str) -> Option<Wanted> {
+        let (whole, parts) = match self {
+            Keep::Fields(whole, parts) => (whole, parts),
+            Keep::ItemsWith(_, keep) => return keep.field(field),
+        };
+        let is_named = |name: &[u8]| match name {
+            [start @ .., b'*'] => field.as_bytes().starts_with(start),
+            _ => name == field.as_bytes() && !name.is_empty(),
+        };
+        match parts.iter().find(|(name, _)| *name == field) {
+            Some((_, keep)) => Some(Wanted::Part(keep)),
+            None => whole.as_bytes().split(|byte| *byte == b' ').any(is_named).then_some(Wanted::Whole),
+        }
+    }
+
+    /// Drops what is not kept of a value, and returns whether the rest is kept.
+    fn apply(&self, value: &mut Value) -> bool {
         match (self, value) {
             (Keep::ItemsWith(fields, keep), Value::Array(items)) => {
-                let has_one = |item: &&Value| fields.split(' ').any(|field| !item[field].is_null());
-                let kept: Vec<Value> = items.iter().filter(has_one).filter_map(|item| keep.apply(item)).collect();
-                (!kept.is_empty()).then_some(kept.into())
+                items.retain_mut(|item| {
+                    fields.split(' ').any(|field| item.get(field).is_some_and(|it| !it.is_null())) && keep.apply(item)
+                });
+                return !items.is_empty();
             }
-            (Keep::Fields(..), Value::Array(items)) => Some(items.iter().filter_map(|item| self.apply(item)).collect()),
-            (Keep::Fields(whole, parts), Value::Object(fields)) => {
-                let mut kept = Map::new();
-                for (field, value) in fields {
-                    let is_named =
-                        |name: &str| name.strip_suffix('*').map_or(name == field, |start| field.starts_with(start));
-                    let part = match parts.iter().find(|(name, _)| name == field) {
-                        Some((_, keep)) => keep.apply(value),
-                        None => whole.split_ascii_whitespace().any(is_named).then(|| value.clone()),
-                    };
-                    // An emptied map of annotations must equal an absent one, or two equal templates would differ.
-                    let is_emptied =
-                        |part: &Value| field == "annotations" && part.as_object().is_some_and(Map::is_empty);
-                    kept.extend(part.filter(|part| !is_emptied(part)).map(|part| (field.clone(), part)));
-                }
-                Some(kept.into())
+            (Keep::Fields(..), Value::Array(items)) => items.retain_mut(|item| self.apply(item)),
+            (Keep::Fields(..), Value::Object(fields)) => {
+                fields.retain(|field, value| self.apply_to_field(field, value))
             }
-            _ => None,
+            _ => return false,
+        }
+        true
+    }
+
+    fn apply_to_field(&self, field: &str, value: &mut Value) -> bool {
+        match self.field(field) {
+            // An emptied map of annotations must equal an absent one, or two equal templates would differ.
+            Some(Wanted::Part(keep)) => {
+                keep.apply(value) && !(field == "annotations" && value.as_object().is_some_and(Map::is_empty))
+            }
+            wanted => wanted.is_some(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use schedlab_api::{Object, Release, Value, yaml};
 use schedlab_message::{Message, message};
 
-use super::{is_node, members};
+use super::{Dump, is_node, members};
 
 /// The release of a dump's newest kubelet. Its control plane is at least as new.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,8 +14,13 @@ pub struct Origin {
 impl Origin {
     /// `None` unless the text has a node that gives its kubelet's version.
     pub fn of_text(text: &str) -> Option<Origin> {
-        let documents = text.contains("kubeletVersion").then(|| yaml::load_prefix(text).0)?;
-        documents.iter().filter_map(|document| Origin::of(members(&document.value))).max()
+        if !text.contains("kubeletVersion") {
+            return None;
+        }
+        Dump::read_any(text).map_or_else(
+            |_| yaml::load_prefix(text).0.iter().filter_map(|document| Origin::of(members(&document.value))).max(),
+            |dump| dump.origin,
+        )
     }
 
     pub(crate) fn of(objects: &[Value]) -> Option<Origin> {

@@ -27,13 +27,21 @@ const PHRASES: [&str; 21] = [
     "cannot allocate all claims",
 ];
 
-/// Gives the kept PodScheduled condition the known phrases of the original's message.
-pub(super) fn keep_known_phrases(kept: &mut Value, original: &Value) -> Option<()> {
-    let is_refusal = |condition: &Value| condition["type"] == "PodScheduled" && condition["status"] == "False";
+fn is_refusal(condition: &Value) -> bool {
+    condition["type"] == "PodScheduled" && condition["status"] == "False"
+}
+
+/// The known phrases in the message of a pod's PodScheduled condition.
+pub(super) fn known_phrases(original: &Value) -> Option<String> {
     let message = original["status"]["conditions"].items().iter().find(|each| is_refusal(each))?["message"].text();
     let phrases: Vec<&str> = PHRASES.into_iter().filter(|phrase| message.contains(phrase)).collect();
-    let conditions = kept.pointer_mut("/status/conditions")?.as_array_mut()?;
-    let condition = conditions.iter_mut().find(|each| is_refusal(each)).filter(|_| !phrases.is_empty())?;
-    condition["message"] = phrases.join(", ").into();
+    (!phrases.is_empty()).then(|| phrases.join(", "))
+}
+
+/// Puts them back once the pod has been cut down.
+pub(super) fn keep(kept: &mut Value, phrases: Option<String>) -> Option<()> {
+    let message = phrases?.into();
+    kept.pointer_mut("/status/conditions")?.as_array_mut()?.iter_mut().find(|each| is_refusal(each))?["message"] =
+        message;
     Some(())
 }

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use schedlab_api::{Time, Value};
 use schedlab_cluster::ImportReport;
 use schedlab_explanation::dump_command;
 use schedlab_message::{Message, message};
 
 use super::{Call, DONE, Outcome, Verb};
 use crate::Finding;
-use crate::import::{Dump, Origin};
+use crate::import::{Dump, times};
 
 pub(super) const IMPORT: Verb = Verb {
     words: &["import"],
@@ -30,31 +29,27 @@ the simulator disagrees with the real cluster."
 
 const MAX_DISAGREEMENTS_SHOWN: usize = 30;
 
-/// The fields of a kept object that say when something happened.
-const PAST_TIMES: [&str; 10] = [
-    "creationTimestamp",
-    "lastTransitionTime",
-    "lastHeartbeatTime",
-    "lastScheduleTime",
-    "lastSuccessfulTime",
-    "timeAdded",
-    "startTime",
-    "completionTime",
-    "startedAt",
-    "finishedAt",
-];
-
 fn import(mut call: Call) -> Outcome {
     let (name, text) = match call.options.operands.as_slice() {
-        [dash] if dash == "-" => ("the input", call.stdin.ok_or("there is no pipe or here-document to read")?.into()),
+        // `schedlab run -f -` gives its own standard input that name.
+        [dash] if dash == "-" => {
+            let text = call.stdin.map(Rc::from).or_else(|| call.world.disk.read(dash).ok());
+            ("the input", text.ok_or("there is no pipe or here-document to read")?)
+        }
         [name] => (name.as_str(), call.world.disk.read(name)?),
         _ => return Err(IMPORT.misused("name one file")),
     };
     call.printed.bytes_handled += text.len();
-    let mut dump = Dump::read(&text).map_err(|message| format!("{name}: {message}"))?;
-    let clock_lead = move_to_present(&mut dump.objects, call.world.cluster.now());
-    let origin = Origin::of(&dump.objects).and_then(|origin| origin.note(call.world.cluster.release()));
-    let imported = Imported::new(dump.summary, origin, call.world.cluster.import(dump.objects, clock_lead));
+    let dump = Dump::read(&text).map_err(|message| format!("{name}: {message}"))?;
+    let cluster = &mut call.world.cluster;
+    let shift = dump.newest.map_or(0, |newest| cluster.now().0 - newest.0);
+    let object = |index| {
+        let mut object = dump.object(index);
+        times::shift(&mut object, shift);
+        object
+    };
+    let origin = dump.origin.and_then(|origin| origin.note(cluster.release()));
+    let imported = Imported::new(dump.summary(), origin, cluster.import(dump.len(), &object, -shift.div_euclid(1000)));
     call.printed.stderr.extend(imported.origin.iter().flat_map(|note| [note, "\n"]));
     call.printed.stderr.extend(imported.problems.iter().flat_map(|problem| ["Warning: ", problem, "\n"]));
     for (lead, items) in imported.parts() {
@@ -113,39 +108,5 @@ impl Imported {
             parts.push((message!("dump-caveats"), &self.caveats));
         }
         parts
-    }
-}
-
-/// Shifts every timestamp so that the newest is now: the simulated clock has its own dates, and ages should be true.
-///
-/// Returns how many seconds the dump's clock is ahead of the simulated one.
-fn move_to_present(objects: &mut [Value], now: Time) -> i64 {
-    let mut newest = None;
-    for object in objects.iter_mut() {
-        visit_times(object, &mut |field, time| {
-            newest = newest.max(PAST_TIMES.contains(&field).then_some(time));
-            time
-        });
-    }
-    let shift = newest.map_or(0, |newest| now.0 - newest.0);
-    for object in objects {
-        visit_times(object, &mut |_, time| Time(time.0 + shift));
-    }
-    -shift.div_euclid(1000)
-}
-
-fn visit_times(value: &mut Value, replace: &mut dyn FnMut(&str, Time) -> Time) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(|item| visit_times(item, replace)),
-        Value::Object(fields) => {
-            for (field, value) in fields {
-                let is_time = field == "deletionTimestamp" || PAST_TIMES.contains(&field.as_str());
-                match value.as_str().filter(|_| is_time).and_then(Time::from_timestamp) {
-                    Some(time) => *value = replace(field, time).timestamp().into(),
-                    None => visit_times(value, replace),
-                }
-            }
-        }
-        _ => {}
     }
 }

@@ -10,6 +10,7 @@ mod values;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use schedlab_api::limits::MAX_LINK_BYTES;
 use schedlab_api::yaml;
 use schedlab_message::{Message, message};
 
@@ -163,30 +164,51 @@ impl Screen {
             let names = Vec::from_iter((!text.trim().is_empty()).then(|| message!("privacy-secret-value")));
             return Ok(self.found(names, place).then(String::new));
         }
+        if used == Use::Imported || import::is_packed(text) {
+            return self.dump(text, place, true);
+        }
         let documents = match yaml::load(text) {
             Ok(documents) => documents,
-            Err(error) if used == Use::Imported || has_any_key(text, &["uid", "resourceVersion"]) => {
-                self.dumps.push(place.clone());
-                let message = message!("privacy-unreadable-dump", place, problem = error.to_string());
-                return if self.choices.keeps_dumps { Ok(None) } else { Err(message) };
-            }
+            Err(_) if has_any_key(text, &["uid", "resourceVersion"]) => return self.dump(text, place, false),
             Err(_) => {
                 let is_suspect = has_any_key(text, &["env", "data", "stringData"]);
                 let names = Vec::from_iter(is_suspect.then(|| message!("privacy-suspect")));
                 return Ok(self.found(names, place).then(|| "# Left out: it is not valid YAML.\n".to_owned()));
             }
         };
-        if used == Use::Imported || documents.iter().any(|document| import::is_dump(&document.value)) {
-            let cut = import::written(&Dump::of(&documents).objects);
-            if cut != text {
-                self.dumps.push(place.clone());
-            }
-            return Ok((cut != text && !self.choices.keeps_dumps).then_some(cut));
+        // An earlier release left more in a dump that it cut down, such as `hostIP`.
+        if text.starts_with(&import::heading()) || documents.iter().any(|document| import::is_dump(&document.value)) {
+            return self.dump(text, place, false);
         }
         let (mut objects, mut names): (Vec<_>, _) =
             (documents.into_iter().map(|each| each.value).collect(), Vec::new());
         objects.iter_mut().for_each(|object| values::blank(object, &mut names));
         Ok(self.found(names, place).then(|| objects.iter().map(yaml::to_string).collect::<Vec<_>>().join("---\n")))
+    }
+
+    /// The new text of a dump, if it must change. Only `lab import` can read a packed one.
+    fn dump(&mut self, text: &str, place: &Message, may_pack: bool) -> Result<Option<String>, Message> {
+        let dump = match Dump::read_to_share(text) {
+            Ok(dump) => dump,
+            Err(problem) => {
+                self.dumps.push(place.clone());
+                let message = message!("privacy-unreadable-dump", place, problem);
+                return if self.choices.keeps_dumps { Ok(None) } else { Err(message) };
+            }
+        };
+        let cut = match may_pack {
+            true if import::is_packed(text) => dump.packed_text(),
+            true => dump.text(),
+            false => dump.plain_text(usize::MAX).unwrap_or_default(),
+        };
+        if cut == text {
+            return Ok(None);
+        } else if may_pack && dump.plain_text(text.len()).is_some_and(|plain| plain == text) {
+            // Nothing in it is private, so it changes only to make room.
+            return Ok((text.len() > MAX_LINK_BYTES / 4).then_some(cut));
+        }
+        self.dumps.push(place.clone());
+        Ok((!self.choices.keeps_dumps).then_some(cut))
     }
 
     /// Notes private values, and says whether there are any to leave out.

@@ -34,9 +34,8 @@ fn nothing_private_survives_and_the_summary_says_so() {
     for private in ["hunter2", "aHVudGVyMi", "last-applied", "10.244."] {
         assert!(DUMP.contains(private) && !clean.text.contains(private), "{private}");
     }
-    assert!(
-        clean.summary.contains("Left out 1 object (Secret 1)") && clean.summary.contains("Only what scheduling needs")
-    );
+    let report = last(&importing(DUMP)).stdout;
+    assert!(report.contains("Left out 1 object (Secret 1)") && report.contains("Only what scheduling needs"));
     let everything = last(&(importing(DUMP) + "kubectl get all,secrets -A -o yaml")).stdout;
     assert!(everything.contains("nginx") && !everything.contains("hunter2"));
 }

@@ -10,6 +10,7 @@ mod images;
 mod import;
 mod import_answers;
 mod import_round_trip;
+mod import_stream;
 mod lab;
 mod limit;
 mod mounting;

@@ -1,5 +1,6 @@
 //! The measurements of docs/performance.md.
 
+mod dump;
 mod growth;
 mod hostile;
 mod realistic;
@@ -39,6 +40,8 @@ pub fn bench(arguments: &[&str]) -> Result<()> {
         ["growth"] => growth(),
         ["drill"] => drill(),
         ["realistic", options @ ..] => realistic::script(options).map(|script| print!("{script}")),
+        ["dump", options @ ..] => dump::print(options),
+        ["import"] => dump::measure(),
         ["hostile"] => hostile(),
         ["page", playwright_arguments @ ..] => page(playwright_arguments),
         ["baseline"] => workload::SHAPES[..3].iter().try_for_each(|shape| {
@@ -52,7 +55,7 @@ pub fn bench(arguments: &[&str]) -> Result<()> {
         }
         _ => bail!(
             "`bench` takes `native [--against BINARY]`, `growth`, `drill`, `hostile`, `page`, `baseline`, \
-             `workload SHAPE NODES PODS` or `realistic NODES SEED`"
+             `import`, `dump NODES SEED`, `workload SHAPE NODES PODS` or `realistic NODES SEED`"
         ),
     }
 }
