@@ -8,5 +8,6 @@ download-site-status = The server answered { $status } for { $file }. Check that
 download-not-wasm = { $file } could not be loaded as WebAssembly. Check that the server sends .wasm files unchanged, and that its content security policy allows 'wasm-unsafe-eval'. The browser said: { $detail }
 download-not-utf8 = { $file } cannot be read: it is not UTF-8. Save it as UTF-8.
 download-file-too-large = { $file } is over the page's limit of { $limit } MiB for a file. Split it, or use the schedlab command line.
+download-dump-too-large = { $file } is over the page's limit of { $limit } MiB for a dump. Use the schedlab command line, or take a dump of fewer namespaces.
 download-file-unreadable = { $file } could not be read. If it is a folder, choose its files.
 download-module-mismatch = A part of this page is from another release. Reload the page.

@@ -99,12 +99,12 @@ test("removing a taint is not marked as adding one", async ({ lab, page }) => {
 test("an import has no false errors, and Apply now applies what was changed in it", async ({ lab, page }) => {
   await lab.open("");
   await lab.import(CLOUD_DUMP);
-  const text = await lab.downloaded(() => lab.choose("File actions", "Download cluster.yaml"));
-  await lab.press("Apply now");
-  await expect(page.getByRole("alert")).toContainText("nothing to apply");
+  await lab.pods().filter({ hasText: "checkout" }).first().click();
+  await page.getByRole("tab", { name: "checkout.shop.replicaset.yaml" }).click();
+  await expect(lab.editor).toContainText("name: checkout");
+  const text = await lab.downloaded(() => lab.choose("File actions", "Download checkout.shop.replicaset.yaml"));
   await expect(lab.problems).not.toContainText("uid");
 
-  // Chromium takes over a minute to type thousands of lines, so they are pasted.
   await lab.editor.press("ControlOrMeta+a");
   await lab.paste(lab.editor, text.replace("replicas: 6", "replicas: 7"));
   await lab.press("Apply now");

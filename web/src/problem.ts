@@ -9,6 +9,7 @@ type Kind =
   | "not-wasm"
   | "not-utf8"
   | "file-too-large"
+  | "dump-too-large"
   | "file-unreadable";
 
 export class Problem extends Error {

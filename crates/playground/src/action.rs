@@ -24,6 +24,8 @@ use crate::{apply, click, typed};
 
 /// The file that an imported cluster is kept in.
 const IMPORT_FILE: &str = "cluster.yaml";
+/// The same for a packed one, which `kubectl apply -f .` must pass over.
+const PACKED_IMPORT_FILE: &str = "cluster.dump";
 
 /// How an action ended.
 #[derive(Default)]
@@ -243,7 +245,8 @@ fn import_cluster(session: &mut Session, dump: &File) -> Result<Continuation, Re
     check_file_size(dump)?;
     let clean =
         import::sanitize(&dump.text).map_err(|problem| message!("notice-bad-dump", file = dump.name, problem))?;
-    let script = format!("{}lab import {IMPORT_FILE}\n", write_file_command(IMPORT_FILE, &clean.text));
+    let name = if import::is_packed(&clean.text) { PACKED_IMPORT_FILE } else { IMPORT_FILE };
+    let script = format!("{}lab import {name}\n", write_file_command(name, &clean.text));
     let release = clean.origin.map_or_else(Release::recommended, Origin::release);
     *session = Session::new(with_release(&script, release).into(), session.seed())?;
     session.seek(session.end_goal());

@@ -14,6 +14,7 @@ use schedlab_session::Session;
 
 use crate::action::{Continuation, Refusal, check_file_size, insert};
 use crate::review::Afterwards;
+use crate::workload_tabs;
 
 /// The files that `kubectl edit` opens begin with this. They hold a whole live object, so saving one replaces it.
 pub(crate) const EDIT_PREFIX: &str = "kubectl-edit-";
@@ -27,7 +28,7 @@ pub(crate) fn apply(session: &mut Session, mut file: File, drafts: &[Draft]) -> 
     if configures_scheduler(&file.text) {
         return insert(session, &submission(session, &file, "lab set scheduler"), Afterwards::Tell);
     }
-    let is_edit = file.name.starts_with(EDIT_PREFIX);
+    let is_edit = file.name.starts_with(EDIT_PREFIX) || workload_tabs::is_one(&file.name, session.run());
     let base = drafts.iter().find(|draft| draft.name == file.name).and_then(|draft| draft.base.clone());
     if let Some(original) = base.or(written).filter(|_| is_edit) {
         file.text = rebase_edit(&original, &file.text, session.run().cluster()).into();

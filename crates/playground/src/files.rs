@@ -9,9 +9,11 @@ use schedlab_protocol::lines::Changes;
 use schedlab_protocol::why::Source;
 use schedlab_protocol::{Draft, File, FileTab, Place, Viewport};
 use schedlab_scenario::CommandKind;
+use schedlab_scenario::import::is_packed;
 use schedlab_session::{Session, written_file};
 
 use crate::convert::count;
+use crate::workload_tabs::WorkloadTabs;
 
 /// Longer than a manifest that someone edits by hand, and shorter than the dump of a real cluster.
 const MAX_SHORT_FILE_BYTES: usize = 128 << 10;
@@ -20,6 +22,9 @@ const MAX_SHORT_FILE_BYTES: usize = 128 << 10;
 #[derive(Default)]
 pub(crate) struct Files {
     files: Vec<CachedFile>,
+    workloads: WorkloadTabs,
+    /// How many of `files` the script writes. The rest are the tabs of workloads.
+    own_count: usize,
 }
 
 struct CachedFile {
@@ -60,7 +65,7 @@ impl<'a> Lines<'a> {
 
 impl Files {
     /// Takes the files at the session's cursor in order of first writing, then those that are only written later.
-    pub(crate) fn refresh(&mut self, session: &Session) {
+    pub(crate) fn refresh(&mut self, session: &Session, viewport: &Viewport) {
         let (existing, next) = (session.run().files(), session.run().next_command());
         let mut unlisted = existing.clone();
         let mut previous = std::mem::take(&mut self.files);
@@ -81,10 +86,19 @@ impl Files {
         for (name, text) in unlisted {
             self.shelve(name, text, true, &mut previous);
         }
+        self.own_count = self.files.len();
+        for File { name, text } in self.workloads.files(session.run(), viewport, self.files.is_empty()) {
+            if !announced.contains_key(&name) {
+                self.shelve(name, text, true, &mut previous);
+            }
+        }
     }
 
     /// `previous` is the last view's list, reversed: the files keep their order, so the one wanted is usually last.
     fn shelve(&mut self, name: String, text: Rc<str>, exists: bool, previous: &mut Vec<CachedFile>) {
+        if is_packed(&text) {
+            return;
+        }
         let known = previous.pop().filter(|file| Rc::ptr_eq(&file.text, &text) || file.text == text);
         let (digest, documents) =
             known.map_or_else(|| (digest(&text), OnceCell::new()), |file| (file.digest, file.documents));
@@ -97,7 +111,8 @@ impl Files {
 
     /// The files at the cursor that are short enough to read again whenever the cluster changes.
     pub(crate) fn short_files(&self) -> Vec<File> {
-        let short = self.files.iter().filter(|file| file.exists && file.text.len() <= MAX_SHORT_FILE_BYTES);
+        let short =
+            self.files[..self.own_count].iter().filter(|file| file.exists && file.text.len() <= MAX_SHORT_FILE_BYTES);
         short.map(|file| File { name: file.name.clone(), text: Rc::clone(&file.text) }).collect()
     }
 

@@ -10,6 +10,7 @@ mod click;
 mod convert;
 mod default_class;
 mod draft;
+mod dump_reading;
 mod figure;
 mod files;
 mod fixes;
@@ -27,5 +28,7 @@ mod typed;
 mod typing;
 mod view;
 mod what_if;
+mod workload_tabs;
 
+pub use dump_reading::DumpReading;
 pub use playground::Playground;

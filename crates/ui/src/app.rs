@@ -81,6 +81,14 @@ impl App {
         browser::on_navigation(listener(|| Event::Navigated(browser::address())));
         browser::on_work_changed(listener(|| Event::StorageChanged));
         bridge::on_files_dropped(&self.on_file);
+        let dispatch = self.dispatch.clone();
+        let on_dump = move |name: String, percent: Option<u8>, packed: Option<String>| {
+            dispatch.send(match packed {
+                Some(text) => Event::DumpArrived(File { name, text: text.into() }),
+                None => Event::DumpProgressed(name, percent),
+            });
+        };
+        bridge::watch_dumps(Closure::<dyn Fn(_, _, _)>::new(on_dump).into_js_value());
     }
 
     fn set_timers(&mut self) {
@@ -135,6 +143,7 @@ impl App {
                 }),
                 Effect::Download(file) => bridge::download(&file.name, &file.text),
                 Effect::PickFiles => bridge::pick_files(&self.on_file),
+                Effect::StopReadingDump => bridge::stop_reading_dump(),
                 Effect::ToggleTheme => bridge::toggle_theme(),
                 Effect::ChooseLanguage(tag) => {
                     self.send_later(async move { Event::LanguageChosen(language::choose(&tag).await) });

@@ -92,6 +92,11 @@ extern "C" {
     pub fn pick_files(handler: &FileHandler);
     #[wasm_bindgen(js_name = onFilesDropped)]
     pub fn on_files_dropped(handler: &FileHandler);
+    /// The watcher gets a file's name, how many percent of it are read, and in the end the packed dump.
+    #[wasm_bindgen(js_name = watchDumps)]
+    pub fn watch_dumps(watcher: JsValue);
+    #[wasm_bindgen(js_name = stopReadingDump)]
+    pub fn stop_reading_dump();
 
     #[wasm_bindgen(js_name = toggleTheme)]
     pub fn toggle_theme();

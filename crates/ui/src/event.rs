@@ -82,6 +82,10 @@ pub enum Event {
     LeadCopied(String, bool),
     PickFiles,
     FileArrived(File),
+    /// So many percent of this large file have been read. `None` ends that.
+    DumpProgressed(String, Option<u8>),
+    /// A large dump has been cut down.
+    DumpArrived(File),
     DownloadScript,
     DownloadFile,
     /// Download the script as a link would hold it.
@@ -328,6 +332,7 @@ pub enum Effect {
     CopyLead(String),
     Download(File),
     PickFiles,
+    StopReadingDump,
     ToggleTheme,
     /// By its tag.
     ChooseLanguage(String),

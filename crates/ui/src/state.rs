@@ -4,6 +4,7 @@ mod answer;
 mod clock;
 mod editing;
 mod fixes;
+mod importing;
 mod layout;
 mod learning;
 mod looking;
@@ -48,6 +49,8 @@ pub struct State {
     pub drill: what_if::Drill,
     pub writing: writing::Writing,
     pub navigation: opening::Navigation,
+    /// Set while the browser reads a large dump.
+    dump_progress: Option<schedlab_protocol::Progress>,
     /// Storage is full or denied.
     pub is_saving_failing: bool,
     /// The turn whose save the keeper has yet to report. A second one meanwhile would take a second slot.
@@ -124,6 +127,7 @@ impl State {
             Event::Submit(action) => self.act(action, Origin::Form),
             Event::Answered(question, answer) => self.answered(question, answer),
             Event::Preview(click) => self.screen.form_click = Some(click),
+            Event::Cancel if self.dump_progress.is_some() => self.effects.push(Effect::StopReadingDump),
             Event::Cancel => self.cancel(),
             Event::Retry => self.retry(),
             Event::Undo => self.travel(Direction::Back),
@@ -171,6 +175,8 @@ impl State {
                 self.effects.push(Effect::PickFiles);
             }
             Event::FileArrived(file) => self.file_arrived(file),
+            Event::DumpProgressed(name, percent) => self.dump_progressed(name, percent),
+            Event::DumpArrived(dump) => self.import(dump),
             Event::DownloadScript => self.download_script(self.work.script_text()),
             Event::DownloadShared => self.download_script(self.screen.sharing.link.script.clone()),
             Event::DownloadFile => self.download(self.shown_file()),
@@ -196,6 +202,7 @@ impl State {
         let awaits_lesson = self.work.lesson.is_some() && self.screen.reading.course.is_none();
         !self.screen.has_view
             || !self.steps.is_idle()
+            || self.dump_progress.is_some()
             || self.navigation.is_opening()
             || awaits_lesson
             || self.writing.is_examining()

@@ -2,6 +2,7 @@
 //!
 //! The page's worker calls [`handle`]. The npm package wraps [`Simulation`] in the public API of `npm/src/index.ts`.
 
+mod dump;
 mod simulation;
 
 use std::cell::RefCell;
@@ -11,6 +12,7 @@ use schedlab_playground::Playground;
 use schedlab_protocol::{Response, wire};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+pub use dump::DumpReader;
 pub use simulation::Simulation;
 
 /// Faster and smaller than the standard library's.

@@ -1,11 +1,14 @@
 /** Files that the user picks, drops or downloads. */
 
 import { Problem } from "../problem";
+import { readDump } from "./dumps";
 
 /** Called once for each file, with either its text or the reason why it was not read. */
 type Receiver = (name: string, text: string | undefined, problem: unknown) => void;
 
 const MAX_MEBIBYTES = 32;
+/** A larger file may be a dump that is best cut down while it is read. */
+const LARGE_BYTES = 2 * 2 ** 20;
 
 export function pickFiles(receive: Receiver): void {
   const input = document.createElement("input");
@@ -46,10 +49,13 @@ export function download(name: string, text: string): void {
 /** Reads one file at a time, so that they arrive in the order given. */
 async function readAll(files: FileList | null | undefined, receive: Receiver): Promise<void> {
   for (const file of [...(files ?? [])]) {
-    await readText(file).then(
-      (text) => receive(file.name, text, undefined),
-      (problem) => receive(file.name, undefined, problem),
-    );
+    try {
+      const mayBeDump = file.size > LARGE_BYTES && !/\.(sh|md)$/i.test(file.name);
+      if (mayBeDump && (await readDump(file, file.size <= MAX_MEBIBYTES * 2 ** 20))) continue;
+      receive(file.name, await readText(file), undefined);
+    } catch (problem) {
+      receive(file.name, undefined, problem);
+    }
   }
 }
 

@@ -2,6 +2,7 @@
 
 export { reportToHost, watchPreview } from "../embed/frame";
 export * from "./autosave";
+export { stopReadingDump, watchDumps } from "./dumps";
 export * from "./editors";
 export { ask } from "./engine";
 export { download, onFilesDropped, pickFiles } from "./files";

@@ -10,6 +10,7 @@ import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNum
 import { classHighlighter } from "@lezer/highlight";
 import { type Completions, completion, explanations, type Finding, type Lookup, toDiagnostic } from "./assistance";
 import { difference } from "./difference";
+import { hidePackedRows } from "./packed";
 import { followEnd, keepCaretInSight } from "./scrolling";
 
 /** Marks a change that the page made itself, and so need not hear about. */
@@ -33,7 +34,7 @@ export function createEditor(
     return true;
   };
   const extensions = [
-    language === "yaml" ? yaml() : [StreamLanguage.define(shell), followEnd],
+    language === "yaml" ? yaml() : [StreamLanguage.define(shell), followEnd, hidePackedRows],
     keepCaretInSight,
     syntaxHighlighting(classHighlighter),
     lineNumbers(),

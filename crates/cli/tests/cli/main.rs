@@ -7,6 +7,7 @@ mod controls;
 mod drill;
 mod figure;
 mod hostile;
+mod large_dump;
 mod lesson;
 mod link;
 mod lint;

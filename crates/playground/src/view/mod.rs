@@ -65,7 +65,7 @@ impl Views {
     /// The view of a session whose work is done. It may look ahead a little further.
     pub(crate) fn render(&mut self, session: &mut Session, frame: &Frame) -> View {
         self.track.extend(session, frame.is_scrubbing, frame.viewport.zoom);
-        self.files.refresh(session);
+        self.files.refresh(session, frame.viewport);
         let (session, viewport) = (&*session, frame.viewport);
         let stamp = Stamp::of(session, session.run());
         let release = release::of(session);

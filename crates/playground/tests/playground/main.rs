@@ -2,6 +2,7 @@
 
 mod actions;
 mod figure;
+mod import;
 mod releases;
 mod tabs;
 mod typing;

@@ -6,7 +6,7 @@ use schedlab_scenario::privacy::Screen;
 use schedlab_scenario::write_file_command;
 
 use crate::random::Random;
-use crate::assert_fails;
+use crate::{assert_fails, play, show};
 
 const DUMP: &str = include_str!("dump.yaml");
 const SHOP: &str = include_str!("dumps/shop.yaml");
@@ -126,6 +126,17 @@ fn every_printing_in_any_pieces_gives_the_same_objects_and_they_survive_packing(
     }
 }
 
+#[test]
+fn importing_the_packed_form_gives_what_the_whole_dump_gives() {
+    let commands = "lab import d\nkubectl get all,nodes,pv,pvc -A -o json\nkubectl delete pods -A --all --wait=false\nsleep 600\nkubectl get pods -A -o wide\n";
+    for dump in [DUMP, SHOP, CLOUD] {
+        let packed = Dump::read(dump).unwrap().packed_text();
+        let [whole, kept] = [dump, &packed].map(|text| show(&play(&(write_file_command("d", text) + commands))));
+        assert!(whole == kept && whole.contains("Compared"));
+        assert!(packed.len() * 3 < dump.len());
+    }
+}
+
 /// Links and saved work hold this format, so the file is never written again.
 #[test]
 fn version_1_of_the_packed_form_still_opens() {
@@ -160,6 +171,29 @@ fn a_list_that_is_cut_off_anywhere_is_named_as_such() {
             let expected = format!("it is cut off at line {}.", text[..end].lines().count());
             assert!(problem.starts_with(&expected), "{problem} at {:?}", &text[end - 40..end]);
         }
+    }
+}
+
+#[test]
+fn an_error_has_the_place_that_the_general_reader_gives() {
+    let objects = &objects_of(DUMP)[..6];
+    let [block, pretty, one_line] =
+        [yaml::to_string(&list(objects)), format!("{:#}", list(objects)), list(objects).to_string()];
+    let damaged = |text: &str, sound: &str, damage: &str| {
+        let at = text.rfind(sound).unwrap();
+        [&text[..at], damage, &text[at + sound.len()..]].concat()
+    };
+    let cases = [
+        damaged(&block, "\n  kind", "\n  \tkind"),
+        damaged(&block, "\n  metadata:", "\n  metadata: a: b"),
+        damaged(&block, "kind: List", "kind: [List}"),
+        damaged(&pretty, "\"metadata\": {", "\"metadata\": {]"),
+        damaged(&one_line, "\"metadata\":{", "\"metadata\":{,,"),
+    ];
+    for text in cases {
+        let mut reader = Reader::default();
+        let fault = reader.push(&text).and_then(|()| reader.finish()).err().unwrap();
+        assert_eq!(schedlab_message::Message::from(fault), yaml::load(&text).unwrap_err().to_string().as_str());
     }
 }
 

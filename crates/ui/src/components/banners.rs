@@ -76,7 +76,7 @@ pub fn toasts(ui: &Ui) -> Html {
 
 /// How far long work has come, and the way to stop it.
 pub fn progress(ui: &Ui) -> Html {
-    let Some(progress) = &ui.state.steps.progress else { return Html::default() };
+    let Some(progress) = ui.state.progress() else { return Html::default() };
     let percent = progress.percent;
     html! {
         <div class="progress">

@@ -247,7 +247,7 @@ impl State {
             return;
         }
         if self.screen.dialog == Some(Dialog::Import) {
-            self.act(Action::Import(file), Origin::Form);
+            self.import(file);
         } else if let Some(fragment) = link_in(&file) {
             let lesson = Address::of_link(&fragment).lesson().map(|id| Wanted::Lesson(id.to_owned()));
             self.open(vec![lesson.unwrap_or(Wanted::Link(fragment))], Move::Push);

@@ -184,6 +184,11 @@ impl State {
     }
 
     pub(super) fn cancel(&mut self) {
+        // An import is one command, which cannot stop halfway. So the page stays on its work, and ignores the answer.
+        if self.steps.running.as_ref().is_some_and(|job| matches!(job.action, Action::Import(_))) {
+            self.steps.progress = None;
+            return self.scenario_replaced();
+        }
         self.steps.cancelling = self.steps.running.is_some();
         self.pause();
     }
@@ -212,6 +217,9 @@ impl State {
         let scenario = steps.has_sent_scenario.then(|| self.work.scenario().clone());
         let step =
             Step { revision: steps.revision, scenario, cursor: self.work.cursor, action: job.action.clone(), viewport };
+        if let Action::Import(dump) = &job.action {
+            steps.progress = Some(Progress { text: message!("dump-importing", file = dump.name), percent: None });
+        }
         steps.running = Some(job);
         self.effects.push(Effect::Ask(Question::Step, Request::Step(Box::new(step))));
     }
