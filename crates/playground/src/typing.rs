@@ -8,7 +8,7 @@ use schedlab_protocol::why::Outcome;
 use schedlab_protocol::{
     Checked, Completion, Completions, Diagnostic, Document, File, Finding, Offer, Remedy, Severity,
 };
-use schedlab_scenario::import::{imported_files, is_cluster_dump};
+use schedlab_scenario::import::{imported_files, is_cluster_dump, is_packed};
 use schedlab_scenario::{Run, Script, ScriptError};
 use schedlab_session::Session;
 
@@ -34,6 +34,7 @@ fn check_file(session: &Session, name: &str, text: &str) -> Checked {
     // A long text is too slow to parse at each key.
     let is_dump = || match text.len() {
         ..=MAX_CHECKED_BYTES => is_cluster_dump(text),
+        _ if is_packed(text) => true,
         _ => ["kind: Node\n", "\"kind\": \"Node\"", "\"kind\":\"Node\""].iter().any(|mark| text.contains(mark)),
     };
     if !is_imported && is_dump() {

@@ -195,7 +195,7 @@ static KINDS: [(Kind, &Keep); 24] = [
     ),
 ];
 
-fn rule_for(fields: &Map<String, Value>) -> Option<&'static Keep> {
+fn rule_for(fields: &Map) -> Option<&'static Keep> {
     let (name, api_version) = (fields.get("kind")?.text(), fields.get("apiVersion")?.text());
     let (group, version) =
         api_version.split_once('/').filter(|(group, _)| !group.is_empty()).unwrap_or(("", api_version));
@@ -235,7 +235,7 @@ pub(super) enum Wanted {
 
 impl Wanted {
     /// What is wanted of a field that comes after the fields `before`.
-    pub fn field(self, field: &str, before: &Map<String, Value>) -> Option<Wanted> {
+    pub fn field(self, field: &str, before: &Map) -> Option<Wanted> {
         match (self, field) {
             (Wanted::Whole, _) | (Wanted::Part(_), "uid" | "message") => Some(Wanted::Whole),
             (Wanted::Part(keep), _) => keep.field(field),

@@ -19,7 +19,7 @@ const DROPPED_DIFFERENCE: &str = "schedlab/dropped-difference";
 /// About 600 lines. More than that is no longer a file that someone reads.
 const MOST_PLAIN_BYTES: usize = 16 << 10;
 
-/// The general reader needs some thirty times a text's size in memory.
+/// The general reader needs many times a text's size in memory.
 const MOST_BYTES_READ_WHOLE: usize = 16 << 20;
 
 /// The kept parts of a dump's objects.
@@ -100,7 +100,7 @@ impl Dump {
         self.len() == 0
     }
 
-    /// Each object is built when it is asked for, since all together would take twenty times the memory.
+    /// Each object is built when it is asked for, since all together would take many times the memory.
     pub fn objects(&self) -> impl Iterator<Item = Value> {
         (0..self.len()).map(|index| self.object(index))
     }
@@ -220,7 +220,11 @@ impl Collector {
                 objects.set(*index, &object, Some(owner))?;
             }
         }
-        Ok(Dump { is_cluster: self.is_dump && self.dump.kept.has(&Kind::NODE), ..self.dump })
+        Ok(Dump { is_cluster: self.is_cluster(), ..self.dump })
+    }
+
+    pub fn is_cluster(&self) -> bool {
+        self.is_dump && self.dump.kept.has(&Kind::NODE)
     }
 }
 

@@ -45,9 +45,13 @@ pub(crate) fn is_dump(document: &Value) -> bool {
     members(document).iter().any(|object| (is_list && is_node(object)) || !object["metadata"]["uid"].text().is_empty())
 }
 
-/// Whether a text is a dump that has nodes, and so can start a scenario.
+/// Whether a text is a dump that has nodes, and so can start a scenario. One that is damaged further on counts too.
 pub fn is_cluster_dump(text: &str) -> bool {
-    text.contains("Node") && Dump::read_any(text).is_ok_and(|dump| dump.is_cluster)
+    let mut reader = Reader::default();
+    let mut has_nodes = || {
+        reader.push(text).and_then(|()| reader.finish()).map_or_else(|_| reader.is_cluster(), |dump| dump.is_cluster)
+    };
+    text.contains("Node") && (is_packed(text) || has_nodes())
 }
 
 fn is_node(object: &Value) -> bool {
@@ -56,12 +60,28 @@ fn is_node(object: &Value) -> bool {
 
 /// The files that the script's `lab import` commands may read, directly or through a pipe.
 pub fn imported_files(script: &Script) -> BTreeSet<String> {
+    files_named(script, &imports)
+}
+
+/// Those of them that no other command names or adds to. Only they may be packed.
+pub(crate) fn files_only_imported(script: &Script) -> BTreeSet<String> {
+    let (mut names, others) = (imported_files(script), files_named(script, &|pipeline| !only_imports(pipeline)));
+    names.retain(|name| !others.contains(name));
+    names
+}
+
+fn files_named(script: &Script, counts: &dyn Fn(&Pipeline) -> bool) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
-    for pipeline in script.commands().iter().flat_map(Command::pipelines).filter(|pipeline| imports(pipeline)) {
+    for pipeline in script.commands().iter().flat_map(Command::pipelines).filter(|pipeline| counts(pipeline)) {
+        let appended = pipeline.output.as_ref().filter(|output| output.append && !imports(pipeline));
         let words = pipeline.stages.iter().flat_map(|stage| &stage.args).chain(&pipeline.input_file);
-        names.extend(words.map(|word| file_name(word).to_owned()));
+        names.extend(words.chain(appended.map(|output| &output.file)).map(|word| file_name(word).to_owned()));
     }
     names
+}
+
+pub(crate) fn only_imports(pipeline: &Pipeline) -> bool {
+    pipeline.stages.len() == 1 && imports(pipeline)
 }
 
 pub(crate) fn imports(pipeline: &Pipeline) -> bool {

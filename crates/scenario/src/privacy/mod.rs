@@ -38,7 +38,10 @@ pub struct Screen {
 /// What the script does with a text.
 #[derive(Clone, Copy, PartialEq)]
 enum Use {
-    Imported,
+    /// With `alone`, nothing but `lab import` reads it or adds to it.
+    Imported {
+        alone: bool,
+    },
     /// `kubectl create secret` reads it.
     SecretSource,
     Other,
@@ -47,6 +50,7 @@ enum Use {
 /// What the script does with its files and variables.
 struct Uses {
     imported: BTreeSet<String>,
+    only_imported: BTreeSet<String>,
     secret_sources: BTreeSet<String>,
     private_variables: BTreeSet<String>,
 }
@@ -54,13 +58,14 @@ struct Uses {
 impl Uses {
     fn of(script: &Script) -> Uses {
         let (imported, secret_sources) = (import::imported_files(script), arguments::secret_sources(script));
-        let of_files = Uses { imported, secret_sources, private_variables: BTreeSet::new() };
+        let only_imported = import::files_only_imported(script);
+        let of_files = Uses { imported, only_imported, secret_sources, private_variables: BTreeSet::new() };
         Uses { private_variables: compound::private_variables(script, &of_files), ..of_files }
     }
 
     fn of_file(&self, file: &str) -> Use {
         match (self.imported.contains(file), self.secret_sources.contains(file)) {
-            (true, _) => Use::Imported,
+            (true, _) => Use::Imported { alone: self.only_imported.contains(file) },
             (_, true) => Use::SecretSource,
             _ => Use::Other,
         }
@@ -129,7 +134,7 @@ impl Screen {
     /// The pipeline as it may be shared.
     fn pipeline(&mut self, original: &Pipeline, place: &Message, uses: &Uses) -> Result<Pipeline, Message> {
         let used = match &original.output {
-            _ if import::imports(original) => Use::Imported,
+            _ if import::imports(original) => Use::Imported { alone: import::only_imports(original) },
             Some(output) => uses.of_file(&output.file),
             None => Use::Other,
         };
@@ -141,7 +146,7 @@ impl Screen {
         }
         for stage in &mut pipeline.stages {
             if stage.program == Program::Echo {
-                let used = if used == Use::Imported { Use::Other } else { used };
+                let used = if matches!(used, Use::Imported { .. }) { Use::Other } else { used };
                 for word in stage.args.iter_mut().filter(|word| !matches!(word.as_str(), "-n" | "-e")) {
                     if let Some(screened) = self.text(word, place, used)? {
                         *word = screened;
@@ -164,8 +169,8 @@ impl Screen {
             let names = Vec::from_iter((!text.trim().is_empty()).then(|| message!("privacy-secret-value")));
             return Ok(self.found(names, place).then(String::new));
         }
-        if used == Use::Imported || import::is_packed(text) {
-            return self.dump(text, place, true);
+        if import::is_packed(text) || matches!(used, Use::Imported { .. }) {
+            return self.dump(text, place, used == Use::Imported { alone: true });
         }
         let documents = match yaml::load(text) {
             Ok(documents) => documents,
@@ -197,7 +202,7 @@ impl Screen {
             }
         };
         let cut = match may_pack {
-            true if import::is_packed(text) => dump.packed_text(),
+            _ if import::is_packed(text) => dump.packed_text(),
             true => dump.text(),
             false => dump.plain_text(usize::MAX).unwrap_or_default(),
         };

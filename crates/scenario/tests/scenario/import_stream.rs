@@ -249,7 +249,9 @@ fn a_dump_is_packed_for_a_link_only_if_it_is_long_and_is_imported() {
         (is_packed(script.split_once('\n').unwrap().1), screen.dumps.len())
     };
     assert_eq!(shared(CLOUD, "lab import d\n"), (true, 1));
-    assert_eq!(shared(CLOUD, "kubectl apply -f d\n"), (false, 1));
+    for reading in ["kubectl apply -f d", "grep -v zone d | lab import -", "echo '#' >> d; lab import d"] {
+        assert_eq!(shared(CLOUD, reading), (false, 1), "{reading}");
+    }
     assert_eq!(shared(&list(&objects_of(DUMP)[..2]).to_string(), "lab import d\n"), (false, 1));
     assert_eq!(shared(&Dump::read(CLOUD).unwrap().plain_text(usize::MAX).unwrap(), "lab import d\n"), (false, 0));
 }

@@ -82,7 +82,7 @@ impl Packed {
         for (part, value) in self.forms[row.form].split(HOLE).zip(row.values.split(' ')) {
             json.extend([part, value]);
         }
-        let own = serde_json::from_str(&json).unwrap_or_default();
+        let own = json.parse().unwrap_or_default();
         let Some(owner) = row.owner.filter(|_| owners > 0) else { return own };
         let mut object = inheritance(self.object(owner, owners - 1), &own);
         merge(&mut object, own);
@@ -105,7 +105,7 @@ fn inheritance(mut owner: Value, heir: &Value) -> Value {
     if heir["kind"] != "Pod" {
         inherited.insert("spec".to_owned(), spec);
     } else if let Some(Value::Object(template)) = spec.get_mut("template") {
-        inherited.append(template);
+        inherited = std::mem::take(template);
         inherited.retain(|key, _| key == "metadata" || key == "spec");
     }
     inherited.into()
@@ -187,7 +187,7 @@ fn write_string(text: &str, output: &mut String) {
             match u8::try_from(unit) {
                 Ok(byte) if is_plain(byte) => output.push(byte.into()),
                 // Writing to a string cannot fail.
-                _ => drop(write!(output, "\\u{unit:04x}")),
+                _ => _ = write!(output, "\\u{unit:04x}"),
             }
         }
     }

@@ -131,7 +131,7 @@ struct Reading {
 
 impl Reading {
     fn form(&mut self, form: &str) -> Option<()> {
-        serde_json::from_str::<Value>(&form.replace(HOLE, "\"\"")).ok()?;
+        form.replace(HOLE, "\"\"").parse::<Value>().ok()?;
         self.packed.forms.push(form.to_owned());
         self.last_rows.push(vec![String::new(); form.matches(HOLE).count()]);
         Some(())
@@ -179,7 +179,7 @@ impl Reading {
             None => (word.to_owned(), true),
         };
         if is_new {
-            serde_json::from_str::<Value>(&value).ok().filter(|value| !value.is_array() && !value.is_object())?;
+            value.parse::<Value>().ok().filter(|value| !value.is_array() && !value.is_object())?;
             let open = value.strip_suffix('"').filter(|_| value.len() >= SHORTEST_NUMBERED);
             self.strings.extend(open.map(str::to_owned));
         }

@@ -86,8 +86,8 @@ fn block(text: &str, mut lines: &mut [Line], wanted: Wanted, depth: usize) -> Op
             .map(|value| (key, value));
         }
         match quick {
-            Some((key, value)) => drop(fields.insert(key.to_owned(), value)),
-            None => fields.append(in_general()?.as_object_mut()?),
+            Some((key, value)) => *fields.place(key) = value,
+            None => fields.extend(in_general()?.as_object()?.clone()),
         }
     }
     Some(if is_list { items.into() } else { fields.into() })

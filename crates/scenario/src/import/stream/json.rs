@@ -87,7 +87,7 @@ impl<'a> Rest<'a> {
                 let key = self.word()?.strip_prefix('"')?.strip_suffix('"').filter(|key| !key.contains('\\'))?;
                 self.skips(b':').then_some(())?;
                 match wanted.field(key, &fields) {
-                    Some(wanted) => drop(fields.insert(key.to_owned(), self.value(wanted, depth + 1)?)),
+                    Some(wanted) => *fields.place(key) = self.value(wanted, depth + 1)?,
                     None => self.pass()?,
                 }
                 is_ended = self.ends(b'}')?;
@@ -102,7 +102,7 @@ impl<'a> Rest<'a> {
             }
             Some(items.into())
         } else {
-            match serde_json::from_str(self.word()?).ok()? {
+            match self.word()?.parse().ok()? {
                 // kubectl does not tell 2.0 from 2.
                 Value::Number(number) if !number.is_i64() => Some(yaml::load(&number.to_string()).ok()?.pop()?.value),
                 scalar => Some(scalar),

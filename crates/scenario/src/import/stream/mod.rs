@@ -111,6 +111,11 @@ impl Reader {
         self.collector.is_dump
     }
 
+    /// Whether it has nodes, too.
+    pub(super) fn is_cluster(&self) -> bool {
+        self.collector.is_cluster()
+    }
+
     /// The line that the text has come to.
     pub fn line(&self) -> usize {
         self.place.after(&self.text).lines + 1
@@ -125,7 +130,7 @@ impl Reader {
             if let State::Json(scan) = self.state {
                 let head = self.envelope.iter().filter(|_| !scan.in_items).map(|(_, text)| text.as_str());
                 let open: String = head.chain([text.trim_end()]).collect();
-                if serde_json::from_str::<Value>(&open).is_err_and(|error| error.is_eof()) {
+                if open.parse::<Value>().is_err_and(|error| error.is_eof()) {
                     return Err(cut_off.clone());
                 } else if scan.in_items {
                     return load(&[(self.place, text)]).and(Err(cut_off.clone()));
