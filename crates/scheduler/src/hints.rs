@@ -3,9 +3,7 @@
 use schedlab_api::Release;
 use schedlab_api::release::changes::control_plane::{EARLY_RETRY_FIXES, RETRY_AFTER_BLOCKER_GOES};
 
-use crate::plugins::{
-    REGISTRY, inter_pod_affinity, node_volume_limits, volume_binding, volume_restrictions, volume_zone,
-};
+use crate::plugins::{REGISTRY, inter_pod_affinity};
 use crate::storage::Item;
 use crate::{Candidate, NodeSpec, Registration, Shape, Snapshot};
 
@@ -75,9 +73,7 @@ impl PluginSet {
 
     /// Whether a change to storage can ever help a pod that these plugins turned down.
     pub fn watches_storage(self) -> bool {
-        let watchers =
-            [volume_restrictions::PLUGIN, node_volume_limits::PLUGIN, volume_binding::PLUGIN, volume_zone::PLUGIN];
-        watchers.iter().any(|plugin| self.contains(plugin))
+        self.iter().any(|plugin| plugin.judges_storage)
     }
 
     /// Whether a pod that these plugins turned down goes on waiting when its own labels change, although that may help.

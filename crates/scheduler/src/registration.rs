@@ -75,6 +75,8 @@ pub struct Registration {
     pub(crate) without_pre_score: Option<&'static str>,
     /// Whether a pod's arrival on a node can lift its objections. That is the commonest event, and few plugins care.
     pub(crate) watches_added_pods: bool,
+    /// Whether its objections are about the pod's volumes, so that a change to storage can lift them.
+    pub judges_storage: bool,
 }
 
 impl Registration {
@@ -90,6 +92,7 @@ impl Registration {
             without_pre_filter: None,
             without_pre_score: None,
             watches_added_pods: false,
+            judges_storage: false,
         }
     }
 

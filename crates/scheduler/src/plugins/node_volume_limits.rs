@@ -16,6 +16,7 @@ use crate::{Candidate, ClusterEvent, Point, Registration, Shape, Snapshot};
 /// Its entry in the registry.
 pub const PLUGIN: Registration = Registration {
     new: |_, _, _| Rc::new(NodeVolumeLimits),
+    judges_storage: true,
     ..Registration::new("NodeVolumeLimits", &[Point::PreFilter, Point::Filter])
 };
 

@@ -17,6 +17,7 @@ use crate::{AssignedPod, Candidate, ClusterEvent, PodSpec, Point, Registration, 
 pub const PLUGIN: Registration = Registration {
     new: |_, _, _| Rc::new(VolumeRestrictions),
     without_pre_filter: Some("cannot read \"PreFilterVolumeRestrictions\" from cycleState"),
+    judges_storage: true,
     ..Registration::new("VolumeRestrictions", &[Point::PreFilter, Point::Filter])
 };
 

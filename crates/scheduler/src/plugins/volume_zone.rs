@@ -16,6 +16,7 @@ use crate::{Candidate, ClusterEvent, Point, Registration, Snapshot};
 /// Its entry in the registry.
 pub const PLUGIN: Registration = Registration {
     new: |_, _, _| Rc::new(VolumeZone),
+    judges_storage: true,
     ..Registration::new("VolumeZone", &[Point::PreFilter, Point::Filter])
 };
 

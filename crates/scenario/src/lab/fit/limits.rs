@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use schedlab_api::Value;
-use schedlab_cluster::scheduler::plugins::node_resources_fit::lacks;
+use schedlab_cluster::scheduler::plugins::{self, node_resources_fit::lacks};
 use schedlab_cluster::{Cluster, Pod, Usage};
-use schedlab_explanation::why::{NodeVerdict, Outcome, Reason};
+use schedlab_explanation::why::{NodeVerdict, Obstacle, Outcome, Reason};
 use schedlab_message::{Message, message, names};
 
 /// One thing that has run out.
@@ -18,7 +18,7 @@ pub(super) struct Limit {
 
 /// What keeps a pod off one node.
 #[derive(Clone, Copy, PartialEq)]
-enum Obstacle<'a> {
+enum Kind<'a> {
     Resource(&'a str),
     PodSlots,
     HostPorts,
@@ -51,16 +51,16 @@ impl Limit {
         value
     }
 
-    fn on_nodes(obstacle: Obstacle, all: Vec<String>) -> Limit {
+    fn on_nodes(kind: Kind, all: Vec<String>) -> Limit {
         let (count, nodes) = (all.len(), names(&all));
-        let (name, text) = match obstacle {
-            Obstacle::Resource(resource) => (resource, message!("fit-resource", resource, count, nodes)),
-            Obstacle::PodSlots => ("pods", message!("fit-pod-slots", count, nodes)),
-            Obstacle::HostPorts => ("host-ports", message!("fit-host-ports", count, nodes)),
-            Obstacle::AntiAffinity => ("anti-affinity", message!("fit-anti-affinity", count, nodes)),
-            Obstacle::Volumes => ("volumes", message!("fit-volumes", count, nodes)),
-            Obstacle::Spread => ("spread", message!("fit-spread", count, nodes)),
-            Obstacle::Closed => ("nodes", message!("fit-closed", count, nodes)),
+        let (name, text) = match kind {
+            Kind::Resource(resource) => (resource, message!("fit-resource", resource, count, nodes)),
+            Kind::PodSlots => ("pods", message!("fit-pod-slots", count, nodes)),
+            Kind::HostPorts => ("host-ports", message!("fit-host-ports", count, nodes)),
+            Kind::AntiAffinity => ("anti-affinity", message!("fit-anti-affinity", count, nodes)),
+            Kind::Volumes => ("volumes", message!("fit-volumes", count, nodes)),
+            Kind::Spread => ("spread", message!("fit-spread", count, nodes)),
+            Kind::Closed => ("nodes", message!("fit-closed", count, nodes)),
         };
         Limit { name: name.to_owned(), text, nodes: all }
     }
@@ -90,56 +90,51 @@ pub(super) fn of_pod(pod: &Pod, cluster: &Cluster) -> Vec<Limit> {
         }
         return explanation.summary.into_iter().take(1).map(|reason| Limit::other(reason.text)).collect();
     }
-    let mut groups: Vec<(Obstacle, Vec<String>)> = Vec::new();
+    let mut groups: Vec<(Kind, Vec<String>)> = Vec::new();
     for verdict in verdicts {
-        for obstacle in obstacles(verdict, pod, cluster) {
-            match groups.iter_mut().find(|(known, _)| *known == obstacle) {
+        for kind in kinds(verdict, pod, cluster) {
+            match groups.iter_mut().find(|(known, _)| *known == kind) {
                 Some((_, nodes)) => nodes.push(verdict.node.clone()),
-                None => groups.push((obstacle, vec![verdict.node.clone()])),
+                None => groups.push((kind, vec![verdict.node.clone()])),
             }
         }
     }
     let mut limits = Vec::new();
     // Spread only passes on the limit of the emptiest domain, so it comes after what ran out there.
-    let rank = |(obstacle, nodes): &(Obstacle, Vec<String>)| {
-        (*obstacle == Obstacle::Closed, *obstacle == Obstacle::Spread, Reverse(nodes.len()))
-    };
+    let rank =
+        |(kind, nodes): &(Kind, Vec<String>)| (*kind == Kind::Closed, *kind == Kind::Spread, Reverse(nodes.len()));
     while let Some(first) = (0..groups.len()).min_by_key(|index| rank(&groups[*index])) {
-        let (obstacle, mut nodes) = groups.remove(first);
+        let (kind, mut nodes) = groups.remove(first);
         nodes.sort();
-        limits.push(Limit::on_nodes(obstacle, nodes));
+        limits.push(Limit::on_nodes(kind, nodes));
     }
     limits
 }
 
-fn obstacles<'a>(verdict: &NodeVerdict, pod: &'a Pod, cluster: &'a Cluster) -> Vec<Obstacle<'a>> {
+fn kinds<'a>(verdict: &NodeVerdict, pod: &'a Pod, cluster: &'a Cluster) -> Vec<Kind<'a>> {
     let snapshot = cluster.snapshot();
     let Some((node, slot)) = cluster.node(&verdict.node).zip(snapshot.find(&verdict.node)) else { return Vec::new() };
     let mut found = Vec::new();
-    for Reason { plugin, field, label, .. } in &verdict.reasons {
-        let is_affinity = field.as_ref().is_some_and(|field| field.contains(".podAffinity"));
-        let has_label = label.as_ref().is_none_or(|key| node.labels().get(key).is_some());
-        let own = match plugin.as_deref().unwrap_or_default() {
-            "NodeResourcesFit" => {
+    for Reason { plugin, obstacle, .. } in &verdict.reasons {
+        let plugin = plugin.as_deref().and_then(|name| plugins::find(name, cluster.release()));
+        let own = match obstacle {
+            _ if plugin.is_some_and(|plugin| plugin.judges_storage) => vec![Kind::Volumes],
+            Obstacle::Resource { .. } => {
                 let lacking = lacks(pod.spec(), node.spec(), snapshot.node(slot)).map(|lack| lack.resource);
                 let mut lacking: Vec<&str> = lacking.collect();
                 if lacking.is_empty() {
                     lacking.push(scarcest(pod, cluster.usage(node.name())));
                 }
-                lacking
-                    .into_iter()
-                    .map(|it| if it == "pods" { Obstacle::PodSlots } else { Obstacle::Resource(it) })
-                    .collect()
+                lacking.into_iter().map(|it| if it == "pods" { Kind::PodSlots } else { Kind::Resource(it) }).collect()
             }
-            "NodePorts" => vec![Obstacle::HostPorts],
-            "InterPodAffinity" if !is_affinity => vec![Obstacle::AntiAffinity],
-            "PodTopologySpread" if has_label => vec![Obstacle::Spread],
-            "VolumeBinding" | "VolumeRestrictions" | "VolumeZone" | "NodeVolumeLimits" => vec![Obstacle::Volumes],
-            _ => return vec![Obstacle::Closed],
+            Obstacle::Taken => vec![Kind::HostPorts],
+            Obstacle::AntiAffinity => vec![Kind::AntiAffinity],
+            Obstacle::Skew { .. } => vec![Kind::Spread],
+            _ => return vec![Kind::Closed],
         };
-        for obstacle in own {
-            if !found.contains(&obstacle) {
-                found.push(obstacle);
+        for kind in own {
+            if !found.contains(&kind) {
+                found.push(kind);
             }
         }
     }

@@ -22,6 +22,7 @@ use crate::{Candidate, ClusterEvent, NodeSpec, PodSpec, Point, Registration, Sna
 pub const PLUGIN: Registration = Registration {
     new,
     without_pre_filter: Some("not found"),
+    judges_storage: true,
     ..Registration::new(
         "VolumeBinding",
         &[Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::Reserve, Point::PreBind],
