@@ -5,10 +5,11 @@ use std::rc::Rc;
 use schedlab_api::Selector;
 
 use crate::diagnosis::Diagnosis;
-use crate::plan::Plan;
+use crate::plan::{Plan, Shelf};
 use crate::search::{Extent, Search};
 use crate::storage::{Claim, Reservation};
-use crate::{Change, DisruptionAllowance, Failure, Nomination, PluginSet, Point, Profile, Shape, Slot, Snapshot};
+use crate::tenants::Tenants;
+use crate::{Budgets, Change, Failure, Nomination, PluginSet, Point, Profile, Shape, Slot, Snapshot};
 
 /// Finding out why a node failed takes as long as filtering this many.
 const COST_OF_AN_OBJECTION: u64 = 4;
@@ -54,6 +55,19 @@ pub enum Decision {
     Wait(Rc<Failure>, Nomination),
 }
 
+/// What outlasts a plan. A copy of the scheduler starts without it, so that a checkpoint stays small.
+#[derive(Default)]
+struct Caches {
+    shelf: Shelf,
+    tenants: Tenants,
+}
+
+impl Clone for Caches {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
 /// The snapshot, and the work that successive cycles share.
 #[derive(Clone, Default)]
 pub struct Scheduler {
@@ -61,6 +75,7 @@ pub struct Scheduler {
     plan: Option<Box<Plan>>,
     /// The plan's failure, for as long as nothing changes: the next replica would fail in the same way.
     last_failure: Option<Rc<Failure>>,
+    caches: Caches,
     search: Search,
     next_start: u32,
     nodes_examined: u64,
@@ -75,23 +90,48 @@ impl Scheduler {
     /// Makes a change and returns its inverse, or `None` if there was nothing to change.
     pub fn apply(&mut self, change: Change) -> Option<Change> {
         let slots = self.snapshot.slot_count();
-        let added = if let Change::Add(slot, pod) = &change { Some((*slot, pod.clone(), 1)) } else { None };
+        let added = if let Change::Add(slot, pod) = &change { Some((*slot, pod.clone())) } else { None };
         let inverse = self.snapshot.apply(change)?;
         self.last_failure = None;
         let moved = match &inverse {
             _ if self.snapshot.slot_count() != slots => None,
-            Change::Node(..) | Change::Namespace(..) => None,
+            Change::Node(..) => None,
+            Change::Namespace(..) => {
+                self.retire_plan();
+                return Some(inverse);
+            }
             Change::Nominate(..) | Change::Withdraw(..) | Change::Store(_) | Change::Discard(_) => {
                 return Some(inverse);
             }
-            Change::Remove(..) => added,
-            Change::Add(slot, removed) => Some((*slot, removed.clone(), -1)),
+            Change::Remove(..) => added.as_ref().map(|(slot, pod)| (*slot, pod, 1)),
+            Change::Add(slot, removed) => Some((*slot, removed, -1)),
         };
-        match (moved, &mut self.plan) {
-            (Some((slot, pod, sign)), Some(plan)) => plan.observe(slot, &pod, sign, &self.snapshot),
-            _ => self.plan = None,
+        match moved {
+            Some((slot, pod, sign)) => {
+                self.plan.iter_mut().for_each(|plan| plan.observe(slot, pod, sign, &self.snapshot));
+                self.caches.shelf.outdate(slot);
+                self.caches.tenants.outdate(slot);
+            }
+            None => (self.plan, self.caches.shelf) = (None, Shelf::default()),
         }
         Some(inverse)
+    }
+
+    /// Notes how many disruptions a budget now allows.
+    pub fn allow_disruptions(&mut self, budget: u64, allowed: i64) {
+        self.caches.tenants.allow(budget, allowed);
+    }
+
+    /// Notes that a budget has come or gone, or has a new selector.
+    pub fn forget_budgets(&mut self) {
+        self.caches.tenants = Tenants::default();
+    }
+
+    fn retire_plan(&mut self) {
+        self.last_failure = None;
+        if let Some(plan) = self.plan.take() {
+            plan.retire(&mut self.caches.shelf);
+        }
     }
 
     /// Forgets where the last search ended, as a new process would.
@@ -101,7 +141,7 @@ impl Scheduler {
 
     /// Drops what it keeps only for speed.
     pub fn forget_plan(&mut self) {
-        (self.plan, self.last_failure) = (None, None);
+        (self.plan, self.last_failure, self.caches) = (None, None, Caches::default());
     }
 
     /// Where the next search should begin, so that sampling reaches every node in turn.
@@ -114,8 +154,8 @@ impl Scheduler {
         std::mem::take(&mut self.nodes_examined)
     }
 
-    /// Decides where a pod goes. `allowances` is called only if preemption needs the disruption budgets.
-    pub fn decide(&mut self, candidate: &Candidate, allowances: &dyn Fn() -> Vec<DisruptionAllowance>) -> Decision {
+    /// Decides where a pod goes. `budgets` is called only if preemption needs them.
+    pub fn decide(&mut self, candidate: &Candidate, budgets: Budgets) -> Decision {
         let nodes = self.snapshot.node_count();
         if nodes == 0 {
             let message = "no nodes available to schedule pods".to_owned();
@@ -123,7 +163,7 @@ impl Scheduler {
             return Decision::Wait(Rc::new(failure), Nomination::Clear);
         }
         if !self.plan.as_ref().is_some_and(|plan| plan.serves(candidate, &self.snapshot)) {
-            self.forget_plan();
+            self.retire_plan();
         }
         let snapshot = &self.snapshot;
         if let Some(plan) = self.plan.as_mut().filter(|_| candidate.shape.spec.has_storage()) {
@@ -131,7 +171,7 @@ impl Scheduler {
             self.last_failure = None;
         }
         let plan = self.plan.get_or_insert_with(|| {
-            let plan = Box::new(Plan::new(candidate, snapshot));
+            let plan = Box::new(Plan::new(candidate, snapshot, &mut self.caches.shelf));
             self.nodes_examined += plan.cost as u64;
             plan
         });
@@ -152,8 +192,9 @@ impl Scheduler {
         let objection = |slot| Some((slot, plan.rejection(candidate.uid, snapshot.view(slot), snapshot)?));
         let rejected: &Vec<_> = &self.search.examined().filter_map(objection).collect();
         self.nodes_examined += COST_OF_AN_OBJECTION * rejected.len() as u64;
-        let cost = &mut self.nodes_examined;
-        let (failure, nomination) = Diagnosis { plan, candidate, snapshot, rejected, allowances, cost }.conclude();
+        let (cost, tenants) = (&mut self.nodes_examined, &mut self.caches.tenants);
+        let (failure, nomination) =
+            Diagnosis { plan, candidate, snapshot, rejected, budgets, tenants, cost }.conclude();
         let failure = Rc::new(failure);
         if candidate.nominated.is_none() && !matches!(nomination, Nomination::Preempt(..)) {
             self.last_failure = Some(failure.clone());

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use schedlab_api::Selector;
 use schedlab_api::release::changes::control_plane::FAILURE_ENDS_NOMINATION;
 
 use crate::framework::{Code, Objection};
 use crate::plan::Plan;
-use crate::{Candidate, PluginSet, Point, Slot, Snapshot};
+use crate::tenants::Tenants;
+use crate::{Budgets, Candidate, PluginSet, Point, Slot, Snapshot};
 
 /// A cycle that found no node.
 #[derive(Debug, PartialEq)]
@@ -42,15 +42,6 @@ pub enum Nomination {
     Clear,
     /// Remove these pods, and nominate their node. The budgets are those that bore on the choice.
     Preempt(Slot, Vec<u64>, Vec<BudgetUse>),
-}
-
-/// How many more disruptions a PodDisruptionBudget allows.
-#[derive(Clone, Debug)]
-pub struct DisruptionAllowance {
-    pub name: Rc<str>,
-    pub namespace: Rc<str>,
-    pub selector: Selector,
-    pub allowed: i64,
 }
 
 /// How a preemption treated a PodDisruptionBudget.
@@ -95,7 +86,8 @@ pub(crate) struct Diagnosis<'a> {
     pub snapshot: &'a Snapshot,
     /// The nodes that were filtered, in order.
     pub rejected: &'a [(Slot, Rejection)],
-    pub allowances: &'a dyn Fn() -> Vec<DisruptionAllowance>,
+    pub budgets: Budgets<'a>,
+    pub tenants: &'a mut Tenants,
     /// How many nodes and pods have been looked at.
     pub cost: &'a mut u64,
 }

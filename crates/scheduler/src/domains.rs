@@ -32,6 +32,10 @@ impl Domains {
         self.in_use = self.names.len() + usize::from(self.of.contains(&(self.names.len() as u32)));
     }
 
+    pub fn covers_every_slot(&self) -> bool {
+        self.in_use == self.names.len()
+    }
+
     /// Adds a slot that has no label yet.
     pub fn add_slot(&mut self) {
         self.of.push(self.names.len() as u32);

@@ -7,7 +7,7 @@ use schedlab_explanation::why::{NodeVerdict, Outcome, Reason, Score, TaintVerdic
 use schedlab_message::{Message, message, names};
 
 use crate::framework::MAX_SCORE;
-use crate::plan::Plan;
+use crate::plan::{Plan, Shelf};
 use crate::plugins::taint_toleration;
 use crate::search::{Extent, Search};
 use crate::{Candidate, NodeSpec, PodSpec, Point, Slot, Snapshot, distance};
@@ -32,7 +32,7 @@ impl Assessment {
 
     fn new(candidate: &Candidate, snapshot: &Snapshot, extent: Extent) -> Self {
         let pod = &candidate.shape.spec;
-        let (mut plan, mut search) = (Plan::new(candidate, snapshot), Search::default());
+        let (mut plan, mut search) = (Plan::new(candidate, snapshot, &mut Shelf::default()), Search::default());
         search.filter(&mut plan, candidate, snapshot, extent);
         let mut verdicts = vec![NodeVerdict::default(); snapshot.slot_count()];
         let winner = search.rank(&mut plan, candidate, snapshot).unwrap_or_default();
@@ -85,9 +85,7 @@ fn reasons(plan: &mut Plan, uid: u64, slot: Slot, snapshot: &Snapshot) -> Vec<Re
             reasons.push(reason);
         }
     }
-    for mut reason in
-        plan.with_nominated(uid, node, snapshot, |plan, node| plan.reasons(node, snapshot)).unwrap_or_default()
-    {
+    for mut reason in plan.reasons_with_nominated(uid, node, snapshot) {
         if !repeats(&reason, &reasons)
             && !reasons.iter().any(|known| known.plugin == reason.plugin && known.field == reason.field)
         {

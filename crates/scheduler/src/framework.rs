@@ -1,7 +1,5 @@
 //! What a plugin can do. Every method has a default that does nothing, so a plugin writes only those that it needs.
 
-use std::collections::BTreeMap;
-
 use schedlab_api::Selector;
 use schedlab_explanation::why::{NodeVerdict, Reason};
 
@@ -88,6 +86,22 @@ pub(crate) trait State: CloneState {
         Scope::Node
     }
 
+    /// With [`Scope::Node`]: whether it would say the same of every node if it had been prepared for that pod. If so,
+    /// one workload can take over the verdicts and scores of another.
+    fn holds_for(&self, _pod: &PodSpec) -> bool {
+        false
+    }
+
+    /// False if it is sure to pass every node.
+    fn filters(&self) -> bool {
+        true
+    }
+
+    /// False if its filter reads only a node's spec and allocation, which spares a trial the copying of its pods.
+    fn reads_pods(&self) -> bool {
+        true
+    }
+
     /// Its first objection to a node.
     fn filter(&self, _node: NodeView) -> Option<Objection> {
         None
@@ -133,8 +147,11 @@ pub(crate) trait State: CloneState {
         Vec::new()
     }
 
-    /// With [`Scope::Cluster`]: counts pods of the shape `other` in, or out when their number is negative.
-    fn observe(&mut self, _other: &Shape, _places: Places, _snapshot: &Snapshot) {}
+    /// With [`Scope::Cluster`]: counts pods of the shape `other` in, or out when their number is negative. Returns
+    /// whether pods of that shape matter to it.
+    fn observe(&mut self, _other: &Shape, _places: Places, _snapshot: &Snapshot) -> bool {
+        false
+    }
 }
 
 pub(crate) trait CloneState {
@@ -157,7 +174,7 @@ impl Clone for Box<dyn State> {
 #[derive(Clone, Copy)]
 pub(crate) enum Places<'a> {
     One(Slot, Count),
-    Many(&'a BTreeMap<Slot, Count>),
+    Many(&'a [(Slot, Count)]),
 }
 
 impl Places<'_> {

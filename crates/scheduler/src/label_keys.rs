@@ -4,9 +4,9 @@
 //! hold, so whatever an index yields is matched again.
 
 use schedlab_api::labels::Labels;
-use schedlab_api::selector::{Operator, Selector};
+use schedlab_api::selector::{Operator, Requirement, Selector};
 
-use crate::chance;
+use crate::chance::mix;
 
 /// Stands for every label, for a selector that requires none in particular.
 const ANY_LABEL: u64 = 0;
@@ -26,14 +26,27 @@ pub(crate) fn one_of(selector: &Selector) -> Option<Vec<u64>> {
     if selector.is_nothing() {
         return Some(Vec::new());
     }
-    let narrow = selector.requirements().iter().find(|each| each.operator == Operator::In)?;
+    let narrow = narrowing(selector)?;
     Some(narrow.values.iter().map(|value| hash(&narrow.key, value)).collect())
 }
 
-pub(crate) fn carried(labels: &Labels) -> impl Iterator<Item = u64> {
+/// The requirement that [`one_of`] goes by.
+pub(crate) fn narrowing(selector: &Selector) -> Option<&Requirement> {
+    selector.requirements().iter().find(|each| each.operator == Operator::In)
+}
+
+fn carried(labels: &Labels) -> impl Iterator<Item = u64> {
     labels.iter().map(|(key, value)| hash(key, value))
 }
 
 pub(crate) fn hash(key: &str, value: &str) -> u64 {
-    chance::mix_text(chance::mix_text(0, key), value)
+    mix(fold(fold(0, key), value), 0)
+}
+
+/// Labels are long and are hashed often, so this takes eight bytes at a time.
+fn fold(seed: u64, text: &str) -> u64 {
+    let step = |bits: u64, word: u64| (bits.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let (words, rest) = text.as_bytes().as_chunks();
+    let bits = words.iter().fold(seed, |bits, word| step(bits, u64::from_le_bytes(*word)));
+    step(bits, rest.iter().fold(1, |word, byte| word << 8 | u64::from(*byte)))
 }

@@ -28,10 +28,11 @@ mod search;
 mod shape_index;
 mod snapshot;
 pub mod storage;
+mod tenants;
 
 pub use configuration::Configuration;
 pub use cycle::{Candidate, Decision, Scheduler};
-pub use diagnosis::{BudgetUse, DisruptionAllowance, Failure, Nomination};
+pub use diagnosis::{BudgetUse, Failure, Nomination};
 pub use distance::distance;
 pub use explain::Assessment;
 pub use hints::{ClusterEvent, PluginSet};
@@ -43,3 +44,4 @@ pub use profile::{DEFAULT_SCHEDULER, Enabled, Profile};
 pub use registration::{ArgsError, Configured, Point, Registration};
 pub use resources::Resources;
 pub use snapshot::{AssignedPod, Change, NodeInfo, Slot, Snapshot};
+pub use tenants::{Budgets, DisruptionAllowance};

@@ -55,6 +55,11 @@ impl NodeSpec {
         )
     }
 
+    /// Whether it has neither a taint nor a cordon.
+    pub(crate) fn is_open(&self) -> bool {
+        self.taints.is_empty() && !self.is_cordoned
+    }
+
     pub(crate) fn image_size(&self, image: &str) -> Option<i64> {
         let index = self.images.binary_search_by(|(name, _)| name.as_str().cmp(image)).ok()?;
         Some(self.images[index].1)

@@ -271,7 +271,7 @@ pub struct SpreadConstraint {
     pub topology_key: String,
     /// `DoNotSchedule` rather than `ScheduleAnyway`.
     pub is_hard: bool,
-    pub selector: Selector,
+    pub selector: Rc<Selector>,
     pub match_label_keys: Vec<String>,
     pub min_domains: i32,
     pub honors_affinity: bool,
@@ -284,7 +284,7 @@ impl SpreadConstraint {
             max_skew: constraint["maxSkew"].int() as i32,
             topology_key: constraint["topologyKey"].text().to_owned(),
             is_hard: constraint["whenUnsatisfiable"] == "DoNotSchedule",
-            selector: Selector::from_value(&constraint["labelSelector"]),
+            selector: Rc::new(Selector::from_value(&constraint["labelSelector"])),
             match_label_keys: constraint["matchLabelKeys"].items().iter().map(|key| key.text().to_owned()).collect(),
             min_domains: (constraint["minDomains"].int() as i32).max(1),
             honors_affinity: constraint["nodeAffinityPolicy"] != "Ignore",

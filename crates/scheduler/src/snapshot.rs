@@ -60,17 +60,25 @@ pub struct NodeInfo {
     pub nominated_pods: Vec<AssignedPod>,
     pub requested: Resources,
     pub(crate) scored: Resources,
+    /// Among `pods`.
+    pub(crate) lowest_priority: Option<i32>,
 }
 
 impl NodeInfo {
     pub(crate) fn add(&mut self, assigned: AssignedPod) {
         self.account(&assigned.shape.spec, i64::wrapping_add);
+        let priority = assigned.shape.spec.priority;
+        self.lowest_priority = Some(self.lowest_priority.map_or(priority, |lowest| lowest.min(priority)));
         self.pods.push(assigned);
     }
 
     pub(crate) fn remove(&mut self, uid: u64) -> Option<AssignedPod> {
         let assigned = take(&mut self.pods, uid)?;
         self.account(&assigned.shape.spec, i64::wrapping_sub);
+        let priorities = || self.pods.iter().rev().map(|other| other.shape.spec.priority);
+        if !priorities().any(|priority| Some(priority) == self.lowest_priority) {
+            self.lowest_priority = priorities().min();
+        }
         Some(assigned)
     }
 
@@ -140,7 +148,8 @@ impl Count {
 #[derive(Clone, Debug)]
 pub(crate) struct Placement {
     pub shape: Rc<Shape>,
-    pub nodes: BTreeMap<Slot, Count>,
+    /// Sorted by slot.
+    pub nodes: Vec<(Slot, Count)>,
 }
 
 /// Nodes, the pods on them, namespaces' labels, and storage.
@@ -161,7 +170,10 @@ pub struct Snapshot {
     /// The hash of a claim's namespace and name, with the id of each placed shape that names it.
     claim_users: Rc<BTreeSet<(u64, u64)>>,
     nominee_count: usize,
-    nodes_with_images: usize,
+    /// How many nodes have a taint or a cordon.
+    restricted_count: usize,
+    /// How many nodes hold each image.
+    image_holders: Rc<BTreeMap<String, usize>>,
     order: OnceCell<Rc<[Slot]>>,
     domains: RefCell<Vec<(String, Rc<Domains>)>>,
 }
@@ -213,7 +225,8 @@ impl Snapshot {
         let placements =
             self.claim_users.range((key, 0)..=(key, u64::MAX)).filter_map(|(_, id)| self.placements.get(id));
         placements.filter(|placed| placed.shape.names_claim(namespace, claim)).flat_map(move |placed| {
-            let pods = placed.nodes.keys().flat_map(|&slot| self.node(slot).pods.iter().map(move |pod| (slot, pod)));
+            let pods =
+                placed.nodes.iter().flat_map(|&(slot, _)| self.node(slot).pods.iter().map(move |pod| (slot, pod)));
             pods.filter(|(_, pod)| pod.shape.id == placed.shape.id)
         })
     }
@@ -236,8 +249,17 @@ impl Snapshot {
         self.nominee_count > 0
     }
 
+    pub(crate) fn has_restricted_nodes(&self) -> bool {
+        self.restricted_count > 0
+    }
+
     pub(crate) fn lists_images(&self) -> bool {
-        self.nodes_with_images > 0
+        !self.image_holders.is_empty()
+    }
+
+    /// How many nodes hold an image.
+    pub(crate) fn holders_of(&self, image: &str) -> usize {
+        self.image_holders.get(image).copied().unwrap_or(0)
     }
 
     /// The nodes that exist.
@@ -286,7 +308,8 @@ impl Snapshot {
 
     /// The placed shapes that one of the selectors might match, or whose own terms might select a pod with `labels`.
     pub(crate) fn placements_concerning(&self, selectors: &[&Selector], labels: &Labels) -> Vec<&Placement> {
-        match self.placed_shapes.concerning(selectors, labels) {
+        let all = self.placements.values().map(|placed| &*placed.shape);
+        match self.placed_shapes.concerning(selectors, labels, all) {
             Some(ids) => ids.iter().filter_map(|id| self.placements.get(id)).map(Rc::as_ref).collect(),
             None => self.placements.values().map(Rc::as_ref).collect(),
         }
@@ -313,9 +336,10 @@ impl Snapshot {
                     self.relabel(slot, old.as_deref(), spec.as_deref());
                 }
                 self.node_count = self.node_count + usize::from(spec.is_some()) - usize::from(old.is_some());
-                let lists_images =
-                    |node: &Option<Rc<NodeSpec>>| node.iter().filter(|node| !node.images.is_empty()).count();
-                self.nodes_with_images = self.nodes_with_images + lists_images(&spec) - lists_images(&old);
+                let restricted =
+                    |node: &Option<Rc<NodeSpec>>| usize::from(node.as_ref().is_some_and(|node| !node.is_open()));
+                self.restricted_count = self.restricted_count + restricted(&spec) - restricted(&old);
+                self.count_images(old.as_deref(), spec.as_deref());
                 self.measure(slot);
                 Change::Node(slot, old)
             }
@@ -369,6 +393,23 @@ impl Snapshot {
         }
     }
 
+    fn count_images(&mut self, old: Option<&NodeSpec>, new: Option<&NodeSpec>) {
+        let [old, new] = [old, new].map(|node| node.map_or(&[][..], |node| &node.images));
+        if old == new {
+            return;
+        }
+        let holders = Rc::make_mut(&mut self.image_holders);
+        for (images, change) in [(new, 1), (old, -1)] {
+            for (name, _) in images.chunk_by(|one, next| one.0 == next.0).map(|same| &same[0]) {
+                let count = holders.entry(name.clone()).or_default();
+                *count = count.wrapping_add_signed(change);
+                if *count == 0 {
+                    holders.remove(name);
+                }
+            }
+        }
+    }
+
     fn node_mut(&mut self, slot: Slot) -> &mut NodeInfo {
         Rc::make_mut(&mut self.nodes[slot.index()])
     }
@@ -383,13 +424,17 @@ impl Snapshot {
         let placement = Rc::make_mut(self.placements.entry(shape.id).or_insert_with(|| {
             self.placed_shapes.insert(shape);
             uses().for_each(|entry| _ = Rc::make_mut(&mut self.claim_users).insert(entry));
-            Rc::new(Placement { shape: shape.clone(), nodes: BTreeMap::new() })
+            Rc::new(Placement { shape: shape.clone(), nodes: Vec::with_capacity(1) })
         }));
-        let (count, change) = (placement.nodes.entry(slot).or_default(), Count::of(assigned, sign));
+        let place = placement.nodes.binary_search_by_key(&slot, |(slot, _)| *slot).unwrap_or_else(|place| {
+            placement.nodes.insert(place, (slot, Count::default()));
+            place
+        });
+        let (count, change) = (&mut placement.nodes[place].1, Count::of(assigned, sign));
         count.all += change.all;
         count.staying += change.staying;
         if count.all == 0 {
-            placement.nodes.remove(&slot);
+            placement.nodes.remove(place);
         }
         if placement.nodes.is_empty() {
             self.placements.remove(&shape.id);
@@ -401,4 +446,48 @@ impl Snapshot {
 
 fn claim_key(namespace: &str, claim: &str) -> u64 {
     chance::mix_text(chance::mix_text(0, namespace), claim)
+}
+
+#[cfg(test)]
+mod tests {
+    use schedlab_api::json;
+
+    use super::*;
+
+    #[test]
+    fn running_counts_equal_a_recount() {
+        let mut snapshot = Snapshot::default();
+        (0..4).for_each(|slot| _ = snapshot.apply(Change::Node(Slot(slot), None)));
+        for uid in 0..400 {
+            let roll = |salt: u64, sides: u64| chance::mix(uid, salt) % sides;
+            let slot = Slot(roll(0, 4) as u32);
+            let pods = &snapshot.node(slot).pods;
+            let change = match (roll(1, 4), pods.get(roll(2, 3) as usize)) {
+                (0, _) => {
+                    let images = json!([{"names": [roll(2, 3).to_string(), roll(3, 3).to_string()]}]);
+                    let node = json!({"spec": {"unschedulable": roll(4, 4) == 0}, "status": {"images": images}});
+                    Change::Node(slot, (roll(5, 4) > 0).then(|| Rc::new(NodeSpec::new(&node, uid))))
+                }
+                (_, Some(pod)) => Change::Remove(slot, pod.uid),
+                (_, None) => {
+                    let spec = Rc::new(PodSpec::new(json!({"priority": roll(3, 3)})));
+                    let shape = Rc::new(Shape { id: uid, namespace: "".into(), labels: Labels::default(), spec });
+                    let (name, started) = ("".into(), Time(0));
+                    Change::Add(
+                        slot,
+                        AssignedPod { uid, name, shape, started, is_terminating: false, is_preempted: false },
+                    )
+                }
+            };
+            snapshot.apply(change);
+            let node = snapshot.node(slot);
+            assert_eq!(node.lowest_priority, node.pods.iter().map(|pod| pod.shape.spec.priority).min());
+            assert_eq!(snapshot.restricted_count, snapshot.specs().filter(|(_, node)| !node.is_open()).count());
+            assert_eq!(snapshot.lists_images(), snapshot.node_count() > 0);
+            for image in ["0", "1", "2"] {
+                let holders = snapshot.specs().filter(|(_, node)| node.image_size(image).is_some());
+                assert_eq!(snapshot.holders_of(image), holders.count());
+            }
+        }
+    }
 }

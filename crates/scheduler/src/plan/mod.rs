@@ -3,34 +3,27 @@
 //! The replicas of a workload are scheduled one after another, and each changes one node. So the verdicts and scores
 //! that depend on a node alone are kept until that node changes, and the other plugins adjust their counts.
 
+mod notes;
 mod pre_filter;
 mod scores;
+mod trial;
 
 use std::rc::Rc;
 
+pub(crate) use notes::Shelf;
+use notes::{Notes, Subject};
 pub(crate) use pre_filter::PreFiltered;
 use schedlab_api::Selector;
 use schedlab_explanation::why::Reason;
 use scores::Scores;
+pub(crate) use trial::Trial;
 
-use crate::allocation::Allocation;
 use crate::batch::keep;
 use crate::diagnosis::Rejection;
 use crate::framework::{Places, Scope, State};
 use crate::profile::Member;
 use crate::snapshot::{Count, NodeView};
-use crate::{AssignedPod, Candidate, NodeInfo, Point, Profile, Shape, Slot, Snapshot};
-
-/// What the filters of [`Scope::Node`] say of a node.
-#[derive(Clone, Copy, PartialEq)]
-enum Verdict {
-    Fails,
-    Passes,
-    /// It has not been looked at yet.
-    Unseen,
-    /// Its pods have changed, and it is listed in `stale`.
-    Stale,
-}
+use crate::{AssignedPod, Candidate, PluginSet, PodSpec, Point, Profile, Shape, Slot, Snapshot};
 
 /// A plugin that has something to say of this pod.
 #[derive(Clone)]
@@ -38,6 +31,7 @@ struct Step {
     /// Its place among the profile's members.
     member: usize,
     scope: Scope,
+    filters: bool,
     state: Box<dyn State>,
 }
 
@@ -47,55 +41,84 @@ pub(crate) struct Plan {
     /// The pod that it was made for. It also serves others that no plugin can tell from that one.
     pod: Rc<Shape>,
     siblings: Rc<Selector>,
-    /// The labels that the plugins' selectors read.
-    label_keys: Vec<String>,
     pub pre_filtered: PreFiltered,
     steps: Vec<Step>,
     /// Places in `steps`, in the profile's order.
     filters: Vec<usize>,
-    /// By slot.
-    verdicts: Vec<Verdict>,
+    /// Whether one of those reads a node's pods.
+    reads_pods: bool,
+    /// The ids of the shapes whose pods a step has counted, sorted.
+    counted: Vec<u64>,
+    /// `None` for a pod that can go to one node at most, as a DaemonSet's. Nothing is ranked then.
+    notes: Option<Box<Notes>>,
     scores: Scores,
-    /// The nodes to look at again before the next answer.
-    stale: Vec<Slot>,
-    /// How many nodes are [`Verdict::Unseen`].
-    unseen: usize,
     /// How many shapes and nodes it took to prepare.
     pub cost: usize,
 }
 
 impl Plan {
-    pub fn new(candidate: &Candidate, snapshot: &Snapshot) -> Self {
-        let profile = &candidate.profile;
-        let prepare = |(index, member): (usize, &Member)| {
-            let state = pre_filter::broken_filter(member).or_else(|| member.plugin.prepare(candidate, snapshot))?;
-            Some(Step { member: index, scope: state.scope(), state })
-        };
-        let mut steps: Vec<_> = profile.members.iter().enumerate().filter_map(prepare).collect();
-        let selectors: Vec<_> = steps.iter().flat_map(|step| step.state.selectors()).collect();
-        let label_keys = selectors.iter().flat_map(|each| each.requirements()).map(|each| each.key.clone()).collect();
-        let placements = snapshot.placements_concerning(&selectors, &candidate.shape.labels);
-        let cost = placements.len() + selectors.len() * snapshot.slot_count();
-        for step in steps.iter_mut().filter(|step| step.scope == Scope::Cluster) {
-            placements
-                .iter()
-                .for_each(|placed| step.state.observe(&placed.shape, Places::Many(&placed.nodes), snapshot));
+    /// It takes notes that suit it from the shelf.
+    pub fn new(candidate: &Candidate, snapshot: &Snapshot, shelf: &mut Shelf) -> Self {
+        let (profile, pre_filtered) = (&candidate.profile, PreFiltered::new(candidate, snapshot));
+        let has_choice =
+            candidate.shape.spec.has_storage() || pre_filtered.nodes.as_ref().is_none_or(|nodes| nodes.len() > 1);
+        let mut steps = Vec::with_capacity(8);
+        for (index, member) in profile.members.iter().enumerate() {
+            let state = pre_filter::broken_filter(member).or_else(|| member.plugin.prepare(candidate, snapshot));
+            if let Some(state) = state.filter(|state| has_choice || state.filters()) {
+                steps.push(Step { member: index, scope: state.scope(), filters: state.filters(), state });
+            }
         }
-        let step_of = |(index, _)| steps.iter().position(|step| step.member == index);
-        Self {
+        let selectors: Vec<_> = steps.iter().flat_map(|step| step.state.selectors()).collect();
+        let placements = snapshot.placements_concerning(&selectors, &candidate.shape.labels);
+        let cost = placements.len() + selectors.len() * snapshot.slot_count() / 8;
+        let step_of = |(index, _)| steps.iter().position(|step| step.member == index && step.filters);
+        let filters: Vec<_> = profile.at(Point::Filter).filter_map(step_of).collect();
+        let mut plan = Self {
             profile: profile.clone(),
             pod: candidate.shape.clone(),
             siblings: candidate.siblings.clone(),
-            label_keys,
-            pre_filtered: PreFiltered::new(candidate, snapshot),
-            filters: profile.at(Point::Filter).filter_map(step_of).collect(),
-            verdicts: vec![Verdict::Unseen; snapshot.slot_count()],
-            scores: Scores::new(candidate, &steps, snapshot.slot_count()),
+            pre_filtered,
+            reads_pods: filters.iter().any(|&step| steps[step].state.reads_pods()),
+            filters,
+            counted: Vec::new(),
+            notes: None,
+            scores: if has_choice { Scores::new(candidate, &steps) } else { Scores::default() },
             steps,
-            stale: Vec::new(),
-            unseen: snapshot.node_count(),
             cost,
+        };
+        placements.iter().for_each(|placed| plan.tell(&placed.shape, Places::Many(&placed.nodes), snapshot));
+        if has_choice {
+            let plugins = plan.noted_plugins();
+            let suits = |subject: &Subject| {
+                subject.plugins == plugins && Rc::ptr_eq(&subject.profile, profile) && plan.notes_hold_for(&subject.pod)
+            };
+            plan.notes = Some(shelf.take(suits).unwrap_or_else(|| Box::new(Notes::new(profile, snapshot))));
         }
+        plan
+    }
+
+    /// Leaves its notes on the shelf, if another plan could use them.
+    pub fn retire(mut self: Box<Self>, shelf: &mut Shelf) {
+        if let Some(notes) = self.notes.take().filter(|_| self.notes_hold_for(&self.pod.spec)) {
+            let (profile, pod) = (self.profile.clone(), self.pod.spec.clone());
+            shelf.put(Subject { profile, plugins: self.noted_plugins(), pod }, notes);
+        }
+    }
+
+    fn noted_steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
+        self.steps.iter().filter(|step| step.scope == Scope::Node)
+    }
+
+    fn noted_plugins(&self) -> PluginSet {
+        let mut plugins = PluginSet::default();
+        self.noted_steps().for_each(|step| plugins.insert(self.profile.members[step.member].id));
+        plugins
+    }
+
+    fn notes_hold_for(&self, pod: &PodSpec) -> bool {
+        // The plugins that read requests come late, and are the quickest to tell two pods apart.
+        self.noted_steps().rev().all(|step| step.state.holds_for(pod))
     }
 
     /// Whether a new plan for the candidate would be no different.
@@ -109,7 +132,8 @@ impl Plan {
     /// What their claims decide is never kept: see [`Self::turn_to`].
     fn cannot_tell_from(&self, other: &Shape, snapshot: &Snapshot) -> bool {
         let is_read = |key: &str| {
-            self.label_keys.iter().any(|read| read == key)
+            let mut selectors = self.steps.iter().flat_map(|step| step.state.selectors());
+            selectors.any(|selector| selector.requirements().iter().any(|each| each.key == key))
                 || other.spec.spread.iter().flat_map(|spread| &spread.match_label_keys).any(|listed| listed == key)
                 || snapshot.is_sought(key)
         };
@@ -130,91 +154,46 @@ impl Plan {
         }
     }
 
-    /// Notes that a pod came to a node (`sign` 1) or left it (-1), in fact or as a trial.
+    /// Notes that a pod came to a node (`sign` 1) or left it (-1).
     pub fn observe(&mut self, slot: Slot, pod: &AssignedPod, sign: i32, snapshot: &Snapshot) {
-        if let verdict @ (Verdict::Fails | Verdict::Passes) = &mut self.verdicts[slot.index()] {
-            *verdict = Verdict::Stale;
-            self.stale.push(slot);
-        }
+        self.notes.iter_mut().for_each(|notes| notes.outdate(slot));
+        self.tell(&pod.shape, Places::One(slot, Count::of(pod, sign)), snapshot);
+    }
+
+    fn tell(&mut self, shape: &Shape, places: Places, snapshot: &Snapshot) {
         for step in self.steps.iter_mut().filter(|step| step.scope == Scope::Cluster) {
-            step.state.observe(&pod.shape, Places::One(slot, Count::of(pod, sign)), snapshot);
+            if step.state.observe(shape, places, snapshot)
+                && step.filters
+                && let Err(place) = self.counted.binary_search(&shape.id)
+            {
+                self.counted.insert(place, shape.id);
+            }
         }
     }
 
     /// Moves the nodes that pass every filter to the front, in order, and returns how many they are.
     pub fn keep_feasible(&mut self, uid: u64, slots: &mut [Slot], snapshot: &Snapshot) -> usize {
-        if self.unseen > 0 {
-            let known = self.stale.len();
-            self.stale.extend(slots.iter().filter(|slot| self.verdicts[slot.index()] == Verdict::Unseen));
-            self.unseen -= self.stale.len() - known;
-        }
-        if !self.stale.is_empty() {
-            self.examine_stale(snapshot);
-        }
-        let verdicts = self.verdicts.as_slice();
-        let mut kept = keep(slots, |slot| verdicts[slot.index()] == Verdict::Passes);
-        kept = self.run_filters(Scope::Cluster, &mut slots[..kept], snapshot);
-        kept = self.run_filters(Scope::Pod, &mut slots[..kept], snapshot);
+        let Self { steps, filters, notes, scores, .. } = self;
+        let run_filters = |steps: &[Step], scope, slots: &mut [Slot]| {
+            let steps = filters.iter().map(|&index| &steps[index]).filter(|step| step.scope == scope);
+            steps.fold(slots.len(), |kept, step| step.state.keep_feasible(&mut slots[..kept], snapshot))
+        };
+        let mut kept = match notes {
+            None => run_filters(steps, Scope::Node, slots),
+            Some(notes) => notes.keep_passing(slots, |notes, slots| {
+                let kept = run_filters(steps, Scope::Node, slots);
+                scores.refresh(steps, notes, &slots[..kept], snapshot);
+                kept
+            }),
+        };
+        kept = run_filters(steps, Scope::Cluster, &mut slots[..kept]);
+        kept = run_filters(steps, Scope::Pod, &mut slots[..kept]);
         if snapshot.has_nominated_pods() {
             kept = keep(&mut slots[..kept], |slot| {
-                self.filter_with_nominated(uid, snapshot.view(slot), snapshot).is_none()
+                self.rejection_with_nominated(uid, snapshot.view(slot), snapshot).is_none()
             });
         }
         kept
-    }
-
-    fn run_filters(&self, scope: Scope, slots: &mut [Slot], snapshot: &Snapshot) -> usize {
-        let steps = self.filters.iter().map(|&index| &self.steps[index]).filter(|step| step.scope == scope);
-        steps.fold(slots.len(), |kept, step| step.state.keep_feasible(&mut slots[..kept], snapshot))
-    }
-
-    /// Notes the verdicts and scores of the nodes in `stale`.
-    fn examine_stale(&mut self, snapshot: &Snapshot) {
-        let mut slots = std::mem::take(&mut self.stale);
-        slots.iter().for_each(|slot| self.verdicts[slot.index()] = Verdict::Fails);
-        let kept = self.run_filters(Scope::Node, &mut slots, snapshot);
-        slots[..kept].iter().for_each(|slot| self.verdicts[slot.index()] = Verdict::Passes);
-        self.scores.refresh(&mut self.steps, &slots[..kept], snapshot);
-        slots.clear();
-        self.stale = slots;
-    }
-
-    /// The first objection to a node with the pods nominated for it, or else without them. The node's pods may differ
-    /// from the snapshot's by what this plan has observed.
-    pub fn rejection(&mut self, uid: u64, node: NodeView, snapshot: &Snapshot) -> Option<Rejection> {
-        let crowded = snapshot.has_nominated_pods().then(|| self.filter_with_nominated(uid, node, snapshot));
-        crowded.flatten().or_else(|| self.first_objection(node))
-    }
-
-    fn first_objection(&self, node: NodeView) -> Option<Rejection> {
-        self.filters.iter().find_map(|&step| Some(Rejection { step, objection: self.steps[step].state.filter(node)? }))
-    }
-
-    fn filter_with_nominated(&mut self, uid: u64, node: NodeView, snapshot: &Snapshot) -> Option<Rejection> {
-        self.with_nominated(uid, node, snapshot, Self::first_objection)?
-    }
-
-    /// Calls `look` with the node as it will be once the pods nominated for it, of no lower priority, arrive.
-    /// `None` when there are no such pods.
-    pub fn with_nominated<T>(
-        &mut self,
-        uid: u64,
-        node: NodeView,
-        snapshot: &Snapshot,
-        look: impl FnOnce(&Self, NodeView) -> T,
-    ) -> Option<T> {
-        let (priority, slot) = (self.pod.spec.priority, node.slot);
-        let is_ahead = |other: &&AssignedPod| other.uid != uid && other.shape.spec.priority >= priority;
-        let ahead = || node.info.nominated_pods.iter().filter(is_ahead);
-        ahead().next()?;
-        let mut info = NodeInfo::clone(node.info);
-        for other in ahead() {
-            info.add(other.clone());
-            self.observe(slot, other, 1, snapshot);
-        }
-        let seen = look(self, NodeView { allocation: &Allocation::of(&info), info: &info, ..node });
-        ahead().for_each(|other| self.observe(slot, other, -1, snapshot));
-        Some(seen)
     }
 
     /// The plugin behind a rejection.
@@ -239,12 +218,14 @@ impl Plan {
 
     /// Writes the totals of nodes that [`Self::keep_feasible`] has passed.
     pub fn total(&mut self, feasible: &[Slot], snapshot: &Snapshot, totals: &mut Vec<i32>) -> Result<(), String> {
-        self.scores.total(&mut self.steps, feasible, snapshot, totals)
+        let Some(notes) = &self.notes else { return Ok(()) };
+        self.scores.total(&mut self.steps, notes, feasible, snapshot, totals)
     }
 
     /// The parts of those totals: each scoring plugin, with its unweighted scores.
     pub fn scores_by_plugin(&mut self, feasible: &[Slot], snapshot: &Snapshot) -> Vec<(&Member, Vec<i32>)> {
-        let columns = self.scores.by_step(&mut self.steps, feasible, snapshot);
+        let Some(notes) = &self.notes else { return Vec::new() };
+        let columns = self.scores.by_step(&mut self.steps, notes, feasible, snapshot);
         columns.into_iter().map(|(step, scores)| (&self.profile.members[self.steps[step].member], scores)).collect()
     }
 }

@@ -1,66 +1,67 @@
 //! Adds up the plugins' scores, and keeps those that depend on one node alone.
 
-use super::Step;
+use super::{Notes, Step};
 use crate::framework::Scope;
 use crate::{Candidate, Point, Slot, Snapshot};
 
 #[derive(Clone)]
 struct Scorer {
     step: usize,
+    /// Its place among the profile's members.
+    member: usize,
     weight: i32,
     kept: Kept,
 }
 
 /// Where a plugin's scores are between cycles.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 enum Kept {
     Nowhere,
     InTheSum,
-    /// By slot, before they are normalized. Empty while all are zero.
-    Raw(Vec<i32>, fn(&mut [i32])),
+    /// As they are before this normalizes them.
+    Raw(fn(&mut [i32])),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Scores {
     scorers: Vec<Scorer>,
-    /// By slot: the sum of the weighted scores that depend on that node alone and need no normalizing.
-    sum: Vec<i32>,
     column: Vec<i32>,
     /// Upstream's error, if the profile cannot rank nodes for this pod.
     error: Option<String>,
 }
 
 impl Scores {
-    pub fn new(candidate: &Candidate, steps: &[Step], slots: usize) -> Self {
-        let mut scorers = Vec::new();
+    pub fn new(candidate: &Candidate, steps: &[Step]) -> Self {
+        let mut scorers = Vec::with_capacity(steps.len());
         for (index, member) in candidate.profile.at(Point::Score) {
             let Some(step) = steps.iter().position(|step| step.member == index) else { continue };
             let kept = match (steps[step].scope, steps[step].state.normalizer()) {
                 (Scope::Cluster | Scope::Pod, _) => Kept::Nowhere,
                 (Scope::Node, _) if !steps[step].state.scores() => continue,
                 (Scope::Node, None) => Kept::InTheSum,
-                (Scope::Node, Some(normalize)) => Kept::Raw(Vec::new(), normalize),
+                (Scope::Node, Some(normalize)) => Kept::Raw(normalize),
             };
-            scorers.push(Scorer { step, weight: member.weight, kept });
+            scorers.push(Scorer { step, member: index, weight: member.weight, kept });
         }
-        Self { scorers, sum: vec![0; slots], column: Vec::new(), error: error(candidate) }
+        Self { scorers, column: Vec::new(), error: error(candidate) }
     }
 
     /// Works out the kept scores of some nodes again.
-    pub fn refresh(&mut self, steps: &mut [Step], slots: &[Slot], snapshot: &Snapshot) {
+    pub fn refresh(&mut self, steps: &mut [Step], notes: &mut Notes, slots: &[Slot], snapshot: &Snapshot) {
         self.column.resize(slots.len(), 0);
-        slots.iter().for_each(|slot| self.sum[slot.index()] = 0);
-        for Scorer { step, weight, kept } in self.scorers.iter_mut().filter(|each| !matches!(each.kept, Kept::Nowhere))
-        {
-            steps[*step].state.score_all(slots, snapshot, &mut self.column);
-            let scores = slots.iter().zip(&self.column);
-            if let Kept::Raw(raw, _) = kept {
-                if !raw.is_empty() || self.column.iter().any(|score| *score != 0) {
-                    raw.resize(self.sum.len(), 0);
-                    scores.for_each(|(slot, score)| raw[slot.index()] = *score);
-                }
-            } else {
-                scores.for_each(|(slot, score)| self.sum[slot.index()] += score * *weight);
+        let sum = notes.sum.as_mut_slice();
+        slots.iter().for_each(|slot| sum[slot.index()] = 0);
+        for &Scorer { step, member, weight, kept } in &self.scorers {
+            if matches!(kept, Kept::Nowhere) {
+                continue;
+            }
+            steps[step].state.score_all(slots, snapshot, &mut self.column);
+            let (scores, raw) = (slots.iter().zip(&self.column), &mut notes.raw[member]);
+            if matches!(kept, Kept::InTheSum) {
+                scores.for_each(|(slot, score)| sum[slot.index()] += score * weight);
+            } else if !raw.is_empty() || self.column.iter().any(|score| *score != 0) {
+                raw.resize(sum.len(), 0);
+                scores.for_each(|(slot, score)| raw[slot.index()] = *score);
             }
         }
     }
@@ -68,6 +69,7 @@ impl Scores {
     pub fn total(
         &mut self,
         steps: &mut [Step],
+        notes: &Notes,
         feasible: &[Slot],
         snapshot: &Snapshot,
         totals: &mut Vec<i32>,
@@ -75,13 +77,15 @@ impl Scores {
         if let Some(error) = &self.error {
             return Err(error.clone());
         }
-        let common: i32 = self.scorers.iter().filter_map(|scorer| Some(scorer.uniform_score()? * scorer.weight)).sum();
-        let sum = self.sum.as_slice();
+        let common: i32 =
+            self.scorers.iter().filter_map(|scorer| Some(scorer.uniform_score(notes)? * scorer.weight)).sum();
+        let sum = notes.sum.as_slice();
         totals.clear();
         totals.extend(feasible.iter().map(|slot| common + sum[slot.index()]));
         self.column.resize(feasible.len(), 0);
         for scorer in self.scorers.iter().filter(|each| !matches!(each.kept, Kept::InTheSum)) {
-            if scorer.uniform_score().is_none() && scorer.write(steps, feasible, snapshot, &mut self.column) {
+            if scorer.uniform_score(notes).is_none() && scorer.write(steps, notes, feasible, snapshot, &mut self.column)
+            {
                 totals.iter_mut().zip(&self.column).for_each(|(total, score)| *total += score * scorer.weight);
             }
         }
@@ -89,10 +93,16 @@ impl Scores {
     }
 
     /// The unweighted scores of each step that scores this pod.
-    pub fn by_step(&self, steps: &mut [Step], feasible: &[Slot], snapshot: &Snapshot) -> Vec<(usize, Vec<i32>)> {
+    pub fn by_step(
+        &self,
+        steps: &mut [Step],
+        notes: &Notes,
+        feasible: &[Slot],
+        snapshot: &Snapshot,
+    ) -> Vec<(usize, Vec<i32>)> {
         let column = |scorer: &Scorer| {
             let mut scores = vec![0; feasible.len()];
-            scorer.write(steps, feasible, snapshot, &mut scores).then_some((scorer.step, scores))
+            scorer.write(steps, notes, feasible, snapshot, &mut scores).then_some((scorer.step, scores))
         };
         self.scorers.iter().filter_map(column).collect()
     }
@@ -100,17 +110,25 @@ impl Scores {
 
 impl Scorer {
     /// The score of every node, if their raw scores are all zero.
-    fn uniform_score(&self) -> Option<i32> {
-        let Kept::Raw(raw, normalize) = &self.kept else { return None };
+    fn uniform_score(&self, notes: &Notes) -> Option<i32> {
+        let Kept::Raw(normalize) = self.kept else { return None };
         let mut score = [0];
-        raw.is_empty().then(|| normalize(&mut score)).map(|()| score[0])
+        notes.raw[self.member].is_empty().then(|| normalize(&mut score)).map(|()| score[0])
     }
 
     /// Writes its unweighted scores, unless it skips this pod.
-    fn write(&self, steps: &mut [Step], feasible: &[Slot], snapshot: &Snapshot, scores: &mut [i32]) -> bool {
+    fn write(
+        &self,
+        steps: &mut [Step],
+        notes: &Notes,
+        feasible: &[Slot],
+        snapshot: &Snapshot,
+        scores: &mut [i32],
+    ) -> bool {
         let state = &mut steps[self.step].state;
-        match &self.kept {
-            Kept::Raw(raw, normalize) => {
+        match self.kept {
+            Kept::Raw(normalize) => {
+                let raw = notes.raw[self.member].as_slice();
                 scores
                     .iter_mut()
                     .zip(feasible)

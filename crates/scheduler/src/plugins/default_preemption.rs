@@ -8,15 +8,11 @@ use std::rc::Rc;
 use schedlab_api::release::changes::control_plane::PREEMPTION_REMARK;
 use schedlab_api::{FieldError, Release, Value};
 
-use crate::allocation::Allocation;
 use crate::diagnosis::{Diagnosis, PostFilter, Rejection, Tally};
 use crate::framework::{Code, Plugin};
-use crate::plan::Plan;
-use crate::snapshot::NodeView;
-use crate::{
-    AssignedPod, BudgetUse, Candidate, DisruptionAllowance, NodeInfo, Nomination, Point, Registration, Slot, Snapshot,
-    chance,
-};
+use crate::plan::{Plan, Trial};
+use crate::tenants::Tenant;
+use crate::{AssignedPod, BudgetUse, Budgets, Nomination, Point, Registration, Slot, chance};
 
 pub(super) const PLUGIN: Registration =
     Registration { new, ..Registration::new("DefaultPreemption", &[Point::PreEnqueue, Point::PostFilter]) };
@@ -45,21 +41,28 @@ fn new(args: &Value, _: Release, errors: &mut Vec<FieldError>) -> Rc<dyn Plugin>
     Rc::new(DefaultPreemption { percentage: percentage as usize, at_least: at_least as usize })
 }
 
-struct Choice {
-    slot: Slot,
-    /// The most important first.
-    victims: Vec<AssignedPod>,
-    budget_violations: usize,
+/// What a choice costs apart from budgets, the weightiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Harm {
+    /// That of the most important victim.
+    priority: i32,
+    sum_of_priorities: i64,
+    victims: usize,
+    second_started: Reverse<i64>,
+    luck: u64,
 }
 
-/// Start times are stored in whole seconds, so pods that start within one are equals.
-fn importance(pod: &AssignedPod) -> (Reverse<i32>, i64) {
-    (Reverse(pod.shape.spec.priority), pod.started.0.div_euclid(1000))
+struct Choice {
+    slot: Slot,
+    /// Places among the node's pods, the most important first.
+    victims: Vec<usize>,
+    budget_violations: usize,
+    harm: Harm,
 }
 
 impl Plugin for DefaultPreemption {
     fn post_filter(&self, diagnosis: &mut Diagnosis) -> PostFilter {
-        let Diagnosis { plan, candidate, snapshot, rejected, allowances, cost } = diagnosis;
+        let Diagnosis { candidate, snapshot, rejected, budgets, .. } = *diagnosis;
         let give_up = |nomination, why: &str| PostFilter {
             nomination,
             remark: Some(format!("preemption: {why}")),
@@ -80,20 +83,18 @@ impl Plugin for DefaultPreemption {
         // Like the search for feasible nodes, this one samples a large cluster, from a random place.
         let enough = (hopeful.len() * self.percentage / 100).max(self.at_least);
         let (tail, head) = hopeful.split_at((candidate.tie_key % hopeful.len().max(1) as u64) as usize);
-        let (mut choices, mut budgets, mut found_harmless) = (Vec::new(), None, false);
-        let (mut tally, mut without_victims) = (Tally::default(), 0);
+        let (mut choices, mut found_harmless) = (Vec::new(), false);
+        let (mut tally, mut without_victims, mut protected) = (Tally::default(), 0, Vec::new());
         for &slot in head.iter().chain(tail) {
-            let pods = &snapshot.node(slot).pods;
-            **cost += pods.len() as u64 / 4;
-            if !pods.iter().any(is_lower) {
+            *diagnosis.cost += 1;
+            if snapshot.node(slot).lowest_priority.is_none_or(|lowest| lowest >= pod.priority) {
                 without_victims += 1;
                 continue;
             }
-            **cost += 16 * pods.len() as u64;
-            match choose_victims(plan, candidate, slot, snapshot, budgets.get_or_insert_with(*allowances)) {
+            match choose_victims(diagnosis, slot, &mut protected) {
                 Err(rejection) => tally.add(rejection),
-                Ok(choice) if choice.victims.is_empty() => without_victims += 1,
-                Ok(choice) => {
+                Ok(None) => without_victims += 1,
+                Ok(Some(choice)) => {
                     found_harmless |= choice.budget_violations == 0;
                     choices.push(choice);
                 }
@@ -102,23 +103,18 @@ impl Plugin for DefaultPreemption {
                 break;
             }
         }
-        let harm = |choice: &Choice| {
-            let worst = choice.victims.first().map(importance).map(|(Reverse(priority), started)| (priority, started));
-            let (priority, started) = worst.unwrap_or_default();
-            // The offset makes every victim add to the sum, even one of negative priority.
-            let sum: i64 = choice.victims.iter().map(|victim| i64::from(victim.shape.spec.priority) + (1 << 31)).sum();
-            let luck = chance::mix(candidate.tie_key, snapshot.tie_key(choice.slot));
-            (choice.budget_violations, (priority, sum, choice.victims.len(), Reverse(started), luck))
-        };
-        if let Some(best) = choices.iter().min_by_key(|choice| harm(choice)) {
+        if let Some(best) = choices.iter().min_by_key(|choice| (choice.budget_violations, choice.harm)) {
+            let victims_of = |choice: &Choice| -> Vec<_> {
+                choice.victims.iter().map(|&place| &snapshot.node(choice.slot).pods[place]).collect()
+            };
             // A budget bore on the choice if it covers a pod that could have gone here, or one that would have gone
             // elsewhere if there were no budgets.
             let rival = choices.iter().filter(|choice| choice.budget_violations > best.budget_violations);
-            let rival = rival.min_by_key(|choice| harm(choice).1).filter(|rival| harm(rival).1 < harm(best).1);
-            let at_risk = snapshot.node(best.slot).pods.iter().filter(|other| is_lower(other));
-            let at_risk: Vec<_> = at_risk.chain(rival.into_iter().flat_map(|rival| &rival.victims)).collect();
-            let uses = budget_uses(budgets.as_deref().unwrap_or_default(), &at_risk, &best.victims);
-            let victims = best.victims.iter().map(|victim| victim.uid).collect();
+            let rival = rival.min_by_key(|choice| choice.harm).filter(|rival| rival.harm < best.harm);
+            let mut at_risk = rival.map(victims_of).unwrap_or_default();
+            at_risk.extend(snapshot.node(best.slot).pods.iter().filter(|other| is_lower(other)));
+            let victims: Vec<_> = victims_of(best).iter().map(|victim| victim.uid).collect();
+            let uses = budget_uses(budgets, &at_risk, &victims);
             let node =
                 snapshot.node(best.slot).spec.as_ref().filter(|_| candidate.profile.release.has(PREEMPTION_REMARK));
             let remark = node.map(|node| {
@@ -130,86 +126,80 @@ impl Plugin for DefaultPreemption {
         let nodes = snapshot.node_count();
         tally.add_phrase("No preemption victims found for incoming pod".to_owned(), without_victims);
         tally.add_phrase("Preemption is not helpful for scheduling".to_owned(), nodes - hopeful.len());
-        give_up(Nomination::Clear, &tally.sentence(nodes, plan))
+        give_up(Nomination::Clear, &tally.sentence(nodes, diagnosis.plan))
     }
 }
 
-/// What the victims take from each budget that covers a pod at risk. One that was leaving anyway takes nothing.
-fn budget_uses(budgets: &[DisruptionAllowance], at_risk: &[&AssignedPod], victims: &[AssignedPod]) -> Vec<BudgetUse> {
-    let used = |budget: &DisruptionAllowance| {
-        let covers = |pod: &AssignedPod| {
-            !pod.is_terminating && pod.shape.namespace == budget.namespace && budget.selector.matches(&pod.shape.labels)
-        };
-        at_risk.iter().any(|pod| covers(pod)).then(|| BudgetUse {
-            name: budget.name.clone(),
-            allowed: budget.allowed,
-            victims: victims.iter().filter(|victim| covers(victim)).map(|victim| victim.uid).collect(),
-        })
+/// What the victims take from each budget that covers a pod at risk, the oldest budget first. One that was leaving
+/// anyway takes nothing.
+fn budget_uses(budgets: Budgets, at_risk: &[&AssignedPod], victims: &[u64]) -> Vec<BudgetUse> {
+    let mut uses = Vec::<(u64, BudgetUse)>::new();
+    for pod in at_risk.iter().filter(|pod| !pod.is_terminating) {
+        for budget in budgets(&pod.shape) {
+            let place = uses.binary_search_by_key(&budget.uid, |(uid, _)| *uid).unwrap_or_else(|place| {
+                let unused = BudgetUse { name: budget.name, allowed: budget.allowed, victims: Vec::new() };
+                uses.insert(place, (budget.uid, unused));
+                place
+            });
+            uses[place].1.victims.push(pod.uid);
+        }
+    }
+    let taken = |(_, covering): (u64, BudgetUse)| BudgetUse {
+        victims: victims.iter().copied().filter(|victim| covering.victims.contains(victim)).collect(),
+        ..covering
     };
-    budgets.iter().filter_map(used).collect()
+    uses.into_iter().map(taken).collect()
 }
 
-/// Takes every pod of lower priority off the node, then puts back as many as still leave room.
+/// Takes every pod of lower priority off the node, then puts back as many as still leave room. `None` if that is all of
+/// them. `protected` is only lent for its capacity.
 fn choose_victims(
-    plan: &mut Plan,
-    candidate: &Candidate,
+    diagnosis: &mut Diagnosis,
     slot: Slot,
-    snapshot: &Snapshot,
-    budgets: &[DisruptionAllowance],
-) -> Result<Choice, Rejection> {
-    let mut trial = snapshot.node(slot).clone();
-    let rejection = |plan: &mut Plan, info: &NodeInfo| {
-        plan.rejection(
-            candidate.uid,
-            NodeView { allocation: &Allocation::of(info), info, ..snapshot.view(slot) },
-            snapshot,
-        )
+    protected: &mut Vec<bool>,
+) -> Result<Option<Choice>, Rejection> {
+    let Diagnosis { ref mut plan, candidate, snapshot, budgets, ref mut tenants, ref mut cost, .. } = *diagnosis;
+    let lower = tenants.below(candidate.shape.spec.priority, slot, snapshot, budgets, protected);
+    **cost += 4 * lower.len() as u64;
+    let node = snapshot.view(slot);
+    let count = |plan: &mut Plan, tenant: &Tenant, sign| {
+        if plan.counts(tenant.shape) {
+            plan.count(node, &node.info.pods[tenant.place], sign, snapshot);
+        }
     };
-    let priority = candidate.shape.spec.priority;
-    let mut lower: Vec<_> = trial.pods.iter().filter(|other| other.shape.spec.priority < priority).cloned().collect();
-    for other in lower.iter().rev() {
-        trial.remove(other.uid);
-        plan.observe(slot, other, -1, snapshot);
-    }
-    if let Some(rejection) = rejection(plan, &trial) {
-        lower.iter().for_each(|other| plan.observe(slot, other, 1, snapshot));
+    let shift = |plan: &mut Plan, trial: &mut Trial, tenant: &Tenant, sign| {
+        trial.shift(&node.info.pods[tenant.place], tenant.load, sign);
+        count(plan, tenant, sign);
+    };
+    let mut trial = plan.trial(node);
+    lower.iter().rev().for_each(|tenant| shift(plan, &mut trial, tenant, -1));
+    if let Some(rejection) = plan.rejection(candidate.uid, trial.view(), snapshot) {
+        lower.iter().for_each(|tenant| count(plan, tenant, 1));
         return Err(rejection);
     }
-    lower.sort_unstable_by_key(|other| (importance(other), other.uid));
-    let protected = protected(&lower, budgets);
-    let mut is_victim = vec![false; lower.len()];
+    let (mut victims, mut budget_violations) = (Vec::with_capacity(lower.len()), 0);
     // Pods that a budget protects get the first chance to stay.
     for turn in [true, false] {
-        for (index, other) in lower.iter().enumerate().filter(|(index, _)| protected[*index] == turn) {
-            trial.add(other.clone());
-            plan.observe(slot, other, 1, snapshot);
-            if rejection(plan, &trial).is_some() {
-                trial.remove(other.uid);
-                plan.observe(slot, other, -1, snapshot);
-                is_victim[index] = true;
+        for (rank, tenant) in lower.iter().enumerate().filter(|(rank, _)| protected[*rank] == turn) {
+            shift(plan, &mut trial, tenant, 1);
+            if plan.rejection(candidate.uid, trial.view(), snapshot).is_some() {
+                shift(plan, &mut trial, tenant, -1);
+                victims.push(rank);
+                budget_violations += usize::from(turn);
             }
         }
     }
-    let budget_violations =
-        is_victim.iter().zip(&protected).filter(|(victim, protected)| **victim && **protected).count();
-    let victims: Vec<_> =
-        lower.into_iter().zip(is_victim).filter_map(|(other, is_victim)| is_victim.then_some(other)).collect();
-    victims.iter().for_each(|victim| plan.observe(slot, victim, 1, snapshot));
-    Ok(Choice { slot, victims, budget_violations })
-}
-
-/// For each pod, whether removing it after those before it would overdraw a budget. Upstream sees no budget
-/// with an empty selector, and no pod without labels.
-fn protected(pods: &[AssignedPod], budgets: &[DisruptionAllowance]) -> Vec<bool> {
-    let mut protected = vec![false; pods.len()];
-    for budget in budgets.iter().filter(|budget| !budget.selector.is_everything()) {
-        let selects = |pod: &AssignedPod| {
-            pod.shape.namespace == budget.namespace
-                && !pod.shape.labels.is_empty()
-                && budget.selector.matches(&pod.shape.labels)
-        };
-        let selected = pods.iter().zip(&mut protected).filter(|(pod, _)| selects(pod));
-        selected.skip(budget.allowed.max(0) as usize).for_each(|(_, protected)| *protected = true);
-    }
-    protected
+    victims.sort_unstable();
+    victims.iter().for_each(|&rank| count(plan, &lower[rank], 1));
+    let Some(worst) = victims.first().map(|&rank| &lower[rank]) else { return Ok(None) };
+    let harm = Harm {
+        priority: worst.priority,
+        // The offset makes every victim add to the sum, even one of negative priority.
+        sum_of_priorities: victims.iter().map(|&rank| i64::from(lower[rank].priority) + (1 << 31)).sum(),
+        victims: victims.len(),
+        second_started: Reverse(worst.second_started),
+        luck: chance::mix(candidate.tie_key, snapshot.tie_key(slot)),
+    };
+    victims.iter_mut().for_each(|victim| *victim = lower[*victim].place);
+    Ok(Some(Choice { slot, victims, budget_violations, harm }))
 }

@@ -34,8 +34,8 @@ impl Plugin for ImageLocality {
         let volumes = pod.json["volumes"].items().iter().filter(|_| self.0.has(IMAGE_VOLUMES_SCORE));
         let mounted = volumes.filter_map(|volume| volume["image"]["reference"].as_str()).map(with_tag);
         let with_share = |image: String| {
-            let holders = snapshot.specs().filter(|(_, node)| node.image_size(&image).is_some()).count();
-            (image, holders as f64 / snapshot.node_count() as f64)
+            let share = snapshot.holders_of(&image) as f64 / snapshot.node_count() as f64;
+            (image, share)
         };
         let shares: Vec<_> = pod.images.iter().cloned().chain(mounted).map(with_share).collect();
         let counted = if self.0.has(IMAGE_VOLUMES_WEIGH_AS_CONTAINERS) { shares.len() } else { pod.images.len() };

@@ -162,22 +162,32 @@ impl State for Affinities {
         Scope::Cluster
     }
 
+    fn reads_pods(&self) -> bool {
+        false
+    }
+
     fn selectors(&self) -> Vec<&Selector> {
         self.pod.spec.pod_terms.iter().map(|term| &term.selector).collect()
     }
 
-    fn observe(&mut self, other: &Shape, places: Places, snapshot: &Snapshot) {
+    fn observe(&mut self, other: &Shape, places: Places, snapshot: &Snapshot) -> bool {
         let pod = &*self.pod;
-        if meets_affinity(pod, other, snapshot) {
+        if pod.spec.pod_terms.is_empty() && other.spec.pod_terms.is_empty() {
+            return false;
+        }
+        let mut matters = meets_affinity(pod, other, snapshot);
+        if matters {
             for tally in &mut self.attractors {
                 self.attractor_count += tally.add(places, 1);
             }
         }
         for term in repelling(pod, other, snapshot) {
             self.repellers[term.index].add(places, 1);
+            matters = true;
         }
         for term in repelling(other, pod, snapshot) {
             Tally::for_key(&mut self.objectors, &term.topology_key, snapshot).add(places, 1);
+            matters = true;
         }
         for (owner, subject, required_weight) in [(pod, other, 0), (other, pod, self.hard_weight)] {
             for term in &owner.spec.pod_terms {
@@ -189,9 +199,11 @@ impl State for Affinities {
                 };
                 if weight != 0 && snapshot.term_selects(term, owner, subject) {
                     Tally::for_key(&mut self.preferences, &term.topology_key, snapshot).add(places, weight);
+                    matters = true;
                 }
             }
         }
+        matters
     }
 
     fn keep_feasible(&self, slots: &mut [Slot], _: &Snapshot) -> usize {

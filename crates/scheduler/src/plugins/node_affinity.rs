@@ -103,6 +103,16 @@ struct Terms {
 }
 
 impl State for Terms {
+    fn holds_for(&self, pod: &PodSpec) -> bool {
+        self.pod.node_selector == pod.node_selector
+            && self.pod.required_node_terms == pod.required_node_terms
+            && self.pod.preferred_node_terms == pod.preferred_node_terms
+    }
+
+    fn reads_pods(&self) -> bool {
+        false
+    }
+
     fn filter(&self, node: NodeView) -> Option<Objection> {
         let node = node.spec()?;
         if self.added.forbids(node) {

@@ -42,9 +42,10 @@ fn new(args: &Value, release: Release, errors: &mut Vec<FieldError>) -> Rc<dyn P
 impl Plugin for BalancedAllocation {
     /// A pod that requests none of the resources cannot change the balance, and is not scored.
     fn prepare(&self, candidate: &Candidate, _: &Snapshot) -> Option<Box<dyn State>> {
-        let demands = Demand::all(&self.resources, &candidate.shape.spec.requests);
+        let pod = candidate.shape.spec.clone();
+        let demands = Demand::all(&self.resources, &pod.requests);
         let is_scored = demands.iter().any(|demand| demand.asked != 0);
-        is_scored.then(|| Box::new(Balance { demands, scores_improvement: self.scores_improvement }) as _)
+        is_scored.then(|| Box::new(Balance { pod, demands, scores_improvement: self.scores_improvement }) as _)
     }
 
     fn advantage(&self, pod: &PodSpec, _: &NodeVerdict) -> Option<Reason> {
@@ -59,15 +60,25 @@ impl Plugin for BalancedAllocation {
 
 #[derive(Clone)]
 struct Balance {
+    pod: Rc<PodSpec>,
     demands: Vec<Demand>,
     scores_improvement: bool,
 }
 
 impl State for Balance {
+    fn holds_for(&self, pod: &PodSpec) -> bool {
+        self.pod.requests == pod.requests
+    }
+
+    fn filters(&self) -> bool {
+        false
+    }
+
     fn scores(&self) -> bool {
         true
     }
 
+    #[inline]
     fn score(&self, node: NodeView) -> i32 {
         let with_pod = self.evenness(node, |demand| demand.asked);
         if !self.scores_improvement {

@@ -26,8 +26,8 @@ pub fn blocks(pod: &PodSpec, node: &NodeSpec) -> bool {
 struct NodeUnschedulable;
 
 impl Plugin for NodeUnschedulable {
-    fn prepare(&self, candidate: &Candidate, _: &Snapshot) -> Option<Box<dyn State>> {
-        Some(Box::new(Cordons(candidate.shape.spec.clone())))
+    fn prepare(&self, candidate: &Candidate, snapshot: &Snapshot) -> Option<Box<dyn State>> {
+        snapshot.has_restricted_nodes().then(|| Box::new(Cordons(candidate.shape.spec.clone())) as _)
     }
 
     fn queueing_hint(&self, _: &Candidate, event: ClusterEvent, _: &Snapshot) -> bool {
@@ -39,6 +39,14 @@ impl Plugin for NodeUnschedulable {
 struct Cordons(Rc<PodSpec>);
 
 impl State for Cordons {
+    fn holds_for(&self, pod: &PodSpec) -> bool {
+        self.0.tolerations == pod.tolerations
+    }
+
+    fn reads_pods(&self) -> bool {
+        false
+    }
+
     fn filter(&self, node: NodeView) -> Option<Objection> {
         blocks(&self.0, node.restricted()?).then_some(Objection::unresolvable("node(s) were unschedulable"))
     }

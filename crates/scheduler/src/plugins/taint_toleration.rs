@@ -26,9 +26,9 @@ pub const PLUGIN: Registration = Registration {
 struct TaintToleration;
 
 impl Plugin for TaintToleration {
-    fn prepare(&self, candidate: &Candidate, _: &Snapshot) -> Option<Box<dyn State>> {
+    fn prepare(&self, candidate: &Candidate, snapshot: &Snapshot) -> Option<Box<dyn State>> {
         let named = candidate.profile.release.has(FAILURE_NAMES_TAINT).then(RefCell::default);
-        Some(Box::new(Taints { pod: candidate.shape.spec.clone(), named }))
+        Some(Box::new(Taints { pod: candidate.shape.spec.clone(), has_work: snapshot.has_restricted_nodes(), named }))
     }
 
     fn queueing_hint(&self, candidate: &Candidate, event: ClusterEvent, _: &Snapshot) -> bool {
@@ -46,11 +46,25 @@ impl Plugin for TaintToleration {
 #[derive(Clone)]
 struct Taints {
     pod: Rc<PodSpec>,
+    /// Whether any node may have a taint.
+    has_work: bool,
     /// The taints that it has objected to, if FailedScheduling names them. An objection's details are a place here.
     named: Option<RefCell<Vec<Taint>>>,
 }
 
 impl State for Taints {
+    fn holds_for(&self, pod: &PodSpec) -> bool {
+        !self.has_work || self.pod.tolerations == pod.tolerations
+    }
+
+    fn filters(&self) -> bool {
+        self.has_work
+    }
+
+    fn reads_pods(&self) -> bool {
+        false
+    }
+
     fn filter(&self, node: NodeView) -> Option<Objection> {
         let taint = blocking(&self.pod, node.restricted()?).next()?;
         let place = self.named.as_ref().map_or(0, |named| {
@@ -81,8 +95,12 @@ impl State for Taints {
         true
     }
 
+    #[inline]
     fn score(&self, node: NodeView) -> i32 {
-        node.restricted().map_or(0, |node| discouraging(&self.pod, node).count() as i32)
+        self.has_work
+            .then(|| node.restricted())
+            .flatten()
+            .map_or(0, |node| discouraging(&self.pod, node).count() as i32)
     }
 
     fn normalizer(&self) -> Option<fn(&mut [i32])> {

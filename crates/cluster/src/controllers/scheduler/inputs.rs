@@ -21,15 +21,19 @@ pub(crate) fn siblings_of(shape: &Shape, owner: Uid, store: &Store) -> Selector 
     requirements.cloned().fold(Selector::everything(), Selector::with)
 }
 
-/// Every budget's allowance, for preemption.
-pub(super) fn allowances(store: &Store) -> Vec<DisruptionAllowance> {
+/// The allowances of the budgets that cover a pod, for preemption.
+pub(super) fn allowances(shape: &Shape, store: &Store) -> Vec<DisruptionAllowance> {
     let allowance = |budget: &Rc<Stored>| DisruptionAllowance {
+        uid: budget.uid,
         name: budget.name.clone(),
-        namespace: budget.namespace.clone(),
-        selector: (*budget.selector).clone(),
-        allowed: budget.status::<BudgetStatus>().map_or(0, |status| status.disruptions_allowed),
+        has_empty_selector: budget.selector.is_everything(),
+        allowed: disruptions_allowed(budget),
     };
-    store.objects().of_kind(&Kind::POD_DISRUPTION_BUDGET).map(allowance).collect()
+    store.objects().selecting(&Kind::POD_DISRUPTION_BUDGET, shape).into_iter().map(allowance).collect()
+}
+
+pub(super) fn disruptions_allowed(budget: &Stored) -> i64 {
+    budget.status::<BudgetStatus>().map_or(0, |status| status.disruptions_allowed)
 }
 
 /// The scheduler's view of an object, if it is of a storage kind. `controller` is the uid of the object's controller.

@@ -168,6 +168,12 @@ impl Controller for SchedulerController {
         if change.is_of(&Kind::NAMESPACE) {
             let labels = change.current().map(|namespace| Rc::new(namespace.body().labels()));
             self.edit_snapshot(Edit::Namespace(change.subject().name.clone(), labels), store, queue);
+        } else if change.is_of(&Kind::POD_DISRUPTION_BUDGET) {
+            if change.is_status_only() || !change.alters(|budget| &budget.selector) {
+                self.scheduler.allow_disruptions(object.uid, inputs::disruptions_allowed(object));
+            } else {
+                self.scheduler.forget_budgets();
+            }
         } else if let Some(item) = storage_item(&object.kind, &|| object.to_value(), controller) {
             let old = self.snapshot().storage().version_of(&item).cloned();
             let new = change.current().map(|_| &item);

@@ -25,7 +25,7 @@ impl SchedulerController {
         let Some(profile) = self.process.profile_for(pod.spec()).cloned() else { return };
         let candidate = self.candidate(&pod, profile, store);
         self.siblings = Some(((pod.shape().id, pod.owner_uid()), candidate.siblings.clone()));
-        let mut decision = self.scheduler.decide(&candidate, &|| inputs::allowances(store));
+        let mut decision = self.scheduler.decide(&candidate, &|shape| inputs::allowances(shape, store));
         if pod.spec().is_gated && matches!(decision, Decision::Bind(_)) {
             decision = Decision::Wait(Rc::new(binding_refused(&pod, store)), Nomination::Clear);
         }

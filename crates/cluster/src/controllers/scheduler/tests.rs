@@ -1,8 +1,9 @@
-//! What the scheduler keeps between cycles, and for Why, must hold for pods with volumes too.
+//! What the scheduler keeps between cycles, and for Why, must give what it would find by looking afresh.
 
 use schedlab_api::{Kind, json};
 use schedlab_explanation::why::Outcome;
 use schedlab_scheduler::chance::mix;
+use schedlab_scheduler::{PREFERRED, REQUIRED};
 
 use crate::controllers::tests::put;
 use crate::{Budget, Cluster, DeleteOptions};
@@ -76,12 +77,13 @@ fn play_with_volumes(seed: u64, between: fn(&mut Cluster)) -> Cluster {
     cluster
 }
 
+fn decisions(cluster: Cluster) -> Vec<String> {
+    let events = cluster.events().iter().filter(|event| event.source() == "default-scheduler");
+    events.map(|event| format!("{:?} {} {}", event.at, event.name, event.message())).collect()
+}
+
 #[test]
 fn dropping_the_plan_changes_nothing_for_pods_with_volumes() {
-    let decisions = |cluster: Cluster| {
-        let events = cluster.events().iter().filter(|event| event.source() == "default-scheduler");
-        events.map(|event| format!("{:?} {} {}", event.at, event.name, event.message())).collect::<Vec<_>>()
-    };
     for seed in 0..8 {
         let kept = decisions(play_with_volumes(seed, |_| {}));
         assert!(kept.len() > 30, "seed {seed} did too little");
@@ -103,5 +105,79 @@ fn a_past_attempt_replays_with_the_storage_that_it_saw() {
             assert_eq!(winner.is_none(), attempt.message.is_some(), "seed {seed}, {}", pod.name());
             assert!(pod.node().is_none_or(|node| winner.unwrap().node == node), "seed {seed}, {}", pod.name());
         }
+    }
+}
+
+/// A small workload of one of a few sizes, which most often differs from others in one thing. Or else a change to a
+/// budget or a node.
+fn add_small_workload(cluster: &mut Cluster, nodes: u64, key: u64) {
+    let roll = |salt: u64, sides: u64| mix(key, salt) % sides;
+    let (name, team) = (format!("app{key}"), json!({"matchLabels": {"team": format!("t{}", roll(1, 3))}}));
+    match roll(0, 12) {
+        0 => return put_node(cluster, roll(2, nodes), key),
+        1..4 => {
+            let spec = json!({"selector": team, "maxUnavailable": roll(3, 4)});
+            return put(cluster, &Kind::POD_DISRUPTION_BUDGET, &format!("budget{}", roll(2, 3)), json!({"spec": spec}));
+        }
+        _ => {}
+    }
+    let in_zone =
+        json!({"matchExpressions": [{"key": "zone", "operator": "In", "values": [format!("z{}", roll(2, 2))]}]});
+    let mut pod = match roll(3, 10) {
+        0 => json!({"tolerations": [{"key": "t", "operator": "Exists"}]}),
+        1 => json!({"tolerations": [{"operator": "Exists"}]}),
+        2 => json!({"nodeSelector": {"zone": format!("z{}", roll(2, 2))}}),
+        3 => json!({"affinity": {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": [in_zone]}}}}),
+        4 => json!({"affinity": {"nodeAffinity": {PREFERRED: [{"weight": 20, "preference": in_zone}]}}}),
+        5 => json!({"affinity": {"podAntiAffinity": {REQUIRED: [{"topologyKey": "host", "labelSelector": team}]}}}),
+        _ => json!({}),
+    };
+    let requests = json!({"cpu": (["400m", "1100m"][roll(4, 2) as usize]), "memory": "1Gi"});
+    let ports = (roll(5, 10) == 0).then(|| json!([{"containerPort": 80, "hostPort": 80}]));
+    let image = format!("app:{}", roll(6, 8));
+    pod["containers"] = json!([{"name": "app", "image": image, "ports": ports, "resources": {"requests": requests}}]);
+    pod["priorityClassName"] = format!("class{}", roll(7, 3)).into();
+    pod["terminationGracePeriodSeconds"] = 2.into();
+    let labels = json!({"app": name, "team": format!("t{}", roll(8, 3))});
+    let template = json!({"metadata": {"labels": labels}, "spec": pod});
+    let spec = json!({"replicas": 1 + roll(9, 3), "selector": {"matchLabels": labels}, "template": template});
+    put(cluster, &Kind::DEPLOYMENT, &name, json!({"spec": spec}));
+}
+
+fn put_node(cluster: &mut Cluster, node: u64, key: u64) {
+    let (name, effect) = (format!("node{node}"), ["NoSchedule", "PreferNoSchedule"].get(mix(key, 20) as usize % 10));
+    let taints = effect.map(|effect| json!([{"key": "t", "effect": effect}]));
+    let images = json!([{"names": [format!("app:{}", mix(key, 21) % 2)], "sizeBytes": 900_000_000}]);
+    let object = json!({
+        "metadata": {"labels": {"zone": format!("z{}", node % 3), "host": name}},
+        "spec": {"taints": taints, "unschedulable": mix(key, 22).is_multiple_of(10)},
+        "status": {"capacity": {"cpu": 3}, "images": images},
+    });
+    put(cluster, &Kind::NODE, &name, object);
+}
+
+#[test]
+fn what_one_workload_leaves_for_the_next_changes_nothing() {
+    let play = |seed, nodes, between: fn(&mut Cluster)| {
+        let mut cluster = Cluster::new(seed);
+        (0..nodes).for_each(|node| put_node(&mut cluster, node, mix(seed, 1000 + node)));
+        for class in 0..3 {
+            put(&mut cluster, &Kind::PRIORITY_CLASS, &format!("class{class}"), json!({"value": class}));
+        }
+        for step in 0..60 {
+            add_small_workload(&mut cluster, nodes, mix(seed, step));
+            let until = cluster.now().plus_seconds(step as i64 % 3);
+            while cluster.advance(until, &mut Budget::new(1)).is_err() {
+                between(&mut cluster);
+            }
+        }
+        decisions(cluster)
+    };
+    // The small clusters fill up, so their pods preempt. In the large one, a cycle looks at only some of the nodes.
+    for (seed, nodes) in (0..6).map(|seed| (seed, 10)).chain([(6, 150)]) {
+        let kept = play(seed, nodes, |_| {});
+        let preemptions = kept.iter().filter(|decision| decision.contains("Preempted by")).count();
+        assert!(kept.len() > 60 && (nodes > 100 || preemptions > 3), "seed {seed} did too little");
+        assert_eq!(kept, play(seed, nodes, |cluster| cluster.parts().1.forget_caches()), "seed {seed}");
     }
 }

@@ -109,6 +109,14 @@ struct Fit {
 }
 
 impl State for Fit {
+    fn holds_for(&self, pod: &PodSpec) -> bool {
+        self.pod.requests == pod.requests && self.pod.scored == pod.scored
+    }
+
+    fn reads_pods(&self) -> bool {
+        !self.requests.others.is_empty()
+    }
+
     /// The details are a bit for each of [`wants`] that the node lacks.
     #[inline]
     fn filter(&self, node: NodeView) -> Option<Objection> {

@@ -22,52 +22,82 @@ pub(super) struct Counted {
     /// The constraint's position in the pod.
     pub index: usize,
     pub domains: Rc<Domains>,
-    /// By slot: whether pods on that node count.
-    includes: Vec<bool>,
-    /// By domain: whether any of its nodes is included.
+    /// A node's pods count only if it has these keys too.
+    other_keys: Vec<Rc<Domains>>,
+    /// The pod, if the constraint's policies may leave out nodes that do not suit it.
+    choosy: Option<Rc<Shape>>,
+    /// By domain, for a hard constraint: whether any of its nodes is included.
     present: Vec<bool>,
     present_count: i32,
     pods: Vec<i32>,
+    total: i32,
     /// The fewest pods in a domain, and how many domains have so few.
     least: (i32, i32),
     selects_itself: bool,
 }
 
 impl Counted {
+    /// `keys` are those that a node must have.
     pub fn new(
-        pod: &Shape,
+        pod: &Rc<Shape>,
         index: usize,
-        constraint: &SpreadConstraint,
+        constraint: SpreadConstraint,
+        keys: &[Rc<Domains>],
         snapshot: &Snapshot,
-        has_keys: &dyn Fn(Slot) -> bool,
     ) -> Self {
         let domains = snapshot.domains(&constraint.topology_key);
-        let (mut includes, mut present) = (vec![false; snapshot.slot_count()], domains.table());
         // A soft constraint by host counts the node's own pods, whatever the policies say.
         let is_per_node = !constraint.is_hard && constraint.topology_key == HOSTNAME;
         let has_policy =
             constraint.honors_taints || pod.spec.required_node_terms.is_some() || !pod.spec.node_selector.is_empty();
-        let is_included = |slot| {
-            !has_policy || snapshot.node(slot).spec.as_ref().is_some_and(|node| policies_include(constraint, pod, node))
+        let narrows = |key: &&Rc<Domains>| !is_per_node && !Rc::ptr_eq(key, &domains) && !key.covers_every_slot();
+        let mut counted = Self {
+            index,
+            other_keys: keys.iter().filter(narrows).cloned().collect(),
+            choosy: (has_policy && !is_per_node).then(|| pod.clone()),
+            present: Vec::new(),
+            present_count: 0,
+            pods: domains.table(),
+            total: 0,
+            least: (0, 0),
+            selects_itself: constraint.is_hard && constraint.selector.matches(&pod.labels),
+            constraint,
+            domains,
         };
+        if counted.constraint.is_hard {
+            counted.find_present(snapshot);
+        }
+        counted
+    }
+
+    /// Whether the pods on a node count.
+    fn includes(&self, slot: Slot, snapshot: &Snapshot) -> bool {
+        let suits = |pod: &Rc<Shape>| {
+            snapshot.node(slot).spec.as_ref().is_some_and(|node| policies_include(&self.constraint, pod, node))
+        };
+        self.other_keys.iter().chain([&self.domains]).all(|domains| domains.get(slot).is_some())
+            && self.choosy.as_ref().is_none_or(suits)
+    }
+
+    fn find_present(&mut self, snapshot: &Snapshot) {
+        let (all, includes_all) = (self.domains.names.len(), self.other_keys.is_empty() && self.choosy.is_none());
+        self.present = vec![includes_all; all];
+        let mut count = if includes_all { all } else { 0 };
         for &slot in snapshot.order().iter() {
-            if is_per_node || (has_keys(slot) && is_included(slot)) {
-                includes[slot.index()] = true;
-                present[domains.index(slot)] = true;
+            if count == all {
+                break;
+            }
+            let absent = self.domains.get(slot).filter(|domain| !self.present[*domain]);
+            if let Some(domain) = absent.filter(|_| self.includes(slot, snapshot)) {
+                (self.present[domain], count) = (true, count + 1);
             }
         }
-        let present_count = present.iter().filter(|present| **present).count() as i32;
-        Self {
-            constraint: constraint.clone(),
-            index,
-            includes,
-            present,
-            present_count,
-            pods: domains.table(),
-            least: (0, present_count),
-            selects_itself: constraint.selector.matches(&pod.labels),
-            domains,
-        }
+        (self.present_count, self.least) = (count as i32, (0, count as i32));
+    }
+
+    /// Whether every node has the key, and no domain has a pod.
+    pub fn is_alike_everywhere(&self) -> bool {
+        self.total == 0 && self.domains.covers_every_slot()
     }
 
     fn find_least(&mut self) {
@@ -76,13 +106,14 @@ impl Counted {
         self.least = (least, counts().filter(|pods| *pods == least).count() as i32);
     }
 
-    pub fn add(&mut self, slot: Slot, change: i32) {
-        if change == 0 || !self.includes[slot.index()] {
+    pub fn add(&mut self, slot: Slot, change: i32, snapshot: &Snapshot) {
+        if change == 0 || !self.includes(slot, snapshot) {
             return;
         }
         let domain = self.domains.index(slot);
         let before = self.pods[domain];
         self.pods[domain] += change;
+        self.total += change;
         if self.constraint.is_hard {
             self.least.1 -= i32::from(before == self.least.0);
             if self.least.1 == 0 || self.pods[domain] <= self.least.0 {

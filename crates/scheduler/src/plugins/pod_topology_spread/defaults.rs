@@ -1,5 +1,7 @@
 //! The constraints that a profile gives to pods that have none.
 
+use std::rc::Rc;
+
 use schedlab_api::{FieldError, Object, Selector, Value, json, names};
 
 use super::HOSTNAME;
@@ -32,7 +34,7 @@ impl Defaults {
     }
 
     /// A pod that has neither a Service nor a controller gets none.
-    pub fn for_siblings(&self, siblings: &Selector) -> Vec<SpreadConstraint> {
+    pub fn for_siblings(&self, siblings: &Rc<Selector>) -> Vec<SpreadConstraint> {
         let constraints = self.constraints.iter().filter(|_| !siblings.is_everything());
         constraints.map(|constraint| SpreadConstraint { selector: siblings.clone(), ..constraint.clone() }).collect()
     }

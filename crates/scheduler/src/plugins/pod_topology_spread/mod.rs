@@ -40,26 +40,28 @@ impl Plugin for PodTopologySpread {
         let (pod, is_default) = (&candidate.shape, candidate.shape.spec.spread.is_empty());
         let constraints = if is_default { self.0.for_siblings(&candidate.siblings) } else { own_constraints(pod) };
         let needs_every_key = !(is_default && self.0.are_system);
+        if constraints.is_empty() {
+            return None;
+        }
+        let [hard_keys, soft_keys] = [true, false].map(|is_hard| -> Rc<[_]> {
+            let group = constraints.iter().filter(|each| needs_every_key && each.is_hard == is_hard);
+            group.map(|each| snapshot.domains(&each.topology_key)).collect()
+        });
         let mut spread =
             Spread { pod: pod.clone(), hard: Vec::new(), soft: Vec::new(), ignored: Vec::new(), sums: Vec::new() };
-        for is_hard in [true, false] {
-            let group = || constraints.iter().enumerate().filter(|(_, constraint)| constraint.is_hard == is_hard);
-            let keys: Vec<_> =
-                group().filter(|_| needs_every_key).map(|(_, each)| snapshot.domains(&each.topology_key)).collect();
-            let has_keys = |slot| keys.iter().all(|domains| domains.get(slot).is_some());
-            let counted =
-                group().map(|(index, constraint)| Counted::new(pod, index, constraint, snapshot, &has_keys)).collect();
-            if is_hard {
-                spread.hard = counted;
-            } else {
-                spread.soft = counted;
-                if !keys.is_empty() && !snapshot.order().iter().all(|&slot| has_keys(slot)) {
-                    spread.ignored = vec![false; snapshot.slot_count()];
-                    snapshot.order().iter().for_each(|&slot| spread.ignored[slot.index()] = !has_keys(slot));
-                }
-            }
+        for (index, constraint) in constraints.into_iter().enumerate() {
+            let (group, keys) =
+                if constraint.is_hard { (&mut spread.hard, &hard_keys) } else { (&mut spread.soft, &soft_keys) };
+            group.push(Counted::new(pod, index, constraint, keys, snapshot));
         }
-        (!constraints.is_empty()).then(|| Box::new(spread) as _)
+        let lacks_key = |slot| soft_keys.iter().any(|domains| domains.get(slot).is_none());
+        if !soft_keys.iter().all(|domains| domains.covers_every_slot())
+            && snapshot.order().iter().copied().any(lacks_key)
+        {
+            spread.ignored = vec![false; snapshot.slot_count()];
+            snapshot.order().iter().for_each(|&slot| spread.ignored[slot.index()] = lacks_key(slot));
+        }
+        Some(Box::new(spread))
     }
 
     fn queueing_hint(&self, candidate: &Candidate, event: ClusterEvent, _: &Snapshot) -> bool {
@@ -97,16 +99,30 @@ impl State for Spread {
         Scope::Cluster
     }
 
-    fn selectors(&self) -> Vec<&Selector> {
-        self.hard.iter().chain(&self.soft).map(|counted| &counted.constraint.selector).collect()
+    fn filters(&self) -> bool {
+        !self.hard.is_empty()
     }
 
-    fn observe(&mut self, other: &Shape, places: Places, _: &Snapshot) {
+    fn reads_pods(&self) -> bool {
+        false
+    }
+
+    fn selectors(&self) -> Vec<&Selector> {
+        let mut selectors: Vec<_> = self.hard.iter().chain(&self.soft).map(|each| &*each.constraint.selector).collect();
+        // The default constraints share theirs.
+        selectors.dedup_by(|one, other| std::ptr::eq(*one, *other));
+        selectors
+    }
+
+    fn observe(&mut self, other: &Shape, places: Places, snapshot: &Snapshot) -> bool {
+        let mut matters = false;
         for counted in self.hard.iter_mut().chain(&mut self.soft) {
             if counts(&counted.constraint.selector, &self.pod, other) {
-                places.for_each(|slot, pods| counted.add(slot, pods.staying));
+                places.for_each(|slot, pods| counted.add(slot, pods.staying, snapshot));
+                matters = true;
             }
         }
+        matters
     }
 
     fn keep_feasible(&self, slots: &mut [Slot], _: &Snapshot) -> usize {
@@ -134,6 +150,9 @@ impl State for Spread {
     }
 
     fn score_all(&mut self, feasible: &[Slot], _: &Snapshot, scores: &mut [i32]) {
+        if self.soft.iter().all(Counted::is_alike_everywhere) {
+            return scores.fill(MAX_SCORE);
+        }
         if self.ignored.is_empty() {
             return self.score_ranked(feasible, scores);
         }
@@ -211,7 +230,7 @@ fn distinct(domains: &Domains, nodes: &[Slot]) -> usize {
 /// Whether a constraint of `pod` counts `other`. An empty selector matches the pod itself, yet upstream counts no
 /// pods for it.
 pub fn counts(selector: &Selector, pod: &Shape, other: &Shape) -> bool {
-    !selector.is_everything() && selector.matches(&other.labels) && pod.namespace == other.namespace
+    !selector.is_everything() && pod.namespace == other.namespace && selector.matches(&other.labels)
 }
 
 /// The pod's constraints, narrowed by `matchLabelKeys` where the API server has not done so already.
@@ -222,7 +241,7 @@ fn own_constraints(pod: &Shape) -> Vec<SpreadConstraint> {
             let Some(value) = pod.labels.get(key) else { continue };
             let same = Requirement { key: key.clone(), operator: Operator::In, values: vec![value.to_owned()] };
             if !constraint.selector.requirements().contains(&same) {
-                constraint.selector = constraint.selector.clone().with(same);
+                constraint.selector = Rc::new(Selector::clone(&constraint.selector).with(same));
             }
         }
     }
