@@ -1,4 +1,4 @@
-"""Times the real kube-scheduler on the first wave of pods in a workload script.
+"""Times the real kube-scheduler on the first wave of pods in a script from `bench workload` or `bench realistic`.
 
 Every pod exists before the scheduler starts, its rate limit is lifted, and no kubelet competes with it.
 Prints the seconds in its scheduling algorithm alone, by its own metric, and the seconds until it had tried every pod.
@@ -34,6 +34,7 @@ def main() -> None:
     text = parser.parse_args().script.read_text()
     release.put_on_path()
     pods = sum(map(int, re.findall(r'"replicas": ?(\d+)', text)))
+    pods += text.count('"kind":"DaemonSet"') * text.count("lab add node")
     with ControlPlane() as plane:
         plane.stop("kube-scheduler")
         runner = Runner(plane)
@@ -43,8 +44,11 @@ def main() -> None:
                 runner.run(command)
         runner.kubelets.closed = True
         plane.stop("kube-controller-manager")
-        plane.spawn("kube-controller-manager", *plane.client_flags(), *UNLIMITED, "--controllers=deployment,replicaset")
-        runner.run(next(command for command in commands if command.head.startswith("kubectl create")))
+        controllers = "--controllers=deployment,replicaset,daemonset"
+        plane.spawn("kube-controller-manager", *plane.client_flags(), *UNLIMITED, controllers)
+        for command in commands:
+            if command.head.startswith(("kubectl create -f", "kubectl apply -f")):
+                runner.run(command)
 
         def all_created() -> bool:
             time.sleep(1)

@@ -20,7 +20,9 @@ use crate::{record, setup, site};
 
 const BUILT: &str = "target/release/schedlab";
 const RUNS: usize = 5;
-/// The size at which the real scheduler is timed too.
+/// The headline, at which the real scheduler is timed too, and the runs that it is set against.
+const REALISTIC: [&[&str]; 4] = [&["500", "1"], &["500", "1", "--then", "preempt"], &["200", "1"], &["2000", "1"]];
+/// The size of the other workloads at which the real scheduler is timed too.
 const COMPARED: (usize, usize) = (500, 10_000);
 /// The numbers of nodes between which growth is measured.
 const GROWTH: [usize; 2] = [1250, 5000];
@@ -44,9 +46,7 @@ pub fn bench(arguments: &[&str]) -> Result<()> {
         ["import"] => dump::measure(),
         ["hostile"] => hostile(),
         ["page", playwright_arguments @ ..] => page(playwright_arguments),
-        ["baseline"] => workload::SHAPES[..3].iter().try_for_each(|shape| {
-            record::record(&["baseline", &write_workload(shape, COMPARED, "")?.to_string_lossy()])
-        }),
+        ["baseline"] => baseline(),
         ["workload", shape, nodes, pods] => {
             let (nodes, pods) =
                 nodes.parse().ok().zip(pods.parse().ok()).context("NODES and PODS must be whole numbers")?;
@@ -60,14 +60,22 @@ pub fn bench(arguments: &[&str]) -> Result<()> {
     }
 }
 
+fn write_script(name: &str, script: &str) -> Result<PathBuf> {
+    std::fs::create_dir_all("target/bench")?;
+    let path = std::path::absolute(format!("target/bench/{name}.sh"))?;
+    std::fs::write(&path, script)?;
+    Ok(path)
+}
+
 /// Writes a workload that ends with an idle `sleep` of that length, if one is given.
 fn write_workload(shape: &str, (nodes, pods): (usize, usize), idle: &str) -> Result<PathBuf> {
-    std::fs::create_dir_all("target/bench")?;
     let (suffix, ending) =
         if idle.is_empty() { Default::default() } else { (format!("-idle-{idle}s"), format!("sleep {idle}\n")) };
-    let path = std::path::absolute(format!("target/bench/{shape}-{nodes}-{pods}{suffix}.sh"))?;
-    std::fs::write(&path, workload::script(shape, nodes, pods)? + &ending)?;
-    Ok(path)
+    write_script(&format!("{shape}-{nodes}-{pods}{suffix}"), &(workload::script(shape, nodes, pods)? + &ending))
+}
+
+fn write_realistic(arguments: &[&str]) -> Result<PathBuf> {
+    write_script(&format!("realistic-{}", arguments.join("-").replace("--", "")), &realistic::script(arguments)?)
 }
 
 fn build_command_line() -> Result<()> {
@@ -81,21 +89,41 @@ fn native(other: Option<&Path>) -> Result<()> {
     }
     build_command_line()?;
     println!("{:<34} {:>10} {:>10}   (median of {RUNS} whole runs)", "workload", "time", "memory");
+    let [headline, preempting, small, large] = REALISTIC.map(|arguments| compare(&write_realistic(arguments)?, other));
+    let ratio = |cost: Cost, base: Cost| cost.microseconds as f64 / base.microseconds as f64;
+    println!("500 nodes with preemption take {:.2} times as long as without", ratio(preempting?, headline?));
+    println!("2,000 nodes take {:.1} times as long as 200\n", ratio(large?, small?));
     let mut cases: Vec<_> = workload::SHAPES.iter().map(|shape| (*shape, COMPARED, "")).collect();
     cases.extend([("pending", COMPARED, "60"), ("pending", COMPARED, "604800")]);
     cases.extend(
         workload::SHAPES[..3].iter().flat_map(|shape| [(*shape, (500, 15_000), ""), (*shape, (5000, 150_000), "")]),
     );
     cases.push(("basic", (10_000, 300_000), ""));
-    for (shape, size, idle) in cases {
-        let script = write_workload(shape, size, idle)?;
-        let binaries: Vec<&Path> = [Path::new(BUILT)].into_iter().chain(other).collect();
-        let costs = medians(&binaries, &script)?;
-        costs[0].print(&script.file_stem().unwrap_or_default().to_string_lossy());
-        if let [own, other] = costs.as_slice() {
-            let change = 100.0 * (own.microseconds as f64 / other.microseconds as f64 - 1.0);
-            other.print(&format!("  the other (this build: {change:+.0}%)"));
-        }
+    cases.into_iter().try_for_each(|(shape, size, idle)| compare(&write_workload(shape, size, idle)?, other).map(drop))
+}
+
+/// Prints what a script costs with this build and with the `other`, and returns the first.
+fn compare(script: &Path, other: Option<&Path>) -> Result<Cost> {
+    let binaries: Vec<&Path> = [Path::new(BUILT)].into_iter().chain(other).collect();
+    let mut costs = medians(&binaries, script)?;
+    costs[0].print(&script.file_stem().unwrap_or_default().to_string_lossy());
+    if let [own, other] = costs.as_slice() {
+        let change = 100.0 * (own.microseconds as f64 / other.microseconds as f64 - 1.0);
+        other.print(&format!("  the other (this build: {change:+.0}%)"));
+    }
+    Ok(costs.swap_remove(0))
+}
+
+/// Times the real scheduler on each workload and, in the same sitting, this build.
+fn baseline() -> Result<()> {
+    build_command_line()?;
+    let others = workload::SHAPES[..3].iter().map(|shape| write_workload(shape, COMPARED, ""));
+    for script in [write_realistic(REALISTIC[0])].into_iter().chain(others) {
+        let script = script?;
+        let (own, real) = (compare(&script, None)?, record::baseline(&script)?);
+        let seconds = real["algorithm_s"].as_f64().context("the recorder gave no time")?;
+        println!("  kube-scheduler: {real}");
+        println!("  its algorithm takes {:.0} times as long", seconds * 1e6 / own.microseconds as f64);
     }
     Ok(())
 }
@@ -125,13 +153,11 @@ fn growth() -> Result<()> {
 /// Fails if the drill takes more than it is promised to.
 fn drill() -> Result<()> {
     build_command_line()?;
-    std::fs::create_dir_all("target/bench")?;
-    let path = "target/bench/realistic-100.sh";
-    std::fs::write(path, realistic::script(&["100", "1"])?)?;
+    let path = write_realistic(&["100", "1"])?;
     println!("{:<34} {:>10} {:>10}   (median of {RUNS} whole runs)", "drill", "time", "memory");
     let runs = (0..RUNS).map(|_| Cost::of_action(BUILT.as_ref(), &["drill", "--fail-on=never"], path.as_ref()));
     let mut runs = runs.collect::<Result<Vec<Cost>>>()?;
-    ensure!(runs.iter().all(|cost| cost.status == 0), "the drill of {path} failed");
+    ensure!(runs.iter().all(|cost| cost.status == 0), "the drill of {} failed", path.display());
     runs.sort_unstable();
     let (median, (seconds, mebibytes)) = (&runs[RUNS / 2], DRILL_LIMITS);
     median.print("realistic-100");
@@ -152,9 +178,7 @@ fn hostile() -> Result<()> {
 }
 
 fn run_once(name: &str, script: &str) -> Result<()> {
-    std::fs::create_dir_all("target/bench")?;
-    let path = format!("target/bench/{name}.sh");
-    std::fs::write(&path, script)?;
+    let path = write_script(name, script)?;
     Cost::of(BUILT.as_ref(), path.as_ref()).map(|cost| cost.print(name))
 }
 
