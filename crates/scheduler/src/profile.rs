@@ -28,12 +28,13 @@ pub(crate) struct Member {
     pub plugin: Rc<dyn Plugin>,
     pub id: PluginSet,
     pub weight: i32,
-    points: Vec<Point>,
+    /// A bit for each.
+    points: u16,
 }
 
 impl Member {
     pub fn runs_at(&self, point: Point) -> bool {
-        self.points.contains(&point)
+        self.points & 1 << point as u16 != 0
     }
 }
 
@@ -74,10 +75,10 @@ impl Profile {
         for Enabled { point, plugin: Configured { registration, plugin }, weight } in enabled {
             let index = members.iter().position(|member| member.registration == *registration).unwrap_or_else(|| {
                 let id = PluginSet::of(registration);
-                members.push(Member { registration, plugin: plugin.clone(), id, weight: 0, points: Vec::new() });
+                members.push(Member { registration, plugin: plugin.clone(), id, weight: 0, points: 0 });
                 members.len() - 1
             });
-            members[index].points.push(*point);
+            members[index].points |= 1 << *point as u16;
             if *point == Point::Score {
                 members[index].weight = if *weight == 0 { 1 } else { *weight };
             }

@@ -36,7 +36,12 @@ impl Resources {
 
     /// The amount of one resource; zero if it is not listed.
     pub fn get(&self, name: &str) -> i64 {
-        self.iter().find(|(listed, _)| *listed == name).map_or(0, |(_, amount)| amount)
+        match name {
+            "cpu" => self.cpu,
+            "memory" => self.memory,
+            "ephemeral-storage" => self.ephemeral_storage,
+            _ => self.others.iter().find(|(listed, _)| listed == name).map_or(0, |(_, amount)| *amount),
+        }
     }
 
     /// CPU, memory, ephemeral storage, then the others.

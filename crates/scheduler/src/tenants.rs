@@ -35,8 +35,10 @@ pub(crate) struct Tenant {
 }
 
 /// A node's pods below some priority.
+#[derive(Default)]
 struct Lineup {
-    below: i32,
+    /// `None` once the node's pods have changed. The budgets of its shapes still hold then.
+    below: Option<i32>,
     /// The most important first.
     tenants: Vec<Tenant>,
     /// Places in [`Tenants::allowed`], each with a place in `tenants` that the budget covers. Sorted.
@@ -47,7 +49,7 @@ struct Lineup {
 #[derive(Default)]
 pub(crate) struct Tenants {
     /// By slot.
-    lineups: Vec<Option<Lineup>>,
+    lineups: Vec<Lineup>,
     /// For the uid of each budget that has been met, its place in `allowed`.
     places: BTreeMap<u64, u64>,
     allowed: Vec<i64>,
@@ -57,7 +59,7 @@ impl Tenants {
     /// The node's pods have changed.
     pub fn outdate(&mut self, slot: Slot) {
         if let Some(lineup) = self.lineups.get_mut(slot.index()) {
-            *lineup = None;
+            lineup.below = None;
         }
     }
 
@@ -77,19 +79,22 @@ impl Tenants {
         budgets: Budgets,
         protected: &mut Vec<bool>,
     ) -> &[Tenant] {
-        self.lineups.resize_with(snapshot.slot_count(), || None);
-        let known = self.lineups[slot.index()].take().filter(|lineup| lineup.below == priority);
-        let lineup = known.unwrap_or_else(|| self.line_up(&snapshot.node(slot).pods, priority, budgets));
+        self.lineups.resize_with(snapshot.slot_count(), Lineup::default);
+        if self.lineups[slot.index()].below != Some(priority) {
+            let former = std::mem::take(&mut self.lineups[slot.index()]);
+            self.lineups[slot.index()] = self.line_up(&snapshot.node(slot).pods, priority, &former, budgets);
+        }
+        let lineup = &self.lineups[slot.index()];
         protected.clear();
         protected.resize(lineup.tenants.len(), false);
         for covered in lineup.cover.chunk_by(|one, next| one.0 == next.0) {
             let allowed = usize::try_from(self.allowed[covered[0].0 as usize].max(0)).unwrap_or(usize::MAX);
             covered.iter().skip(allowed).for_each(|(_, tenant)| protected[*tenant as usize] = true);
         }
-        &self.lineups[slot.index()].insert(lineup).tenants
+        &lineup.tenants
     }
 
-    fn line_up(&mut self, pods: &[AssignedPod], below: i32, budgets: Budgets) -> Lineup {
+    fn line_up(&mut self, pods: &[AssignedPod], below: i32, former: &Lineup, budgets: Budgets) -> Lineup {
         let tenant = |(place, pod): (usize, &AssignedPod)| Tenant {
             place,
             shape: pod.shape.id,
@@ -101,6 +106,11 @@ impl Tenants {
         tenants.sort_unstable_by_key(|each| (Reverse(each.priority), each.second_started, pods[each.place].uid));
         let mut cover = Vec::new();
         for (rank, shape) in (0..).zip(tenants.iter().map(|each| &pods[each.place].shape)) {
+            if let Some(known) = former.tenants.iter().position(|tenant| tenant.shape == shape.id) {
+                let covering = former.cover.iter().filter(|(_, tenant)| *tenant == known as u64);
+                cover.extend(covering.map(|(place, _)| (*place, rank)));
+                continue;
+            }
             // Upstream sees no budget with an empty selector, and no pod without labels.
             for budget in budgets(shape).iter().filter(|budget| !budget.has_empty_selector && !shape.labels.is_empty())
             {
@@ -112,6 +122,6 @@ impl Tenants {
             }
         }
         cover.sort_unstable();
-        Lineup { below, tenants, cover }
+        Lineup { below: Some(below), tenants, cover }
     }
 }
