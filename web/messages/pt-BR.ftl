@@ -1830,6 +1830,33 @@ pvc-volume-differs = O volume `{ $volume }` tem `{ $has }`, e o claim precisa de
 pvc-volume-small = O volume `{ $volume }` tem { $size }, e o claim precisa de { $wanted }.
 pvc-volume-modes = O volume `{ $volume }` oferece { $has }, e o claim precisa de { $wanted }.
 pvc-volume-labels = Os labels do volume `{ $volume }` não correspondem ao selector `{ $selector }` do claim.
+question-share = Compartilhar isto
+question-hint = Criar um link curto que contém só o que esta resposta exige
+question-title = Compartilhar só esta pergunta
+question-working = Removendo o que a resposta não exige. Até agora: { $size }.
+question-nodes = { $count ->
+    [1] { $count } nó
+   *[other] { $count } nós
+}
+question-workloads = { $count ->
+    [1] { $count } workload
+   *[other] { $count } workloads
+}
+question-shrunk = O link contém { $after }, de { $before }. O script foi executado e dá a mesma resposta:
+question-all-kept = O link contém o cluster inteiro: { $before }. O script foi executado e dá a mesma resposta:
+question-cut-short = A busca parou no limite de trabalho, então o script pode conter mais do que a resposta exige.
+question-neutral-names = Usar nomes neutros
+question-own-names = Qualquer pessoa com o link pode ler os nomes, labels e imagens deste script.
+question-neutral-hint = Nomes, labels, taints e imagens são substituídos. As chaves conhecidas e as quantidades permanecem.
+question-no-neutral-names = Nenhuma execução com nomes neutros deu a mesma resposta, então esse link não existe.
+question-script = O script contido no link
+question-length = { $length } caracteres
+question-too-long = O link tem { $length } caracteres. Ferramentas de chat podem cortar um link com mais de { $limit }, então envie o script como arquivo.
+question-copied = O link foi copiado.
+question-not-copied = O navegador não permitiu copiar. Selecione o link e copie-o.
+question-cannot-shrink = Não foi encontrado um cenário menor que dê a mesma resposta. Compartilhe o cenário inteiro.
+question-no-subject = Não existe `{ $subject }` neste momento.
+question-no-row = A simulação de falhas não tem uma linha para `{ $subject }` na falha `{ $fault }`.
 refused-answer = O servidor de API diz: { $answer }
 refused-over-quota = A ResourceQuota `{ $quota }` permite { $hard } de `{ $resource }`. O namespace usa { $used }, e isto precisa de mais { $wanted }.
 refused-unstated = A ResourceQuota `{ $quota }` obriga todo contêiner a definir { $resources }. Defina isso no template, ou adicione um LimitRange com valores padrão.

@@ -19,14 +19,16 @@ use schedlab_session::share::{Refusal, Shared};
 
 use crate::failure::{Failure, tell};
 use crate::input::{Setting, parse_script};
-use crate::lesson;
 use crate::source::Source;
+use crate::{lesson, question};
 
 const EXAMPLES: &str = "\
 Examples:
   schedlab link drain.sh
   schedlab link lesson.md                  the link holds the whole lesson
   schedlab link dump.yaml                  import a real cluster, on the release of its nodes
+  schedlab link --why deployment/web --neutral-names dump.yaml      only what gives the same answer
+  schedlab link --why deployment/web --fault 'drain node/a1' dump.yaml
   schedlab link --base https://example.org/schedlab/ --at 1m30s -f web.yaml drain.sh
 
 The link holds the script and the files. A dump of a real cluster is first cut down to what scheduling needs, and any
@@ -51,6 +53,8 @@ pub struct Arguments {
     /// Leave out the values of the other Secrets and environment variables
     #[arg(long)]
     omit_secrets: bool,
+    #[command(flatten)]
+    question: question::Arguments,
     /// A script, a lesson's .md file, a dump of a real cluster, a link to make again, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     script: PathBuf,
@@ -80,8 +84,9 @@ pub fn link(arguments: &Arguments) -> Result<(), Failure> {
         (true, Some(_)) => format!("{name}, with its release named before it"),
         (false, _) => format!("{name}, with its files written before it"),
     };
-    let mut shared =
-        Shared::new(&whole, &Default::default(), seed, choices).map_err(|refusal| refused(&name, refusal))?;
+    let screen = || Shared::new(&whole, &Default::default(), seed, choices).map_err(|refusal| refused(&name, refusal));
+    // A question's link holds a script of its own, so the whole one may be of any size.
+    let shared = arguments.question.why.is_none().then(screen).transpose()?;
 
     let script = parse_script(&name, &whole)?;
     let mut run = Run::new(seed, Files::new()).with_work_limit(arguments.setting.limit.work);
@@ -96,6 +101,7 @@ pub fn link(arguments: &Arguments) -> Result<(), Failure> {
         }
         Err(halt) => return Err(Failure::halted(&name, &halt)),
     }
+    let Some(mut shared) = shared else { return question::link(&arguments.question, script, run, &arguments.base) };
     shared.open_at(&run);
     let origin = imported_files(&script).iter().filter_map(|name| Origin::of_text(run.files().get(name)?)).max();
     if let Some(note) = origin.and_then(|origin| origin.note(run.cluster().release())) {
@@ -113,6 +119,7 @@ fn link_lesson(name: &str, text: &str, arguments: &Arguments, choices: Choices) 
     let Setting { seed, kubernetes, paths, .. } = &arguments.setting;
     let misfits = [
         (arguments.at.is_some(), "--at. A lesson opens at the end of its set-up"),
+        (arguments.question.why.is_some(), "--why. Give it a script or a dump"),
         (seed.is_some(), "--seed. The page plays every lesson on seed 0"),
         (kubernetes.is_some(), "--kubernetes. Begin the set-up with `lab use kubernetes`"),
         (!paths.is_empty(), "-f. Write the files in the set-up, with `cat > NAME <<'EOF'`"),

@@ -10,6 +10,7 @@ mod link;
 mod lint;
 mod output;
 mod parallel;
+mod question;
 mod report;
 mod run;
 mod seeds;

@@ -20,6 +20,7 @@ mod lesson;
 mod opened;
 mod playground;
 mod preview;
+mod question;
 mod release;
 mod reseed;
 mod review;

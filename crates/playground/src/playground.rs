@@ -13,6 +13,7 @@ use schedlab_session::{Goal, Session};
 use crate::action::{self, Continuation, Report, Stage};
 use crate::convert::engine_cursor;
 use crate::follow::Followed;
+use crate::question::Questions;
 use crate::view::{Frame, Views};
 use crate::what_if::Drill;
 use crate::{figure, fixes, preview, release, share, typing};
@@ -31,6 +32,7 @@ pub struct Playground {
     was_at_limit: bool,
     views: Views,
     drill: Option<Drill>,
+    questions: Questions,
 }
 
 impl Default for Playground {
@@ -45,6 +47,7 @@ impl Default for Playground {
             was_at_limit: false,
             views: Views::default(),
             drill: None,
+            questions: Questions::default(),
         }
     }
 }
@@ -87,6 +90,10 @@ impl Playground {
                 None => share::link(&self.known, &query, self.session.run().cursor(), Some(self.session.run())),
             }),
             Request::Figure(query) => Response::Figure(figure::figure(&query)),
+            Request::Shrink(asked) => {
+                let session = self.unfinished.is_none().then_some(&self.session);
+                Response::Search(self.questions.advance(asked, session, self.drill.as_ref()))
+            }
             Request::Fixes(_) if self.unfinished.is_some() => out_of_turn(),
             Request::Fixes(subject) => Response::Fixes(fixes::tried(self.session.run().cluster(), &subject)),
             Request::Lesson(query) => crate::lesson::answer(query),

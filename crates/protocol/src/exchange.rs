@@ -6,6 +6,7 @@ use schedlab_message::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::{LessonQuery, Remark};
+use crate::question::{Asked, Search};
 use crate::{
     Action, CellName, Checked, Click, Completions, Document, Drafts, FaultScenario, Figure, FigureQuery, Grid,
     GridQuery, Offer, PodName, Severity, Subject, View, Viewport,
@@ -72,6 +73,9 @@ pub enum Request {
     Share(ShareQuery),
     /// Answered by `Figure`.
     Figure(FigureQuery),
+    /// Answered by `Search`. It does a slice of the search for a short link, which starts at the moment last shown.
+    /// `None` ends that search.
+    Shrink(Option<Asked>),
     /// Answered by `Fixes`. Each is tried on a copy of the cluster, which takes more than a slice on a large one.
     Fixes(Subject),
     /// Answered by `Grid`. The drill works on a copy, so it outlasts any step.
@@ -116,6 +120,7 @@ pub enum Response {
     Preview(Vec<Message>),
     Link(Link),
     Figure(Figure),
+    Search(Search),
     Fixes(Vec<Offer>),
     Grid(Box<Grid>),
     Fault(FaultScenario),

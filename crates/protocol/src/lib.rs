@@ -19,6 +19,7 @@ mod panels;
 mod pod;
 mod printable;
 pub mod prose;
+pub mod question;
 mod release;
 pub mod saved_link;
 mod view;

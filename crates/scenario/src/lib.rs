@@ -20,7 +20,7 @@ pub use lab::import::Imported;
 pub use moment::parse_time;
 pub use paste::{Paste, is_login, split_paste};
 pub use run::{
-    Blocked, Cursor, Ending, Entry, Event, Fault, Finding, Halt, HaltCause, Listener, Run, Stream, TIMED_OUT,
+    Blocked, Call, Cursor, Ending, Entry, Event, Fault, Finding, Halt, HaltCause, Listener, Run, Stream, TIMED_OUT,
     Transcript, WorkLimit,
 };
 pub use schedlab_kubectl::Files;

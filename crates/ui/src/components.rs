@@ -32,6 +32,7 @@ mod nodes;
 mod panels;
 mod pod_list;
 mod pod_timeline;
+mod question;
 mod share;
 mod terminal;
 mod text;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use schedlab_message::Message;
 use schedlab_protocol::lesson::Chapter;
+use schedlab_protocol::question::Asked;
 use schedlab_protocol::{
     Action, CellName, Click, Cursor, Document, File, MemoryUse, NodeFilter, Place, PodName, Remedy, Request, Response,
     Severity, ShareQuery, Subject, Tab, Window,
@@ -276,6 +277,7 @@ pub enum Dialog {
     },
     Share,
     Figure,
+    Question(Asked),
     Embed,
     Import,
     ImportReport,

@@ -290,6 +290,9 @@ impl State {
             // The report says all that the notice which leads to it does.
             self.screen.notice.take_if(|(origin, _)| *origin == Origin::Page);
         }
+        if matches!(dialog, Some(Dialog::Question(_))) {
+            self.pause();
+        }
         if dialog == Some(Dialog::Lessons) {
             self.fetch_chapters();
         }

@@ -11,6 +11,7 @@ mod large_dump;
 mod lesson;
 mod link;
 mod lint;
+mod question;
 mod release;
 mod run;
 mod shell;

@@ -7,6 +7,7 @@ use schedlab_cluster::{Budget, OutOfBudget};
 use schedlab_drill::{Baseline, Fault, Fix, FixSearch, Outcome, Row, Settling, Trial, Verdict};
 use schedlab_message::{Message, message};
 use schedlab_protocol::{CellDetail, CellName, Cursor, FaultScenario, Grid, GridQuery, Scenario};
+use schedlab_question::Question;
 use schedlab_session::Session;
 
 use crate::convert::count;
@@ -84,6 +85,12 @@ impl Drill {
             cursor: Cursor::after(row.hurts_at),
             workload: row.workload.clone(),
         })
+    }
+
+    /// What a cell answers.
+    pub(crate) fn question(&self, name: &CellName) -> Option<Question> {
+        let (outcome, _, row) = self.find(name)?;
+        Some(Question { subject: row.workload.clone(), fault: Some(outcome.fault.clone()) })
     }
 
     fn baseline(&self) -> Option<&Baseline> {

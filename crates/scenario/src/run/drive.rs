@@ -236,6 +236,7 @@ impl Run {
             &mut World {
                 cluster: &mut self.cluster,
                 disk: &mut self.disk,
+                calls: self.calls.as_mut(),
                 is_first_command: self.next_command <= 1 && !self.is_branch,
             },
             &mut printed,

@@ -11,7 +11,7 @@ use schedlab_message::Message;
 
 use super::fault::{self, BROKEN_PIPE, Fault};
 use super::xargs::Xargs;
-use super::{Finding, Stream};
+use super::{Call, Finding, Stream};
 use crate::disk::Disk;
 use crate::lab::{self, expect::Watch};
 use crate::script::{Errors, Pipeline, Program, Stage};
@@ -27,6 +27,8 @@ const OBJECTS_PER_WORK_UNIT: usize = 20;
 pub(crate) struct World<'a> {
     pub cluster: &'a mut Cluster,
     pub disk: &'a mut Disk,
+    /// Where calls are noted, if anyone has asked for them.
+    pub calls: Option<&'a mut Vec<Call>>,
     /// Whether nothing has run on this cluster before.
     pub is_first_command: bool,
 }
@@ -237,12 +239,18 @@ fn take_turn(process: Process, stage: &Stage, input: &Input, world: &mut World, 
             if input.is_closed {
                 world.cluster.charge_read(object_count(world.cluster) / OBJECTS_PER_WORK_UNIT);
             }
-            match stage.program {
-                _ if gathered.len() > MAX_FILE_BYTES => fail(stage, &tools::too_much_text(), printed),
-                _ if !input.is_closed => Process::Pending(gathered),
+            let before = world.calls.is_some().then(|| world.cluster.clone());
+            let process = match stage.program {
+                _ if gathered.len() > MAX_FILE_BYTES => return fail(stage, &tools::too_much_text(), printed),
+                _ if !input.is_closed => return Process::Pending(gathered),
                 Program::Lab => lab::start(&stage.args, stdin, world, printed),
                 _ => schedlab_kubectl::start(&stage.args, world.cluster, &mut printed.io(world.disk, stdin)).into(),
+            };
+            if let Some((calls, before)) = world.calls.as_mut().zip(before) {
+                let (stdin, disk, after) = (stdin.map(str::to_owned), world.disk.clone(), world.cluster.clone());
+                calls.push(Call { stage: stage.clone(), stdin, disk, before, after });
             }
+            process
         }
         Process::Pending(_) if stage.program == Program::Xargs => match Xargs::parse(&stage.args) {
             Ok(xargs) => take_turn(Process::Xargs(Box::new(xargs)), stage, input, world, printed),

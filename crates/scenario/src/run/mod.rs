@@ -1,6 +1,7 @@
 //! The interpreter: plays a script on a cluster, up to any moment, in slices of any size.
 
 mod activity;
+mod calls;
 mod drive;
 mod fault;
 mod job;
@@ -17,6 +18,7 @@ use schedlab_message::{Message, message};
 
 use crate::disk::Disk;
 use crate::script::{Command, Script};
+pub use calls::Call;
 pub use drive::TIMED_OUT;
 pub use fault::Fault;
 pub(crate) use job::{Printed, Process, World};
@@ -107,6 +109,7 @@ pub struct Run {
     cluster: Cluster,
     disk: Disk,
     transcript: Transcript,
+    calls: Option<Vec<Call>>,
     /// The commands that are waiting, oldest first.
     jobs: Vec<Task>,
     variables: Variables,
@@ -161,6 +164,7 @@ impl Run {
             cluster,
             disk,
             transcript: Transcript::default(),
+            calls: None,
             jobs: Vec::new(),
             variables: Variables::default(),
             status: 0,

@@ -1,12 +1,14 @@
 //! Why for a workload, a budget, a claim or a node, and the parts that a pod's Why shares with it.
 
 use schedlab_message::{Message, message};
+use schedlab_protocol::question::Asked;
 use schedlab_protocol::{AnswerView, AsOf, Sentence, Slice, Subject};
 use yew::prelude::*;
 
 use super::Ui;
 use super::findings::offers;
 use super::lists::{Listed, row_pager};
+use super::question::share_button;
 use super::text::{empty, sentence, span};
 use super::why::linked;
 use crate::event::{Event, Look};
@@ -20,7 +22,7 @@ pub fn answer(ui: &Ui, answer: &AnswerView, as_of: &AsOf) -> Html {
             <div class="row subject">
                 <h3>{answer.subject.to_string()}</h3>{namespace(&answer.subject)}{lag(as_of)}{close(ui)}
             </div>
-            {summary(ui, &answer.lead, &answer.details, node, answer.is_wrong)}
+            {summary(ui, answer.subject.clone(), &answer.lead, &answer.details, node, answer.is_wrong)}
             {related(ui, &answer.related)}
         </div>
     }
@@ -47,8 +49,15 @@ pub fn all_wrong(ui: &Ui, answers: &Slice<AnswerView>, as_of: &AsOf) -> Html {
     }
 }
 
-/// The lead with its Copy button, then the fixes, then the details. Taints and labels are those of `node`.
-pub fn summary(ui: &Ui, lead: &[Sentence], details: &[Sentence], node: Option<&str>, is_wrong: bool) -> Html {
+/// The lead with its buttons, then the fixes, then the details. Taints and labels are those of `node`.
+pub fn summary(
+    ui: &Ui,
+    subject: Subject,
+    lead: &[Sentence],
+    details: &[Sentence],
+    node: Option<&str>,
+    is_wrong: bool,
+) -> Html {
     let text = lead.iter().map(|line| words(&line.text)).collect::<Vec<_>>().join("\n");
     let is_copied = ui.state.screen.copied_lead.as_ref() == Some(&text);
     let label = if is_copied { message!("inquiry-copied") } else { message!("inquiry-copy") };
@@ -56,8 +65,11 @@ pub fn summary(ui: &Ui, lead: &[Sentence], details: &[Sentence], node: Option<&s
         <div class="summary">
             <div class="lead">
                 <div>{for lead.iter().map(|line| linked(ui, line, node))}</div>
-                <button type="button" class="link" aria-live="polite" title={words(&message!("inquiry-copy-hint"))}
-                    onclick={ui.dispatch.on(Event::CopyLead(text))}>{words(&label)}</button>
+                <div class="lead-actions">
+                    <button type="button" class="link" aria-live="polite" title={words(&message!("inquiry-copy-hint"))}
+                        onclick={ui.dispatch.on(Event::CopyLead(text))}>{words(&label)}</button>
+                    {share_button(ui, &message!("question-share"), Asked::Why(subject))}
+                </div>
             </div>
             {fixes(ui, is_wrong)}
             <div class="details">{for details.iter().map(|line| linked(ui, line, node))}</div>

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::banners::progress;
 use super::findings::notice;
 use super::modal::Modal;
+use super::question::QuestionDialog;
 use super::text::{code, sentence};
 use super::{Ui, earlier_work, forms, keys, lesson_editor, lesson_menu, menus, share};
 use crate::dom;
@@ -48,6 +49,10 @@ pub fn parts(ui: &Ui, dialog: &Dialog) -> (Message, bool, Html) {
         Dialog::Capacity { node, old } => popup(&message!("form-capacity-title", node), forms::capacity(ui, node, old)),
         Dialog::Share => modal(&message!("page-share"), share::share(ui)),
         Dialog::Figure => modal(&message!("drawing-title"), share::figure(ui)),
+        Dialog::Question(asked) => {
+            let (asked, dispatch) = (asked.clone(), ui.dispatch.clone());
+            modal(&message!("question-title"), html! { <QuestionDialog {asked} {dispatch} /> })
+        }
         Dialog::Embed => modal(&message!("page-embed"), share::embed(ui)),
         Dialog::Import => modal(&message!("page-import-cluster"), import(ui)),
         Dialog::ImportReport => {

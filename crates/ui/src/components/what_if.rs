@@ -1,12 +1,14 @@
 //! The What if tab: faults down the side, workloads along the top.
 
 use schedlab_message::{Message, message};
+use schedlab_protocol::question::Asked;
 use schedlab_protocol::{Cell, CellDetail, CellName, DrillVerdict, Grid, GridRow, Subject, Window};
 use yew::prelude::*;
 
 use super::answer::namespace;
 use super::findings::offers;
 use super::lists::{Listed, pager, search, select};
+use super::question::share_button;
 use super::text::{sentence, share_style, span};
 use super::{Ui, ZONE_LABEL, flag};
 use crate::event::{Event, Look, WhatIf};
@@ -153,7 +155,12 @@ fn detail(ui: &Ui, detail: &CellDetail, is_current: bool) -> Html {
             if detail.is_seeking_fix { <p class="muted">{words(&message!("inquiry-trying-fixes"))}</p> }
             if let Some(result) = &detail.result { <p>{sentence(result)}</p> }
             if !detail.commands.is_empty() { <pre tabindex="0">{&detail.commands}</pre> }
-            if is_current { {offers(ui, detail.offer.as_slice(), None)} }
+            if is_current {
+                <div class="row">
+                    {offers(ui, detail.offer.as_slice(), None)}
+                    {share_button(ui, &message!("question-title"), Asked::Cell(detail.name.clone()))}
+                </div>
+            }
         </div>
     }
 }

@@ -30,7 +30,7 @@ pub fn why(ui: &Ui, why: &WhyView) -> Html {
     let volume = |row| volume(ui, &why.pod.namespace, row);
     html! {
         <div class="why">
-            {summary(ui, lead, details, home, false)}
+            {summary(ui, Subject::new("pod", &why.pod.namespace, &why.pod.name), lead, details, home, false)}
             if !why.details.volumes.is_empty() {
                 <div class="row">
                     <ul class="volumes" aria-label={words(&message!("panel-volumes"))}>{for why.details.volumes.iter().map(volume)}</ul>

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use schedlab_message::{Message, message};
 use schedlab_protocol::lesson::lesson_stem;
+use schedlab_protocol::question::asked_in;
 use schedlab_protocol::saved_link::{self, FIREFOX_LIMIT};
 use schedlab_protocol::{Action, Cursor, Drafts, File, Notice, Scenario, Severity};
 
 use super::{Origin, Screen, State, Tour};
-use crate::event::{Console, Dialog, Effect, Write};
+use crate::event::{Console, Dialog, Effect, Look, Write};
 use crate::language::words;
 use crate::samples;
 use crate::work::keeper::{Errand, Report};
@@ -184,6 +185,7 @@ impl State {
             work.own();
         }
         self.take_work(work, movement);
+        asked_in(fragment).into_iter().for_each(|subject| self.change_viewport(Look::Ask(subject)));
         match self.options.start {
             Some(at) => self.enqueue(Action::Seek(Cursor::after(at)), Origin::Page),
             None => self.look(),
