@@ -163,6 +163,10 @@ impl Reader {
                 return true;
             }
             (Shape::Map(item_type), Value::Object(entries)) => {
+                // Labels need no change, so they stay shared.
+                if item_type.name() == "string" && entries.values().all(Value::is_string) {
+                    return true;
+                }
                 for (key, item) in entries {
                     self.read_element(item, key, item_type, field);
                 }

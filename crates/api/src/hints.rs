@@ -48,28 +48,53 @@ pub fn meant_value(found: &Value, expected: Type) -> Option<Value> {
     }
 }
 
-fn for_unknown_field(kind: &Kind, name: &str, holder: Type, release: Release) -> Option<String> {
+/// Why a struct lacks a field that was written in it.
+pub enum Absence {
+    /// It came with this later release.
+    CameLater(Release),
+    /// This was the last release to have it.
+    Removed(Release),
+    /// It is a slip for this field.
+    Slip(&'static str),
+    /// It is a type of affinity that was never built, and this field is the nearest.
+    Planned(&'static str),
+    /// It belongs under this path, which is empty for the top level.
+    Misplaced(String),
+}
+
+/// Why `holder` lacks a field, if there is a likely reason.
+pub fn absence(kind: &Kind, name: &str, holder: Type, release: Release) -> Option<Absence> {
     if let Some(later) = release_with_field(name, holder, release) {
-        let (first, this, how) = (later.name(), release.name(), later.how_to_use());
-        return Some(format!("this field came with Kubernetes {first}, and this cluster is {this}; to use it, {how}"));
+        return Some(Absence::CameLater(later));
     }
     if let Some(last) = Release::all().rfind(|other| holder.in_release(*other).field(name).is_some()) {
-        return Some(format!("Kubernetes {} was the last release to have this field", last.name()));
+        return Some(Absence::Removed(last));
     }
-    if let Some(meant) = meant_field(name, holder) {
-        let is_planned = name.ends_with("RequiredDuringExecution");
-        let preamble = if is_planned { "this type of affinity was planned but never built; " } else { "" };
-        return Some(format!("{preamble}did you mean \"{meant}\"?"));
-    }
-    let home = home_of(schema::root_in(kind, release)?, name)?;
-    Some(format!(
-        "\"{name}\" belongs {}",
-        if home.is_empty() { "at the top level".to_owned() } else { format!("under {home}") }
-    ))
+    Some(match meant_field(name, holder) {
+        Some(meant) if name.ends_with("RequiredDuringExecution") => Absence::Planned(meant),
+        Some(meant) => Absence::Slip(meant),
+        None => Absence::Misplaced(home_of(schema::root_in(kind, release)?, name)?),
+    })
+}
+
+fn for_unknown_field(kind: &Kind, name: &str, holder: Type, release: Release) -> Option<String> {
+    Some(match absence(kind, name, holder, release)? {
+        Absence::CameLater(later) => {
+            let (first, this, how) = (later.name(), release.name(), later.how_to_use());
+            format!("this field came with Kubernetes {first}, and this cluster is {this}; to use it, {how}")
+        }
+        Absence::Removed(last) => format!("Kubernetes {} was the last release to have this field", last.name()),
+        Absence::Slip(meant) => format!("did you mean \"{meant}\"?"),
+        Absence::Planned(meant) => {
+            format!("this type of affinity was planned but never built; did you mean \"{meant}\"?")
+        }
+        Absence::Misplaced(home) if home.is_empty() => format!("\"{name}\" belongs at the top level"),
+        Absence::Misplaced(home) => format!("\"{name}\" belongs under {home}"),
+    })
 }
 
 /// The path of the shallowest struct that has a field of this name, leaving out the status.
-pub fn home_of(root: Type, name: &str) -> Option<String> {
+fn home_of(root: Type, name: &str) -> Option<String> {
     let mut level = vec![(String::new(), root)];
     while !level.is_empty() {
         if let Some((path, _)) = level.iter().find(|(_, holder)| holder.field(name).is_some()) {
@@ -87,26 +112,86 @@ pub fn home_of(root: Type, name: &str) -> Option<String> {
     None
 }
 
+/// What must be written in place of a value that cannot be read.
+pub enum Wanted {
+    /// A string, where YAML read a boolean.
+    StringNotBoolean,
+    /// A string, where YAML read a number.
+    StringNotNumber,
+    /// A string, where YAML read a map.
+    StringNotMap,
+    /// A string.
+    String,
+    /// `true` or `false`.
+    Boolean,
+    /// A number that is whole and fits 32 bits.
+    Int32,
+    /// A number that is whole and fits 64 bits.
+    Int64,
+    /// A whole number, where there is no number at all.
+    Number,
+    /// A whole number or a string.
+    NumberOrString,
+    /// A quantity.
+    Quantity,
+    /// A time.
+    Time,
+    /// Text in base64.
+    Base64,
+    /// A list.
+    List,
+    /// A map, where there is a list.
+    MapNotList,
+    /// A map, where there is text that looks like an entry.
+    MapNotText,
+    /// A map.
+    Map,
+}
+
+impl Wanted {
+    /// What a field that holds `expected` wants instead of `found`.
+    pub fn instead_of(found: &Value, expected: Type) -> Wanted {
+        match (expected.shape(), found) {
+            (Shape::String, Value::Bool(_)) => Wanted::StringNotBoolean,
+            (Shape::String, Value::Number(_)) => Wanted::StringNotNumber,
+            (Shape::String, Value::Object(_)) => Wanted::StringNotMap,
+            (Shape::String, _) => Wanted::String,
+            (Shape::Bool, _) => Wanted::Boolean,
+            (Shape::Int32, Value::Number(_)) => Wanted::Int32,
+            (Shape::Int64, Value::Number(_)) => Wanted::Int64,
+            (Shape::Int32 | Shape::Int64, _) => Wanted::Number,
+            (Shape::IntOrString, _) => Wanted::NumberOrString,
+            (Shape::Quantity, _) => Wanted::Quantity,
+            (Shape::Time, _) => Wanted::Time,
+            (Shape::Bytes, _) => Wanted::Base64,
+            (Shape::List(_), _) => Wanted::List,
+            (_, Value::Array(_)) => Wanted::MapNotList,
+            _ if found.text().contains([':', '=']) => Wanted::MapNotText,
+            _ => Wanted::Map,
+        }
+    }
+}
+
 fn for_unreadable_value(found: &Value, expected: Type) -> String {
-    let advice = match (expected.shape(), found) {
-        (Shape::String, Value::Bool(_)) => {
+    let advice = match Wanted::instead_of(found, expected) {
+        Wanted::StringNotBoolean => {
             "this must be a string, and YAML reads true, false, yes, no, on and off as booleans; put it in quotes"
         }
-        (Shape::String, Value::Number(_)) => "this must be a string, and YAML reads it as a number; put it in quotes",
-        (Shape::String, Value::Object(_)) => "this must be a string; if it holds a colon and a space, put it in quotes",
-        (Shape::String, _) => "this must be a string",
-        (Shape::Bool, _) => "this must be true or false",
-        (Shape::Int32, Value::Number(_)) => "this must be a whole number of at most 2147483647",
-        (Shape::Int64, Value::Number(_)) => "this must be a whole number of at most 9223372036854775807",
-        (Shape::Int32 | Shape::Int64, _) => "this must be a whole number, with no unit or quotes",
-        (Shape::IntOrString, _) => "this must be a whole number or a string",
-        (Shape::Quantity, _) => "this must be a quantity such as 2, 500m or 128Mi",
-        (Shape::Time, _) => "this must be a time such as 2025-01-01T00:00:00Z",
-        (Shape::Bytes, _) => "this must be encoded in base64; a Secret takes plain text under stringData",
-        (Shape::List(_), _) => "this must be a list; start each item with a dash and a space",
-        (_, Value::Array(_)) => "this must be a map, not a list; remove the dashes",
-        _ if found.text().contains([':', '=']) => "this must be a map; write key: value, with a space after the colon",
-        _ => "this must be a map of keys and values",
+        Wanted::StringNotNumber => "this must be a string, and YAML reads it as a number; put it in quotes",
+        Wanted::StringNotMap => "this must be a string; if it holds a colon and a space, put it in quotes",
+        Wanted::String => "this must be a string",
+        Wanted::Boolean => "this must be true or false",
+        Wanted::Int32 => "this must be a whole number of at most 2147483647",
+        Wanted::Int64 => "this must be a whole number of at most 9223372036854775807",
+        Wanted::Number => "this must be a whole number, with no unit or quotes",
+        Wanted::NumberOrString => "this must be a whole number or a string",
+        Wanted::Quantity => "this must be a quantity such as 2, 500m or 128Mi",
+        Wanted::Time => "this must be a time such as 2025-01-01T00:00:00Z",
+        Wanted::Base64 => "this must be encoded in base64; a Secret takes plain text under stringData",
+        Wanted::List => "this must be a list; start each item with a dash and a space",
+        Wanted::MapNotList => "this must be a map, not a list; remove the dashes",
+        Wanted::MapNotText => "this must be a map; write key: value, with a space after the colon",
+        Wanted::Map => "this must be a map of keys and values",
     };
     match meant_value(found, expected) {
         Some(meant) => format!("{advice}; did you mean {}?", yaml::inline(&meant)),

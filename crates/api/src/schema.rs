@@ -118,9 +118,12 @@ pub struct Field {
 
 /// The type of a whole object, for the kinds that have a schema. It has the fields of every release.
 pub fn root(kind: &Kind) -> Option<Type> {
+    static ROOTS: OnceLock<Vec<Option<Type>>> = OnceLock::new();
     // A custom kind may share its name with a built-in kind or struct.
-    let is_known = Kind::builtins().contains(kind) || *kind == Kind::SCHEDULER_CONFIGURATION;
-    is_known.then(|| named(&kind.name))?
+    match Kind::builtins().iter().position(|builtin| builtin == kind) {
+        Some(index) => ROOTS.get_or_init(|| Kind::builtins().iter().map(|kind| named(&kind.name)).collect())[index],
+        None => named(&kind.name).filter(|_| *kind == Kind::SCHEDULER_CONFIGURATION),
+    }
 }
 
 /// The type of a whole object, with only the fields that a release has.

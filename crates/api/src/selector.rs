@@ -132,7 +132,8 @@ impl Selector {
         if value.is_null() {
             return Selector::nothing();
         }
-        let mut selector = Selector::from_labels(&Labels::from_value(&value["matchLabels"]));
+        let mut selector = Selector::everything();
+        value["matchLabels"].entries().for_each(|(key, value)| selector.push_equality(key, value.text()));
         for expression in value["matchExpressions"].items() {
             let Some(requirement) = Requirement::from_value(expression) else { return Selector::nothing() };
             selector.push(requirement, false);
@@ -143,9 +144,7 @@ impl Selector {
     /// The selector of objects that have all these labels.
     pub fn from_labels(labels: &Labels) -> Selector {
         let mut selector = Selector::everything();
-        for (key, value) in labels.iter() {
-            selector.push(Requirement { key: key.into(), operator: Operator::In, values: vec![value.into()] }, true);
-        }
+        labels.iter().for_each(|(key, value)| selector.push_equality(key, value));
         selector
     }
 
@@ -174,6 +173,10 @@ impl Selector {
     /// Whether it is [`Selector::nothing`].
     pub fn is_nothing(&self) -> bool {
         self.selects_nothing
+    }
+
+    fn push_equality(&mut self, key: &str, value: &str) {
+        self.push(Requirement { key: key.into(), operator: Operator::In, values: vec![value.into()] }, true);
     }
 
     fn push(&mut self, requirement: Requirement, as_equality: bool) {

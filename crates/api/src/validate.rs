@@ -33,7 +33,7 @@ use crate::{FieldError, Kind, Release, Value, schema};
 
 /// Why a new object would be refused.
 pub fn create(kind: &Kind, object: &Value, release: Release) -> Vec<FieldError> {
-    Place::collect(object, release, |object| {
+    Place::collect_rare(object, release, &|object| {
         check(kind, object);
         if *kind == Kind::POD {
             pod::on_create(&object.get("spec"));
@@ -43,7 +43,7 @@ pub fn create(kind: &Kind, object: &Value, release: Release) -> Vec<FieldError> 
 
 /// Why a change to an object would be refused.
 pub fn update(kind: &Kind, old: &Value, new: &Value, release: Release) -> Vec<FieldError> {
-    Place::collect(new, release, |new| {
+    Place::collect_rare(new, release, &|new| {
         check(kind, new);
         metadata::update(&new.get("metadata"), &old["metadata"]);
         let (spec, old_spec) = (new.get("spec"), &old["spec"]);

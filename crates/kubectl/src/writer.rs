@@ -92,7 +92,8 @@ impl Writer {
         })
     }
 
-    /// Creates the object. Unless the server is left out, `target` becomes what was stored.
+    /// Creates the object. Unless the server is left out, `target` becomes what was stored, or null
+    /// if it is refused.
     pub fn create(&self, target: &mut Target, session: &mut Session) -> Result<(), ApiError> {
         self.prepare_whole(&mut target.object);
         self.create_as_it_is(target, session)
@@ -104,7 +105,7 @@ impl Writer {
         if !self.offline {
             decode::check_size(&target.object)?;
             target.object.remove_key("metadata", "resourceVersion");
-            let written = session.cluster.create(&target.kind, target.object.clone(), self.options())?;
+            let written = session.cluster.create(&target.kind, target.object.take(), self.options())?;
             keep(written, target, session);
         }
         Ok(())

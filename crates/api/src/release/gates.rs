@@ -62,7 +62,8 @@ fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 /// A real gate's letter in one release.
 fn letter(name: &str, index: u8) -> Option<char> {
-    rows().find(|(known, _)| *known == name)?.1.chars().nth(index.into())
+    static ROWS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| rows().collect());
+    ROWS.iter().find(|(known, _)| *known == name)?.1.chars().nth(index.into())
 }
 
 pub(super) fn defaults(index: u8) -> u32 {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::fmt;
 
 use crate::object::percentage;
 use crate::release::changes::api_server::LABEL_ERRORS_REWORDED;
@@ -17,22 +18,41 @@ const MOST_ERRORS: usize = 200;
 #[derive(Clone)]
 pub(super) struct Place<'a> {
     pub value: &'a Value,
+    /// Empty unless `has_path`.
     pub path: String,
+    has_path: bool,
     pub release: Release,
     errors: &'a RefCell<Vec<FieldError>>,
 }
 
 impl<'a> Place<'a> {
     /// The complaints that `check` makes about an object.
-    pub fn collect(object: &Value, release: Release, check: impl FnOnce(&Place)) -> Vec<FieldError> {
+    pub fn collect(object: &Value, release: Release, check: &dyn Fn(&Place)) -> Vec<FieldError> {
+        Place::run(object, release, true, check)
+    }
+
+    /// As [`Place::collect`], for a check that reads paths only to word its complaints. Most objects get none, so they
+    /// are first checked without the cost of making paths.
+    pub fn collect_rare(object: &Value, release: Release, check: &dyn Fn(&Place)) -> Vec<FieldError> {
+        let is_valid = Place::run(object, release, false, check).is_empty();
+        debug_assert_eq!(is_valid, Place::collect(object, release, check).is_empty());
+        if is_valid { Vec::new() } else { Place::collect(object, release, check) }
+    }
+
+    fn run(object: &Value, release: Release, has_path: bool, check: &dyn Fn(&Place)) -> Vec<FieldError> {
         let errors = RefCell::default();
-        check(&Place { value: object, path: String::new(), release, errors: &errors });
+        check(&Place { value: object, path: String::new(), has_path, release, errors: &errors });
         errors.into_inner()
+    }
+
+    fn inner(&self, value: &'a Value, step: fmt::Arguments) -> Place<'a> {
+        Place { value, path: if self.has_path { format!("{}{step}", self.path) } else { String::new() }, ..*self }
     }
 
     pub fn get(&self, name: &str) -> Place<'a> {
         let dot = if self.path.is_empty() { "" } else { "." };
-        Place { value: &self.value[name], path: [&self.path, dot, name].concat(), ..*self }
+        let path = if self.has_path { [&self.path, dot, name].concat() } else { String::new() };
+        Place { value: &self.value[name], path, ..*self }
     }
 
     /// The field, if it is set.
@@ -42,11 +62,11 @@ impl<'a> Place<'a> {
 
     /// The entry of a map, whose key is shown in brackets.
     pub fn key(&self, key: &str) -> Place<'a> {
-        Place { value: &self.value[key], path: format!("{}[{key}]", self.path), ..*self }
+        self.inner(&self.value[key], format_args!("[{key}]"))
     }
 
     pub fn index(&self, index: usize) -> Place<'a> {
-        Place { value: &self.value[index], path: format!("{}[{index}]", self.path), ..*self }
+        self.inner(&self.value[index], format_args!("[{index}]"))
     }
 
     pub fn items(&self) -> Vec<Place<'a>> {

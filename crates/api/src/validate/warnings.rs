@@ -35,7 +35,7 @@ pub struct Warning {
 
 /// The same as [`warnings`](super::warnings), with the field that each is about.
 pub fn warnings_with_paths(kind: &Kind, object: &Value, release: Release) -> Vec<Warning> {
-    let notes = Place::collect(object, release, |object| {
+    let notes = Place::collect(object, release, &|object| {
         if let Some(pointer) = kind.template_pointer() {
             let template = pointer.split('/').skip(1).fold(object.clone(), |place, name| place.get(name));
             pod_spec(&template.get("spec"));

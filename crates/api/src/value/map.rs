@@ -32,7 +32,8 @@ fn shared_key(key: &str) -> Rc<String> {
     if key.len() > LONGEST_REMEMBERED_KEY {
         return Rc::new(key.to_owned());
     }
-    let hash = key.bytes().fold(0_u32, |hash, byte| hash.rotate_left(5) ^ u32::from(byte));
+    // Long keys such as `app.kubernetes.io/name` differ at their ends.
+    let hash = key.bytes().rev().take(12).fold(key.len() as u32, |hash, byte| hash.rotate_left(5) ^ u32::from(byte));
     let slot = (hash.wrapping_mul(0x9e37_79b9) >> (32 - REMEMBERED_KEYS.ilog2())) as usize;
     KEYS.with_borrow_mut(|keys| match &mut keys[slot] {
         Some(known) if **known == key => known.clone(),

@@ -1,7 +1,5 @@
 //! `kubectl apply`: creates what is new, and merges the rest three ways.
 
-use std::rc::Rc;
-
 use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{ApiError, Object, StatusReason, Time, Value, yaml};
 use schedlab_cluster::Cluster;
@@ -15,7 +13,7 @@ use crate::failure::{Failure, quoted};
 use crate::flags::{self, Flag, Takes};
 use crate::patch;
 use crate::print::json;
-use crate::resource::manifest::{self, Manifest};
+use crate::resource::manifest::{self, Manifest, Origin};
 use crate::resource::{self, Identity, Target};
 use crate::session::Session;
 use crate::waiter::{Outcome, Step, Task, proceed};
@@ -62,15 +60,19 @@ static VIEW_LAST_APPLIED: Command = Command {
 fn run(args: &Args, session: &mut Session) -> Outcome {
     let writer = Writer::new(args, session)?;
     let force = (args.is_on("force") && writer.dry_run == DryRun::None).then(|| Deletion::from_args(args, false));
-    let manifests = manifest::load_some(args, session)?.into();
-    proceed(Box::new(Applying { manifests, next: 0, writer, force, deleting: None, applied: Vec::new() }), session)
+    let manifests = manifest::load_some(args, session)?.into_iter();
+    proceed(
+        Box::new(Applying { manifests, retried: None, writer, force, deleting: None, applied: Vec::new() }),
+        session,
+    )
 }
 
 /// An apply in progress. It has to wait only when `--force` deletes an object.
 #[derive(Clone)]
 struct Applying {
-    manifests: Rc<[Manifest]>,
-    next: usize,
+    manifests: std::vec::IntoIter<Manifest>,
+    /// The last one, which `--force` applies again once its object is gone.
+    retried: Option<Manifest>,
     writer: Writer,
     force: Option<Deletion>,
     deleting: Option<Awaiting>,
@@ -79,19 +81,17 @@ struct Applying {
 }
 
 impl Applying {
-    fn apply(&mut self, manifest: &Manifest, is_recreating: bool, session: &mut Session) -> Result<(), Failure> {
-        let mut target = manifest.target.clone();
+    fn apply(&mut self, manifest: Manifest, is_recreating: bool, session: &mut Session) -> Result<(), Failure> {
+        let Manifest { mut target, origin } = manifest;
         if target.name().is_empty() {
-            let failure = manifest.origin.refusal("metadata", nameless(manifest));
+            let failure = origin.refusal("metadata", nameless(&target, &origin));
             return Err(failure.hint("apply needs metadata.name; generateName works only with kubectl create"));
         }
         self.writer.record(&mut target.object);
         save_last_applied(&mut target.object);
         let Some(live) = Identity::of(&target).fetch(session.cluster) else {
             remove_nulls(&mut target.object);
-            self.writer
-                .create_as_it_is(&mut target, session)
-                .map_err(|error| manifest.origin.failure(error, "creating"))?;
+            self.writer.create_as_it_is(&mut target, session).map_err(|error| origin.failure(error, "creating"))?;
             return self.report(target, if is_recreating { "configured" } else { "created" }, session);
         };
         if self.writer.dry_run == DryRun::Client && !session.has(changes::APPLY_MERGES_LOCALLY) {
@@ -107,12 +107,12 @@ impl Applying {
             ));
             Value::Null
         });
-        let failure = |error: ApiError| manifest.origin.failure(error, "patching").of_patch(PATCH_NOT_SHOWN);
-        super::replace::check_version(&target, &live, &manifest.origin, "patching")?;
+        let failure = |error: ApiError| origin.failure(error, "patching").of_patch(PATCH_NOT_SHOWN);
+        super::replace::check_version(&target, &live, &origin, "patching")?;
         let unmergeable = |error: ApiError| {
             session.note(&format!("warning: error calculating patch from openapi v3 spec: {error}"));
-            let file = quoted(&manifest.origin.file);
-            manifest.origin.refusal("", format!("error when applying patch:\nfor: {file}: {error}"))
+            let file = quoted(&origin.file);
+            origin.refusal("", format!("error when applying patch:\nfor: {file}: {error}"))
         };
         let Some(merged) =
             patch::three_way(&live.kind, &last_applied, &target.object, &live.object).map_err(unmergeable)?
@@ -136,7 +136,7 @@ impl Applying {
                 self.deleting = Some(deleting);
                 Ok(())
             }
-            (Err(error), _) => Err(super::replace::hint_if_immutable(failure(error), &manifest.origin.file)),
+            (Err(error), _) => Err(super::replace::hint_if_immutable(failure(error), &origin.file)),
         }
     }
 
@@ -151,20 +151,21 @@ impl Applying {
 
 impl Task for Applying {
     fn poll(&mut self, session: &mut Session) -> Result<Step, Failure> {
-        let manifests = self.manifests.clone();
-        while let Some(manifest) = manifests.get(self.next) {
+        loop {
             if let Some(deleting) = &mut self.deleting
                 && deleting.poll(session)? == Step::Waiting
             {
                 return Ok(Step::Waiting);
             }
             let is_recreating = self.deleting.take().is_some();
+            let retried = self.retried.take().filter(|_| is_recreating);
+            let Some(manifest) = retried.or_else(|| self.manifests.next()) else { break };
             // An object that outlasted the timeout has already failed the command.
             if !is_recreating || Identity::of(&manifest.target).fetch(session.cluster).is_none() {
+                self.retried = self.force.is_some().then(|| manifest.clone());
                 let result = self.apply(manifest, is_recreating, session);
                 session.attempt(result);
             }
-            self.next += usize::from(self.deleting.is_none());
         }
         match (&mut self.writer.printer, self.applied.as_slice()) {
             (None, _) | (_, []) => {}
@@ -183,7 +184,7 @@ impl Task for Applying {
     }
 }
 
-fn nameless(Manifest { target, origin }: &Manifest) -> String {
+fn nameless(target: &Target, origin: &Origin) -> String {
     if let Some(prefix) = target.object["metadata"]["generateName"].as_str().filter(|prefix| !prefix.is_empty()) {
         return format!("from {prefix}: cannot use generate name with apply");
     }

@@ -16,6 +16,13 @@ impl Lexer<'_> {
         let (start, mut word) = (self.offset, Word::default());
         while let Some(c) = self.peek().filter(|&c| !" \t\n|&;<>()".contains(c)) {
             let at = self.offset;
+            let is_ordinary = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b','..=b'/' | b'=' | b'_');
+            let ordinary = &self.rest()[..self.rest().bytes().take_while(is_ordinary).count()];
+            if !ordinary.is_empty() {
+                word.push(ordinary, false);
+                self.offset += ordinary.len();
+                continue;
+            }
             self.next();
             match c {
                 '\\' if self.rest().trim_start_matches(['\r', '\n']).is_empty() => {
