@@ -27,7 +27,7 @@ pub struct Kind {
 impl PartialEq for Kind {
     #[inline]
     fn eq(&self, other: &Kind) -> bool {
-        self.name == other.name && self.has_same_details(other)
+        self.name.len() == other.name.len() && self.has_same_details(other)
     }
 }
 
@@ -180,8 +180,14 @@ impl Kind {
     }
 
     fn has_same_details(&self, other: &Kind) -> bool {
-        (&self.group, &self.version, &self.plural, self.short_names, self.namespaced)
-            == (&other.group, &other.version, &other.plural, other.short_names, other.namespaced)
+        // The words of two copies of a built-in kind are mostly the same memory.
+        let same = |own: &str, theirs: &str| std::ptr::eq(own, theirs) || own == theirs;
+        same(&self.name, &other.name)
+            && same(&self.group, &other.group)
+            && same(&self.version, &other.version)
+            && same(&self.plural, &other.plural)
+            && self.short_names == other.short_names
+            && self.namespaced == other.namespaced
     }
 
     pub(crate) fn qualified(&self, word: &str) -> String {

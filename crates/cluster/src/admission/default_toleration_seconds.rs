@@ -11,6 +11,13 @@ use crate::store::Store;
 
 pub(crate) const DEFAULT_TOLERATION_SECONDS: i64 = 300;
 
+thread_local! {
+    /// Every pod shares these.
+    static TOLERATIONS: [Value; 2] = [NOT_READY, UNREACHABLE].map(|key| {
+        json!({"key": key, "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": DEFAULT_TOLERATION_SECONDS})
+    });
+}
+
 pub(super) struct DefaultTolerationSeconds;
 
 impl Admission for DefaultTolerationSeconds {
@@ -19,12 +26,12 @@ impl Admission for DefaultTolerationSeconds {
         if *request.kind != Kind::POD {
             return Ok(());
         }
-        for key in [NOT_READY, UNREACHABLE] {
+        for toleration in TOLERATIONS.with(Clone::clone) {
+            let key = toleration["key"].text();
             let covers = |own: &Value| {
                 ["", key].contains(&own["key"].text()) && ["", "NoExecute"].contains(&own["effect"].text())
             };
             if !pod["spec"]["tolerations"].items().iter().any(covers) {
-                let toleration = json!({"key": key, "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": DEFAULT_TOLERATION_SECONDS});
                 append(&mut pod["spec"]["tolerations"], toleration);
             }
         }

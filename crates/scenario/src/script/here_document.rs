@@ -24,6 +24,10 @@ impl Lexer<'_> {
     pub(super) fn read_here_document(&mut self, opening: &Opening, indentation: &str) {
         let (start, mut end, mut near_miss) = (self.offset, self.offset, None);
         for line in self.rest().split_inclusive('\n') {
+            if !line.trim_end().ends_with(opening.delimiter.trim_end()) {
+                end += line.len();
+                continue;
+            }
             let written = line.lines().next().unwrap_or_default();
             let mut margins = ["", self.indentation, indentation].into_iter();
             if let Some(margin) = margins.find(|margin| unindent(written, margin, opening) == opening.delimiter) {
@@ -54,6 +58,10 @@ impl Lexer<'_> {
         // The first part tells whether the text is expanded.
         let mut text = Word::default();
         text.push("", opening.is_quoted);
+        if opening.is_quoted && margin.is_empty() && !opening.strips_tabs && !self.rest().contains('\r') {
+            text.push(self.rest(), true);
+            self.offset = self.text.len();
+        }
         while let Some(written) = self.rest().lines().next() {
             let line = unindent(written, margin, opening);
             self.offset += written.len() - line.len();

@@ -174,3 +174,17 @@ fn private_values_are_found_in_variables_and_loops() {
     screen.script("KEY=disk; for n in a b; do k label node $n $KEY=ssd; k get secret $n; done").unwrap();
     assert_eq!(screen.secrets, [""; 0]);
 }
+
+#[test]
+fn a_here_document_is_the_same_whether_it_is_taken_whole_or_line_by_line() {
+    let pieces = ["a", " ", "\n", "\n", "$x", "\\", "`", "'", "é", "xEND", "END."];
+    for number in 0..300_usize {
+        let piece = |place| pieces[number.wrapping_mul(7919) / pieces.len().pow(place) % pieces.len()];
+        let text = (0..6).map(piece).collect::<String>() + "\n";
+        // Windows line ends and `<<-` are read line by line.
+        let script = format!("cat <<'END'\n{text}END\n");
+        for script in [script.replace('\n', "\r\n"), script.replace("<<", "<<-"), script] {
+            assert_prints(&script, &text);
+        }
+    }
+}
