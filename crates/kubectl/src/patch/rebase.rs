@@ -11,7 +11,7 @@ pub fn rebase(original: &Value, edited: &Value, live: &Value) -> Value {
         _ if edited == original => live.clone(),
         _ if live == original => edited.clone(),
         (Value::Object(own), Value::Object(theirs)) => {
-            let keys = own.keys().chain(theirs.keys().filter(|key| !own.contains_key(*key)));
+            let keys = own.keys().chain(theirs.keys().filter(|key| !own.contains_key(key)));
             let fields = keys.map(|key| (key.clone(), rebase(&original[key], &edited[key], &live[key])));
             fields.filter(|(_, value)| !value.is_null()).collect::<Map<_, _>>().into()
         }

@@ -124,7 +124,7 @@ fn difference(base: &Value, object: &Value) -> Option<Value> {
             None => patch.insert(key.clone(), value.clone()),
         };
     }
-    for key in base.keys().filter(|key| !fields.contains_key(*key)) {
+    for key in base.keys().filter(|key| !fields.contains_key(key)) {
         patch.insert(key.clone(), Value::Null);
     }
     Some(patch.into())
