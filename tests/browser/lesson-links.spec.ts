@@ -125,6 +125,7 @@ test("a stranger's text stays text, loads nothing, and shows where its links go"
 test("a link that is cut off, or holds no lesson, says so", async ({ lab, page }) => {
   await lab.visit(lab.site + fragment(CORDON).slice(0, -20));
   await expect(page.getByRole("alert")).toContainText("the end of its lesson is missing");
+  await expect(lab.button("Try again")).toHaveCount(0);
   await lab.visit(lab.site + fragment(CORDON.replace("sh goal", "sh gaol")));
   await expect(page.getByRole("alert")).toContainText("The lesson in this link cannot be read: line 10");
 });

@@ -16,8 +16,8 @@ export function find(selector: string): Element | undefined {
   return document.querySelector(selector) ?? undefined;
 }
 
-/** Sets up the listeners that last as long as the page. `onHide` is its last chance to save. */
-export function install(onKey: (key: string) => boolean, onHide: () => void): void {
+/** Sets up the listeners that last as long as the page. */
+export function install(onKey: (key: string) => boolean): void {
   document.documentElement.classList.toggle("apple", /Mac|iPhone|iPad/.test(navigator.userAgent));
   listenForKeys(onKey);
   listenToSplitters();
@@ -25,8 +25,6 @@ export function install(onKey: (key: string) => boolean, onHide: () => void): vo
   trackOpeners();
   rescueFocus();
   fitNodes();
-  addEventListener("pagehide", onHide);
-  document.addEventListener("visibilitychange", onHide);
   document.addEventListener("click", focusPrompt);
 }
 

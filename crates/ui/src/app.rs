@@ -16,6 +16,7 @@ use crate::{bridge, dom, embed, language, lesson, problem};
 
 const TICK_MILLISECONDS: u32 = 50;
 const SAVE_DELAY_MILLISECONDS: u32 = 300;
+const TIDY_DELAY_MILLISECONDS: u32 = 2_000;
 
 /// The page.
 pub struct App {
@@ -31,8 +32,8 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let tab = Rc::new(RefCell::new(BrowserTab::new(embed::options(), RealBrowser)));
         let dispatch = Dispatch::new(context.link().callback(|event| event));
+        let tab = Rc::new(RefCell::new(BrowserTab::new(embed::options(), RealBrowser(dispatch.clone()))));
         let mut app = Self { tab, on_file: file_handler(dispatch.clone()), dispatch, ticker: None, save_timer: None };
         app.listen();
         Component::update(&mut app, context, Event::Navigated(browser::address()));
@@ -60,20 +61,12 @@ impl Component for App {
 impl App {
     /// Subscribes to the browser's events, for as long as the page is open.
     fn listen(&self) {
-        // Yew may put an event off until after the page has gone, so this save does not wait for it.
-        let (tab, dispatch) = (Rc::clone(&self.tab), self.dispatch.clone());
-        let on_hide = Closure::<dyn Fn()>::new(move || {
-            let effects = tab.borrow_mut().handle(Event::Save);
-            debug_assert!(effects.is_empty(), "a save is only an errand");
-            // This one finds nothing left to save, and redraws.
-            dispatch.send(Event::Save);
-        });
         let (tab, dispatch) = (Rc::clone(&self.tab), self.dispatch.clone());
         let on_key = Closure::<dyn Fn(String) -> bool>::new(move |key: String| {
             let event = keys::event_for(&key, &tab.borrow().state);
             event.map(|event| dispatch.send(event)).is_some()
         });
-        dom::install(on_key.into_js_value(), on_hide.into_js_value());
+        dom::install(on_key.into_js_value());
         let listener = |event: fn() -> Event| {
             let dispatch = self.dispatch.clone();
             Closure::<dyn Fn()>::new(move || dispatch.send(event())).into_js_value()
@@ -89,6 +82,27 @@ impl App {
             });
         };
         bridge::watch_dumps(Closure::<dyn Fn(_, _, _)>::new(on_dump).into_js_value());
+        if !self.tab.borrow().state.options.embedded {
+            self.look_after_storage();
+        }
+    }
+
+    fn look_after_storage(&self) {
+        // Yew may put an event off until after the page has gone, so this save does not wait for it.
+        let (tab, dispatch) = (Rc::clone(&self.tab), self.dispatch.clone());
+        let on_leaving = Closure::<dyn Fn()>::new(move || {
+            let effects = tab.borrow_mut().handle(Event::Leaving);
+            debug_assert!(effects.is_empty(), "a save is only an errand");
+            // This one finds nothing left to save, and redraws.
+            dispatch.send(Event::Save);
+        });
+        browser::on_leaving(on_leaving.into_js_value());
+        let dispatch = self.dispatch.clone();
+        let tidy = move || {
+            browser::sweep_bases();
+            dispatch.send(Event::Tidy);
+        };
+        Timeout::new(TIDY_DELAY_MILLISECONDS, tidy).forget();
     }
 
     fn set_timers(&mut self) {

@@ -1,11 +1,20 @@
 //! The real browser's storage and history, through `web/src/bridge`.
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 use crate::bridge::{from_js, to_js};
+use crate::components::Dispatch;
+use crate::event::Event;
 use crate::work::Address;
-use crate::work::keeper::{Browser, Stored};
+use crate::work::bases::Transfer;
+use crate::work::keeper::Browser;
 use crate::work::progress::FirstProgress;
+use crate::work::stored::Stored;
+
+/// Local storage holds about 5 MB in all, and blocks the page while it writes.
+const MOST_INLINE_BYTES: usize = 64 << 10;
 
 #[wasm_bindgen(raw_module = "#bridge")]
 extern "C" {
@@ -27,6 +36,21 @@ extern "C" {
     fn guard_leaving(is_guarded: bool);
     #[wasm_bindgen(js_name = onWorkChanged)]
     pub fn on_work_changed(listener: JsValue);
+    #[wasm_bindgen(js_name = onLeaving)]
+    pub fn on_leaving(listener: JsValue);
+
+    #[wasm_bindgen(js_name = newMark)]
+    fn new_mark() -> String;
+    #[wasm_bindgen(js_name = storeBase)]
+    fn store_base(id: &str, text: &str) -> Promise;
+    #[wasm_bindgen(js_name = fetchBase)]
+    fn fetch_base(id: &str) -> Promise;
+    #[wasm_bindgen(js_name = removeBase)]
+    fn remove_base(id: &str);
+    #[wasm_bindgen(js_name = isBaseNamed)]
+    fn is_base_named(id: &str) -> bool;
+    #[wasm_bindgen(js_name = sweepBases)]
+    pub fn sweep_bases();
 
     #[wasm_bindgen(js_name = firstProgress)]
     fn first_progress(lesson: &str) -> JsValue;
@@ -48,7 +72,22 @@ pub fn address() -> Address {
     from_js(current_address()).unwrap_or_default()
 }
 
-pub struct RealBrowser;
+pub struct RealBrowser(pub Dispatch);
+
+impl RealBrowser {
+    /// Tells the page how a write has ended, or the read of the base with this id.
+    fn report(&self, answer: Promise, fetched: Option<String>) {
+        let dispatch = self.0.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let answer = JsFuture::from(answer).await.unwrap_or_default();
+            dispatch.send(Event::Transferred(match fetched {
+                Some(id) => Transfer::Fetched(id, answer.as_string().map(Into::into)),
+                None if answer.is_truthy() => Transfer::Stored,
+                None => Transfer::Refused,
+            }));
+        });
+    }
+}
 
 impl Browser for RealBrowser {
     fn ids(&self) -> Vec<String> {
@@ -73,6 +112,30 @@ impl Browser for RealBrowser {
 
     fn now(&self) -> i64 {
         js_sys::Date::now() as i64
+    }
+
+    fn most_inline_bytes(&self) -> usize {
+        MOST_INLINE_BYTES
+    }
+
+    fn new_mark(&self) -> String {
+        new_mark()
+    }
+
+    fn store_base(&self, id: &str, text: &str) {
+        self.report(store_base(id, text), None);
+    }
+
+    fn fetch_base(&self, id: &str) {
+        self.report(fetch_base(id), Some(id.to_owned()));
+    }
+
+    fn remove_base(&self, id: &str) {
+        remove_base(id);
+    }
+
+    fn is_base_named(&self, id: &str) -> bool {
+        is_base_named(id)
     }
 
     fn tab_id(&self) -> Option<String> {

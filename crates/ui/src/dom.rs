@@ -7,7 +7,7 @@ use web_sys::{Element, Event};
 extern "C" {
     pub fn find(selector: &str) -> Option<Element>;
     /// Sets up the page's keys and splitters. `on_key` says whether it took the key.
-    pub fn install(on_key: JsValue, on_hide: JsValue);
+    pub fn install(on_key: JsValue);
     /// Opens a `<dialog>`, beside the button last pressed if it is anchored.
     #[wasm_bindgen(js_name = showDialog)]
     pub fn show_dialog(dialog: &Element, anchored: bool);

@@ -11,6 +11,7 @@ use schedlab_protocol::{
 };
 
 use crate::lesson::{Course, Examination, Inquiry};
+use crate::work::bases::Transfer;
 use crate::work::keeper::{Errand, Report};
 use crate::work::{Address, Wanted};
 
@@ -69,6 +70,10 @@ pub enum Event {
     Kept(Box<Report>),
     /// Another tab has written to storage.
     StorageChanged,
+    /// A large text has been written or read.
+    Transferred(Transfer),
+    /// The page has started, and has time to put old saves in order.
+    Tidy,
     Rename(String),
     Delete(String),
     Restore(String),
@@ -98,6 +103,8 @@ pub enum Event {
     LanguageChosen(bool),
     /// Save now, if anything is unsaved.
     Save,
+    /// The same, as the page is hidden or about to go.
+    Leaving,
     StartTour,
     EndTour,
 }

@@ -158,10 +158,13 @@ impl State {
             Event::Navigated(address) => self.navigated(address),
             Event::Kept(report) => self.kept(*report),
             Event::StorageChanged => self.rescue(),
+            Event::Transferred(transfer) => self.transferred(transfer),
+            Event::Tidy => self.keep(Errand::Tidy),
             Event::Rename(title) => self.rename(title),
             Event::Delete(id) => self.keep(Errand::Delete(id)),
             Event::Restore(id) => self.keep(Errand::Restore(id)),
             Event::Save => self.save(),
+            Event::Leaving => self.save_in_a_hurry(),
 
             Event::Share(purpose) => self.share(purpose, true),
             Event::ShareWith(query) => self.share_with(query),

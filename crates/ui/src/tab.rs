@@ -1,4 +1,4 @@
-//! One tab of the browser: the reducer, with the keeper that answers its errands at once.
+//! One tab of the browser: the reducer, with the keeper that runs its errands at once.
 
 use std::collections::VecDeque;
 

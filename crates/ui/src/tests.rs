@@ -2,6 +2,7 @@
 
 mod browser;
 mod language;
+mod large_work;
 mod lesson_links;
 mod page;
 mod random;

@@ -4,10 +4,13 @@
 //! page has one open at a time, and can change no other.
 
 mod address;
+pub mod bases;
 mod history;
 pub mod keeper;
 pub mod progress;
 mod saved;
+mod slots;
+pub mod stored;
 
 use std::rc::Rc;
 

@@ -5,17 +5,22 @@ import { keysWith, read, readRecord, remove, write, writeRecord } from "./storag
 const SLOT_PREFIX = "schedlab.work.";
 const TAB_SLOT = "schedlab.slot";
 
+/** The version of a record with splices. A release that knows none would take a part of a text for the whole. */
+const SPLICED = 2;
+
+let isLeavingGuarded = false;
+
 export function workIds(): string[] {
   return keysWith(SLOT_PREFIX);
 }
 
 export function readWork(id: string): unknown {
-  return readRecord(id);
+  return readRecord(id, SPLICED);
 }
 
 /** Returns false if storage is full or denied. */
-export function writeWork(id: string, stored: object): boolean {
-  return writeRecord(id, stored);
+export function writeWork(id: string, stored: { splices: unknown[] }): boolean {
+  return writeRecord(id, stored, stored.splices.length > 0 ? SPLICED : undefined);
 }
 
 export function removeWork(id: string): void {
@@ -40,13 +45,18 @@ export function onWorkChanged(listener: () => void): void {
   addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }
 
-export function guardLeaving(isGuarded: boolean): void {
-  if (isGuarded) addEventListener("beforeunload", askBeforeLeaving);
-  else removeEventListener("beforeunload", askBeforeLeaving);
+/** Calls `save` at each last chance. The browser asks before it leaves only if something is unsaved even then. */
+export function onLeaving(save: () => void): void {
+  addEventListener("pagehide", () => save());
+  document.addEventListener("visibilitychange", () => save());
+  addEventListener("beforeunload", (event) => {
+    save();
+    if (isLeavingGuarded) event.preventDefault();
+  });
 }
 
-function askBeforeLeaving(event: Event): void {
-  event.preventDefault();
+export function guardLeaving(isGuarded: boolean): void {
+  isLeavingGuarded = isGuarded;
 }
 
 export function formatDate(milliseconds: number): string {

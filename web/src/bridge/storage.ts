@@ -31,15 +31,18 @@ export function keysWith(prefix: string): string[] {
   return (attempt("localStorage", Object.keys) ?? []).filter((key) => key.startsWith(prefix));
 }
 
-/** Every later release must still read what is stored, so each record carries a version. */
-const VERSION = 1;
-
-/** Gives nothing for a record that is damaged, or that a later release wrote. */
-export function readRecord(key: string): Record<string, unknown> | undefined {
-  const record = attempt("localStorage", (storage) => JSON.parse(storage.getItem(key) ?? "null"));
-  return record?.version === VERSION ? record : undefined;
+/** Whether any value in local storage has this text in it. If that cannot be found out, it may. */
+export function mayBeMentioned(text: string): boolean {
+  return attempt("localStorage", (storage) => Object.values(storage).some((value) => value.includes(text))) ?? true;
 }
 
-export function writeRecord(key: string, record: object): boolean {
-  return write("localStorage", key, JSON.stringify({ version: VERSION, ...record }));
+/** Gives nothing for a record that is damaged, or whose version is newer than `newest`. */
+export function readRecord(key: string, newest = 1): Record<string, unknown> | undefined {
+  const record = attempt("localStorage", (storage) => JSON.parse(storage.getItem(key) ?? "null"));
+  return record?.version >= 1 && record.version <= newest ? record : undefined;
+}
+
+/** Every later release must still read what is stored, so each record carries a version. */
+export function writeRecord(key: string, record: object, version = 1): boolean {
+  return write("localStorage", key, JSON.stringify({ version, ...record }));
 }

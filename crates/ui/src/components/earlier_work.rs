@@ -8,11 +8,9 @@ use super::text::{empty, labels, name_span};
 use crate::bridge;
 use crate::event::Event;
 use crate::language::words;
+use crate::work::Wanted;
 use crate::work::keeper::Entry;
-use crate::work::{Saved, Wanted};
-
-const PREVIEW_LINES: usize = 3;
-const MOST_PREVIEW_CHARACTERS: usize = 120;
+use crate::work::stored::Stored;
 
 pub fn list(ui: &Ui) -> Html {
     let open = ui.state.work.slot.as_ref().map(|slot| &slot.id);
@@ -38,17 +36,15 @@ fn row(ui: &Ui, Entry { id, stored, is_deleted }: &Entry) -> Html {
                     {ui.icon_button("quiet icon close", &message!("page-delete-work", title), Some(Event::Delete(id.clone())))}
                 }
             </div>
-            <pre class="muted">{preview(&stored.work)}</pre>
+            <pre class="muted">{preview(stored)}</pre>
         </li>
     }
 }
 
-/// The latest commands, which are what sets one piece of work apart, and the files with edits that wait.
-fn preview(work: &Saved) -> String {
-    let is_command = |line: &&str| ["kubectl ", "k ", "lab "].iter().any(|program| line.starts_with(program));
-    let commands = work.script.lines().rev().filter(is_command).take(PREVIEW_LINES);
-    let mut lines: Vec<String> = commands.map(|line| line.chars().take(MOST_PREVIEW_CHARACTERS).collect()).collect();
-    lines.reverse();
+/// The latest commands, and the files with edits that wait.
+fn preview(stored: &Stored) -> String {
+    let (work, mut lines) = (&stored.work, vec![stored.latest_commands()]);
+    lines.retain(|commands| !commands.is_empty());
     let mut edited: Vec<_> = work.drafts.iter().map(|draft| Message::verbatim(&draft.name)).collect();
     edited.extend(work.script_draft.as_ref().map(|_| message!("page-the-script")));
     lines.extend((!edited.is_empty()).then(|| words(&message!("page-unapplied-edits", files = labels(edited)))));

@@ -22,7 +22,7 @@ const MOST_PARKED: usize = 8;
 pub struct Navigation {
     /// What the tab's history says now.
     address: Address,
-    /// The link or the lesson that is on its way. Any later choice takes its place.
+    /// The link, the lesson or the large save that is on its way. Any later choice takes its place.
     opening: Option<(Wanted, Move)>,
     /// The lesson that could not be downloaded.
     pub failed: Option<(Wanted, Move)>,
@@ -90,7 +90,18 @@ impl State {
                 self.switch(Work::from_slot(slot, first_progress), movement)
             }
             Report::Fresh(wanted, movement) => self.open_fresh(wanted, movement),
-            Report::Missing => self.screen.notify(Severity::Error, message!("page-work-missing")),
+            Report::Loading(id, movement) => self.navigation.opening = Some((Wanted::Saved(id), movement)),
+            Report::Loaded(id) => {
+                let wanted = Wanted::Saved(id);
+                if let Some(movement) = self.navigation.arrived(&wanted) {
+                    self.open(vec![wanted], movement);
+                }
+            }
+            Report::Failing(is_failing) => self.is_saving_failing = is_failing,
+            Report::Missing => {
+                let text = message!("page-work-missing");
+                self.opening_failed(Notice { severity: Severity::Error, text, offers: Vec::new() });
+            }
             Report::Listed(saved) => self.screen.saved = saved,
         }
     }

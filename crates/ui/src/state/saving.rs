@@ -3,6 +3,7 @@
 use super::State;
 use crate::event::Effect;
 use crate::work::Slot;
+use crate::work::bases::Transfer;
 use crate::work::keeper::Errand;
 
 impl State {
@@ -22,6 +23,17 @@ impl State {
         if self.work.is_owned() && self.saving_turn.replace(self.turn) != Some(self.turn) {
             self.keep(Errand::Save { turn: self.turn, slot: self.work.slot.clone(), work: self.work.to_saved() });
         }
+    }
+
+    pub(super) fn save_in_a_hurry(&mut self) {
+        self.save();
+        self.keep(Errand::Hurry);
+    }
+
+    pub(super) fn transferred(&mut self, transfer: Transfer) {
+        // The keeper would move a save whose slot has been taken meanwhile, and the open work must move with its own.
+        self.rescue();
+        self.keep(Errand::Finish(transfer));
     }
 
     /// Moving at once to a new slot keeps this tab's version, even if it is never edited again.

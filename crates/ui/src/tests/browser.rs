@@ -1,21 +1,44 @@
 //! Storage that several tabs share, and each tab's own history.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use crate::work::Address;
-use crate::work::keeper::{Browser, Stored};
+use crate::work::bases::Transfer;
+use crate::work::keeper::Browser;
 use crate::work::progress::FirstProgress;
+use crate::work::stored::{Base, Stored};
+use crate::work::{Address, Saved};
 
 #[derive(Default)]
 pub struct Storage {
     /// As JSON, so that whatever a save leaves out is really lost.
     pub slots: RefCell<BTreeMap<String, String>>,
     pub first_progress: RefCell<Option<FirstProgress>>,
-    pub is_full: Cell<bool>,
+    /// The longest record that can be written.
+    pub room: Cell<Option<usize>>,
+    pub most_inline_bytes: Cell<Option<usize>>,
+    pub bases: RefCell<Vec<Base>>,
+    pub refuses_bases: Cell<bool>,
     completed: RefCell<Vec<String>>,
     clock: Cell<i64>,
+}
+
+impl Storage {
+    /// The work in each slot. Every record must have its bases.
+    pub fn saves(&self) -> BTreeMap<String, Saved> {
+        let read = |(id, text): (&String, &String)| {
+            let whole = serde_json::from_str::<Stored>(text).unwrap().joined(&self.bases.borrow());
+            (id.clone(), whole.unwrap_or_else(|| panic!("{id} has lost a base: {text}")).work)
+        };
+        self.slots.borrow().iter().map(read).collect()
+    }
+}
+
+/// A write or a read that has begun.
+pub enum Pending {
+    Store(Base),
+    Fetch(String),
 }
 
 /// What a tab keeps across a reload.
@@ -38,12 +61,30 @@ impl Session {
 pub struct FakeBrowser {
     pub storage: Rc<Storage>,
     pub session: Rc<RefCell<Session>>,
+    pub transfers: Rc<RefCell<VecDeque<Pending>>>,
+    pub is_guarded: Rc<Cell<bool>>,
 }
 
 impl FakeBrowser {
     pub fn address(&self) -> Address {
         let session = self.session.borrow();
         session.entries[session.position].clone()
+    }
+
+    /// Carries out the oldest transfer.
+    pub fn transfer(&self) -> Option<Transfer> {
+        let mut bases = self.storage.bases.borrow_mut();
+        Some(match self.transfers.borrow_mut().pop_front()? {
+            Pending::Store(_) if self.storage.refuses_bases.get() => Transfer::Refused,
+            Pending::Store(base) => {
+                bases.push(base);
+                Transfer::Stored
+            }
+            Pending::Fetch(id) => {
+                let text = bases.iter().find(|base| base.id == id).map(|base| base.text.clone());
+                Transfer::Fetched(id, text)
+            }
+        })
     }
 }
 
@@ -57,10 +98,12 @@ impl Browser for FakeBrowser {
     }
 
     fn write(&self, id: &str, stored: &Stored) -> bool {
-        if !self.storage.is_full.get() {
-            self.storage.slots.borrow_mut().insert(id.to_owned(), serde_json::to_string(stored).unwrap());
+        let text = serde_json::to_string(stored).unwrap();
+        let fits = self.storage.room.get().is_none_or(|room| text.len() <= room);
+        if fits {
+            self.storage.slots.borrow_mut().insert(id.to_owned(), text);
         }
-        !self.storage.is_full.get()
+        fits
     }
 
     fn remove(&self, id: &str) {
@@ -73,6 +116,30 @@ impl Browser for FakeBrowser {
 
     fn now(&self) -> i64 {
         self.storage.clock.replace(self.storage.clock.get() + 1)
+    }
+
+    fn most_inline_bytes(&self) -> usize {
+        self.storage.most_inline_bytes.get().unwrap_or(usize::MAX)
+    }
+
+    fn new_mark(&self) -> String {
+        format!("<{}>", self.now())
+    }
+
+    fn store_base(&self, id: &str, text: &str) {
+        self.transfers.borrow_mut().push_back(Pending::Store(Base { id: id.to_owned(), text: text.into() }));
+    }
+
+    fn fetch_base(&self, id: &str) {
+        self.transfers.borrow_mut().push_back(Pending::Fetch(id.to_owned()));
+    }
+
+    fn remove_base(&self, id: &str) {
+        self.storage.bases.borrow_mut().retain(|base| base.id != id);
+    }
+
+    fn is_base_named(&self, id: &str) -> bool {
+        self.storage.slots.borrow().values().any(|record| record.contains(id))
     }
 
     fn tab_id(&self) -> Option<String> {
@@ -88,7 +155,9 @@ impl Browser for FakeBrowser {
         if is_new_entry { session.push(address.clone()) } else { session.entries[session.position] = address.clone() }
     }
 
-    fn guard_leaving(&self, _: bool) {}
+    fn guard_leaving(&self, is_guarded: bool) {
+        self.is_guarded.set(is_guarded);
+    }
 
     fn first_progress(&self, _: &str) -> Option<FirstProgress> {
         self.storage.first_progress.borrow().clone()

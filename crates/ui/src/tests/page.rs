@@ -1,4 +1,4 @@
-//! A tab with an engine. Answers and downloads come only when the test lets them.
+//! A tab with an engine. Answers, downloads and transfers come only when the test lets them.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use crate::lesson::Course;
 use crate::options::Options;
 use crate::state::State;
 use crate::tab::BrowserTab;
-use crate::work::Address;
+use crate::work::{Address, Slot};
 
 pub const LESSON: &str = "<!-- schedlab lesson 1 -->\n# Taints\n
 ```sh setup\nlab add node a\nkubectl run web --image=x\nsleep 5\n```\n
@@ -31,6 +31,8 @@ pub struct Page {
     pub downloads: VecDeque<String>,
     /// Every step that has been sent.
     pub steps: Vec<Step>,
+    /// Every save that the open work has had.
+    pub slots: Vec<Slot>,
 }
 
 impl Page {
@@ -43,8 +45,8 @@ impl Page {
 
     fn start(browser: FakeBrowser, options: Options) -> Page {
         let tab = BrowserTab::new(options, browser.clone());
-        let (questions, downloads, steps) = Default::default();
-        let mut page = Page { tab, browser, engine: Playground::default(), questions, downloads, steps };
+        let (questions, downloads, steps, slots) = Default::default();
+        let mut page = Page { tab, browser, engine: Playground::default(), questions, downloads, steps, slots };
         page.send(Event::Navigated(page.browser.address()));
         page
     }
@@ -77,6 +79,7 @@ impl Page {
                 _ => {}
             }
         }
+        self.slots.extend(self.tab.state.work.slot.clone().filter(|slot| self.slots.last() != Some(slot)));
     }
 
     /// Sends an event, and waits for all that follows from it.
@@ -112,15 +115,28 @@ impl Page {
         }
     }
 
-    pub fn settle(&mut self) {
-        while !self.questions.is_empty() || !self.downloads.is_empty() {
-            self.answer();
-            self.finish_download();
+    pub fn finish_transfer(&mut self) {
+        if let Some(transfer) = self.browser.transfer() {
+            self.send(Event::Transferred(transfer));
         }
     }
 
+    pub fn is_waiting(&self) -> bool {
+        !self.questions.is_empty() || !self.downloads.is_empty() || !self.browser.transfers.borrow().is_empty()
+    }
+
+    pub fn settle(&mut self) {
+        while self.is_waiting() {
+            self.answer();
+            self.finish_download();
+            self.finish_transfer();
+        }
+    }
+
+    /// Whatever is still being written is lost.
     pub fn reload(&mut self) {
-        self.send(Event::Save);
+        self.send(Event::Leaving);
+        self.browser.transfers.take();
         *self = Page::start(self.browser.clone(), Options::default());
     }
 

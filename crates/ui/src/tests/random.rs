@@ -1,6 +1,5 @@
-//! Two tabs are used at random, with answers and downloads that come late.
+//! Two tabs are used at random, with answers, downloads and large texts that come late.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_protocol::lesson::Block;
@@ -10,8 +9,8 @@ use super::browser::Storage;
 use super::page::{Page, link};
 use crate::event::{Edit, Event, Learn, Look};
 use crate::options::Options;
-use crate::work::keeper::{Browser, Stored};
-use crate::work::{Address, Sample, Saved, Wanted};
+use crate::work::keeper::Browser;
+use crate::work::{Address, Sample, Slot, Wanted};
 
 const SEEDS: u64 = 24;
 const MOVES: usize = 70;
@@ -46,7 +45,7 @@ fn make_move(page: &mut Page, dice: &mut Dice) {
             .iter()
             .find_map(|block| if let Block::Question { run, .. } = block { Some(run.key.clone()) } else { None })
     });
-    let event = match dice.roll(26) {
+    let event = match dice.roll(29) {
         0 => Event::Open(Wanted::Sample([Sample::Blank, Sample::Blank, Sample::Tour][number])),
         1 => Event::Open(Wanted::Lesson(format!("lesson-{}", number % 2))),
         2 | 3 => Event::Open(Wanted::Saved(dice.pick(&page.browser.ids()).unwrap_or_default())),
@@ -54,7 +53,7 @@ fn make_move(page: &mut Page, dice: &mut Dice) {
         5 => return page.visit(Address::of_lesson("lesson-0")),
         6 | 7 => return page.go(-1),
         8 => return page.go(1),
-        9 => return page.reload(),
+        9 => return reload(page),
         10 => return page.enter(&format!("lab add node n{} --labels=k=v{number}", dice.roll(1000))),
         11 => return page.enter(["kubectl cordon a", "kubectl taint node --all t:NoSchedule", "sleep 7"][number]),
         12 | 13 => return page.type_in(&format!("p{number}.yaml"), &pod(number, dice.roll(3))),
@@ -69,28 +68,43 @@ fn make_move(page: &mut Page, dice: &mut Dice) {
         21 => Event::Act([Action::Advance(2000), Action::Seek(Cursor::after(1000)), Action::ToEnd][number].clone()),
         22 | 23 => Event::Learn(first_run.map_or(Learn::Skip, Learn::Run)),
         24 => Event::Learn([Learn::Skip, Learn::StartOver, Learn::Leave][number].clone()),
+        25 => Event::Tidy,
+        26 => Event::Leaving,
         _ => Event::Save,
     };
     page.send(event);
 }
 
-fn saves(storage: &Storage) -> BTreeMap<String, Saved> {
-    let read = |(id, text): (&String, &String)| (id.clone(), serde_json::from_str::<Stored>(text).unwrap().work);
-    storage.slots.borrow().iter().map(read).collect()
+/// Reloads at once, and requires that the open work has been stored.
+fn reload(page: &mut Page) {
+    page.send(Event::Leaving);
+    let (slot, work) = (page.state().work.slot.clone(), page.state().work.to_saved());
+    assert!(!page.browser.is_guarded.get());
+    page.reload();
+    assert!(slot.is_none_or(|slot| page.browser.storage.saves()[&slot.id].is_same_work(&work)));
 }
 
-/// Does something in a tab, and requires that no save changes but the one of the work that was open there.
+/// Does something in a tab, and requires that no save changes but the one of the work that was open there. A save that
+/// has waited for a large text may come after its work was left, but replaces only what this tab has had.
 fn guarded(page: &mut Page, act: impl FnOnce(&mut Page)) {
-    let (before, open) = (saves(&page.browser.storage), page.state().work.slot.clone());
+    let before = page.browser.storage.saves();
+    let own =
+        if page.browser.is_guarded.get() { page.slots.clone() } else { Vec::from_iter(page.state().work.slot.clone()) };
     act(page);
-    for (id, saved) in saves(&page.browser.storage) {
+    for (id, saved) in page.browser.storage.saves() {
         let Some(old) = before.get(&id).filter(|old| **old != saved) else { continue };
-        assert!(
-            open.as_ref().is_some_and(|slot| slot.id == id && slot.saved.is_same_work(old)),
-            "{id}: {old:#?} became {saved:#?}"
-        );
+        let had_it = |slot: &Slot| slot.id == id && slot.saved.is_same_work(old);
+        assert!(own.iter().any(had_it), "{id}: {old:#?} became {saved:#?}");
     }
     assert!(before.keys().all(|id| page.browser.read(id).is_some()));
+}
+
+fn settle(page: &mut Page) {
+    while page.is_waiting() {
+        guarded(page, Page::answer);
+        guarded(page, Page::finish_download);
+        guarded(page, Page::finish_transfer);
+    }
 }
 
 /// Everything that the page shows of its work, with this file and each tab open in turn.
@@ -115,13 +129,12 @@ fn panels(page: &mut Page, file: &str) -> String {
 
 /// Requires that the tab shows what a new one at its address would.
 fn compare_with_fresh_load(page: &mut Page) {
-    while !page.questions.is_empty() || !page.downloads.is_empty() {
-        guarded(page, Page::answer);
-        guarded(page, Page::finish_download);
-    }
+    settle(page);
     guarded(page, |page| page.send(Event::Save));
+    settle(page);
     assert_eq!(page.browser.address(), page.state().work.address());
     let copy = Rc::new(Storage::default());
+    copy.bases.replace(page.browser.storage.bases.borrow().clone());
     let own = page.browser.address().work;
     // A lesson that has no save opens on any attempt that another tab has saved since.
     copy.slots.replace(
@@ -144,7 +157,9 @@ fn compare_with_fresh_load(page: &mut Page) {
 fn only_the_open_work_is_ever_changed_and_every_panel_equals_a_fresh_load() {
     for seed in 0..SEEDS {
         println!("seed {seed}");
-        let (storage, mut dice) = (Rc::default(), Dice(seed));
+        let (storage, mut dice) = (Rc::<Storage>::default(), Dice(seed));
+        // With these limits no text is large, or some are, or nearly every edit needs a new base.
+        storage.most_inline_bytes.set([None, Some(100), Some(20)][seed as usize % 3]);
         let mut pages = [(); 2].map(|()| Page::load(&storage, Address::default(), Options::default()));
         for _ in 0..MOVES {
             let (first, second) = pages.split_at_mut(1);
@@ -158,6 +173,12 @@ fn only_the_open_work_is_ever_changed_and_every_panel_equals_a_fresh_load() {
             }
             if dice.roll(2) == 0 {
                 guarded(other, Page::answer);
+            }
+            storage.refuses_bases.set(dice.roll(10) == 0);
+            for tab in [&mut *page, other] {
+                if dice.roll(2) == 0 {
+                    guarded(tab, Page::finish_transfer);
+                }
             }
             if dice.roll(5) == 0 {
                 guarded(page, |page| page.send(Event::StorageChanged));

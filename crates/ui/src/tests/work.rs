@@ -51,7 +51,7 @@ fn a_link_that_cannot_be_opened_leaves_the_saved_work_on_the_page_and_says_why()
 #[test]
 fn work_that_cannot_be_stored_is_still_there_to_go_back_to() {
     let mut page = Page::open(NODE);
-    page.browser.storage.is_full.set(true);
+    page.browser.storage.room.set(Some(0));
     page.run("lab add node mine");
     page.perform(Event::Open(Wanted::Sample(Sample::Blank)));
     page.go(-1);
@@ -89,6 +89,18 @@ fn a_dropped_file_does_not_overwrite_a_draft_of_its_name() {
     page.type_in("a.yaml", "typed");
     page.send(Event::FileArrived(File { name: "a.yaml".into(), text: "dropped\r\n".into() }));
     assert_eq!(drafts(&page), [("a-2.yaml", "typed"), ("a.yaml", "dropped\n")]);
+}
+
+#[test]
+fn a_dropped_file_that_holds_a_link_opens_it_and_back_returns() {
+    let mut page = Page::open(NODE);
+    let fragment = link("lab add node linked\n").fragment;
+    let text = format!("<https://example.test/#{}\r\n{}>\r\n", &fragment[..30], &fragment[30..]);
+    page.perform(Event::FileArrived(File { name: "link.txt".into(), text: text.into() }));
+    assert_eq!((page.script(), page.browser.address().fragment), ("lab add node linked\n", fragment));
+    page.go(-1);
+    page.settle();
+    assert_eq!(page.script(), NODE);
 }
 
 #[test]

@@ -3,20 +3,11 @@
 //! Each piece of work has a slot. A tab writes to a slot only if it still holds what that tab last saw there, and
 //! otherwise takes a new one, so two tabs never overwrite each other.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
+use super::bases::{Lack, Transfer};
 use super::progress::FirstProgress;
+use super::slots::Slots;
+use super::stored::Stored;
 use super::{Address, Move, Saved, Slot, Wanted};
-
-/// What is in a slot.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stored {
-    /// When it was saved, in milliseconds since 1970.
-    pub saved: i64,
-    pub work: Saved,
-}
 
 /// The browser, as far as the keeper needs it.
 pub trait Browser {
@@ -27,6 +18,16 @@ pub trait Browser {
     fn remove(&self, id: &str);
     fn new_id(&self) -> String;
     fn now(&self) -> i64;
+    /// A longer text is kept out of a slot's record.
+    fn most_inline_bytes(&self) -> usize;
+    /// A text that no tab has had before, to tell a base or a revision by.
+    fn new_mark(&self) -> String;
+    /// This and the next are answered later, with a [`Transfer`].
+    fn store_base(&self, id: &str, text: &str);
+    fn fetch_base(&self, id: &str);
+    fn remove_base(&self, id: &str);
+    /// Whether any record is spliced from it.
+    fn is_base_named(&self, id: &str) -> bool;
     /// The slot that this tab had last.
     fn tab_id(&self) -> Option<String>;
     fn set_tab_id(&self, id: &str);
@@ -61,6 +62,11 @@ pub enum Errand {
     /// Bring back a deleted save.
     Restore(String),
     Complete(String),
+    Finish(Transfer),
+    /// The page may be about to go, so nothing can wait.
+    Hurry,
+    /// Move large texts out of the records.
+    Tidy,
 }
 
 /// What the keeper tells the reducer.
@@ -72,6 +78,12 @@ pub enum Report {
         is_failing: bool,
     },
     Found(Slot, Option<FirstProgress>, Move),
+    /// The save with this id must be fetched first.
+    Loading(String, Move),
+    /// It is worth looking for that save again.
+    Loaded(String),
+    /// Whether the browser has refused a save that took time.
+    Failing(bool),
     /// It has no save, so the page must make it.
     Fresh(Wanted, Move),
     Missing,
@@ -95,97 +107,113 @@ pub struct Entry {
 }
 
 pub struct Keeper<B> {
-    browser: B,
-    /// Work that the browser would not store, for as long as the page is open.
-    unstored: BTreeMap<String, Stored>,
-    deleted: BTreeMap<String, Stored>,
+    slots: Slots<B>,
+    /// With their texts whole, since their bases are removed.
+    deleted: Vec<Entry>,
+    /// The saves that wait for a base, to be opened and to be deleted.
+    to_open: Option<String>,
+    to_delete: Vec<String>,
 }
 
 impl<B: Browser> Keeper<B> {
     pub fn new(browser: B) -> Self {
-        Keeper { browser, unstored: BTreeMap::new(), deleted: BTreeMap::new() }
+        Keeper { slots: Slots::new(browser), deleted: Vec::new(), to_open: None, to_delete: Vec::new() }
     }
 
-    pub fn run(&mut self, errand: Errand) -> Option<Report> {
+    pub fn run(&mut self, errand: Errand) -> Vec<Report> {
+        let mut reports = Vec::new();
         match errand {
-            Errand::Save { turn, slot, work } => return Some(self.save(turn, slot, work)),
+            Errand::Save { turn, slot, work } => reports.push(self.save(turn, slot, work)),
             Errand::Rescue { turn, slot, work } => {
-                return self.is_taken(&slot).then(|| self.save(turn, Some(slot), work));
+                reports.extend(self.slots.is_taken(&slot).then(|| self.save(turn, Some(slot), work)));
             }
             Errand::Find(wishes, movement) => {
-                return wishes.into_iter().find_map(|wanted| self.find(wanted, movement)).or(Some(Report::Missing));
+                let found = wishes.into_iter().find_map(|wanted| self.find(wanted, movement));
+                reports.push(found.unwrap_or(Report::Missing));
             }
-            Errand::Show(address, movement) => {
-                self.browser.show_address(&address, movement == Move::Push);
-                return None;
-            }
-            Errand::List => {}
-            Errand::Delete(id) => {
-                self.deleted.extend(self.read(&id).map(|stored| (id.clone(), stored)));
-                self.unstored.remove(&id);
-                self.browser.remove(&id);
-            }
+            Errand::Show(address, movement) => self.slots.browser.show_address(&address, movement == Move::Push),
+            Errand::List => reports.push(self.list()),
+            Errand::Delete(id) => reports.push(self.delete(id)),
             Errand::Restore(id) => {
                 // A tab that had it open may have saved it again.
-                if let Some(stored) = self.deleted.remove(&id).filter(|_| self.read(&id).is_none()) {
-                    self.write(&id, stored);
+                if let Some(entry) = self.undelete(&id).filter(|_| self.slots.read(&id).is_none()) {
+                    self.slots.write(&id, entry.stored);
                 }
+                reports.push(self.list());
             }
-            Errand::Complete(lesson) => {
-                self.browser.mark_completed(&lesson);
-                return None;
+            Errand::Complete(lesson) => self.slots.browser.mark_completed(&lesson),
+            Errand::Finish(transfer @ Transfer::Fetched(..)) => {
+                self.slots.finish(transfer);
+                reports.extend(std::mem::take(&mut self.to_delete).into_iter().map(|id| self.delete(id)));
+                reports.extend(self.to_open.take().map(Report::Loaded));
             }
+            Errand::Finish(transfer) => {
+                self.slots.finish(transfer);
+                reports.push(Report::Failing(self.slots.has_failed(None)));
+            }
+            Errand::Hurry => self.slots.hurry(),
+            Errand::Tidy => self.slots.shrink_records(),
         }
-        Some(Report::Listed(SavedWork {
-            entries: self.entries(true),
-            completed_lessons: self.browser.completed_lessons(),
-        }))
+        self.slots.settle();
+        reports
     }
 
-    fn read(&self, id: &str) -> Option<Stored> {
-        self.unstored.get(id).cloned().or_else(|| self.browser.read(id))
+    fn list(&self) -> Report {
+        let completed_lessons = self.slots.browser.completed_lessons();
+        Report::Listed(SavedWork { entries: self.entries(true), completed_lessons })
     }
 
-    fn write(&mut self, id: &str, stored: Stored) {
-        if self.browser.write(id, &stored) {
-            self.unstored.remove(id);
-        } else {
-            self.unstored.insert(id.to_owned(), stored);
+    fn delete(&mut self, id: String) -> Report {
+        match self.slots.read(&id).map(|record| (self.slots.join(&record), record)) {
+            Some((Err(Lack::Coming), _)) => self.to_delete.push(id),
+            Some((whole, record)) => {
+                self.undelete(&id);
+                self.slots.abandon(&id);
+                self.slots.browser.remove(&id);
+                self.deleted.push(Entry { id, stored: whole.unwrap_or(record), is_deleted: true });
+            }
+            None => {}
         }
-        self.browser.guard_leaving(!self.unstored.is_empty());
+        self.list()
+    }
+
+    fn undelete(&mut self, id: &str) -> Option<Entry> {
+        let index = self.deleted.iter().position(|entry| entry.id == id)?;
+        Some(self.deleted.remove(index))
     }
 
     fn entries(&self, with_deleted: bool) -> Vec<Entry> {
-        let mut ids = self.browser.ids();
-        ids.retain(|id| !self.unstored.contains_key(id));
-        let present = ids.into_iter().chain(self.unstored.keys().cloned());
-        let present = present.filter_map(|id| Some(Entry { stored: self.read(&id)?, id, is_deleted: false }));
-        let deleted = self.deleted.iter().filter(|(id, _)| with_deleted && self.read(id).is_none());
-        let deleted = deleted.map(|(id, stored)| Entry { id: id.clone(), stored: stored.clone(), is_deleted: true });
+        let present = self.slots.ids().into_iter();
+        let present = present.filter_map(|id| Some(Entry { stored: self.slots.read(&id)?, id, is_deleted: false }));
+        let deleted = self.deleted.iter().filter(|entry| with_deleted && self.slots.read(&entry.id).is_none());
         let mut entries: Vec<Entry> = Vec::new();
-        for entry in present.chain(deleted) {
+        for entry in present.chain(deleted.cloned()) {
             entries.insert(entries.partition_point(|newer| newer.stored.saved >= entry.stored.saved), entry);
         }
         entries
     }
 
-    fn is_taken(&self, slot: &Slot) -> bool {
-        self.read(&slot.id).is_some_and(|stored| !stored.work.is_same_work(&slot.saved))
-    }
-
-    fn save(&mut self, turn: u32, slot: Option<Slot>, mut work: Saved) -> Report {
-        let id = slot.filter(|slot| !self.is_taken(slot)).map_or_else(
-            || {
-                work.title = self.free_title(&work.title);
-                self.browser.new_id()
-            },
-            |slot| slot.id,
-        );
-        if self.unstored.contains_key(&id) || self.read(&id).is_none_or(|stored| stored.work != work) {
-            self.write(&id, Stored { saved: self.browser.now(), work: work.clone() });
+    fn save(&mut self, turn: u32, mut slot: Option<Slot>, mut work: Saved) -> Report {
+        if let Some(taken) = slot.take_if(|slot| self.slots.is_taken(slot)) {
+            self.slots.abandon(&taken.id);
         }
-        self.browser.set_tab_id(&id);
-        Report::Saved { turn, is_failing: self.unstored.contains_key(&id), slot: Slot { id, saved: work } }
+        let browser = &self.slots.browser;
+        let (id, unchanged) = match slot {
+            Some(slot) => (slot.id, slot.saved.is_same_work(&work).then_some(slot.revision)),
+            None => {
+                work.title = self.free_title(&work.title);
+                (browser.new_id(), None)
+            }
+        };
+        let is_there = |stored: Stored| (stored.work.at, stored.work.step) == (work.at, work.step);
+        let is_stored = unchanged.is_some() && self.slots.read(&id).is_some_and(is_there);
+        let revision = unchanged.unwrap_or_else(|| browser.new_mark());
+        browser.set_tab_id(&id);
+        if !is_stored || self.slots.has_failed(Some(&id)) {
+            let (saved, revision, work) = (browser.now(), revision.clone(), work.clone());
+            self.slots.write(&id, Stored { saved, revision, work, ..Stored::default() });
+        }
+        Report::Saved { turn, is_failing: self.slots.has_failed(Some(&id)), slot: Slot { id, revision, saved: work } }
     }
 
     /// The title, with a number after it if other work has it.
@@ -197,28 +225,36 @@ impl<B: Browser> Keeper<B> {
     }
 
     fn newest(&self, is_wanted: &dyn Fn(&Saved) -> bool) -> Option<String> {
-        self.entries(false).into_iter().find(|entry| is_wanted(&entry.stored.work)).map(|entry| entry.id)
+        let suits = |Entry { stored, .. }: &Entry| is_wanted(&stored.work) && !self.slots.is_lost(stored);
+        self.entries(false).into_iter().find(suits).map(|entry| entry.id)
     }
 
-    fn find(&self, wanted: Wanted, movement: Move) -> Option<Report> {
-        let newest_of = |lesson: &String| self.newest(&|work| work.lesson.as_ref() == Some(lesson));
+    fn newest_of(&self, lesson: &String) -> Option<String> {
+        self.newest(&|work| work.lesson.as_ref() == Some(lesson))
+    }
+
+    fn find(&mut self, wanted: Wanted, movement: Move) -> Option<Report> {
+        let can_open = |id: &String| self.slots.read(id).is_some_and(|stored| !self.slots.is_lost(&stored));
         let id = match &wanted {
             Wanted::Saved(id) => Some(id.clone()),
-            Wanted::Latest => {
-                Some(self.browser.tab_id().filter(|id| self.read(id).is_some()).or_else(|| self.newest(&|_| true))?)
-            }
-            Wanted::Lesson(lesson) => newest_of(lesson),
+            Wanted::Latest => Some(self.slots.browser.tab_id().filter(can_open).or_else(|| self.newest(&|_| true))?),
+            Wanted::Lesson(lesson) => self.newest_of(lesson),
             Wanted::Link(_) | Wanted::Sample(_) => None,
         };
         let Some(id) = id else { return Some(Report::Fresh(wanted, movement)) };
-        let saved = self.read(&id)?.work;
-        self.browser.set_tab_id(&id);
+        let record = self.slots.read(&id)?;
+        let Stored { work: saved, revision, .. } = match self.slots.join(&record) {
+            Ok(whole) => whole,
+            Err(Lack::Coming) => return Some(Report::Loading(self.to_open.insert(id).clone(), movement)),
+            Err(Lack::Lost) => return None,
+        };
+        self.slots.browser.set_tab_id(&id);
         let first_progress = saved.lesson.as_ref().filter(|_| saved.progress.is_none()).and_then(|lesson| {
-            let progress = self.browser.first_progress(lesson)?;
+            let progress = self.slots.browser.first_progress(lesson)?;
             // The goals that it counts were met in the latest attempt.
-            let goals_met = if newest_of(lesson).as_ref() == Some(&id) { progress.goals_met } else { 0 };
+            let goals_met = if self.newest_of(lesson).as_ref() == Some(&id) { progress.goals_met } else { 0 };
             Some(FirstProgress { goals_met, ..progress })
         });
-        Some(Report::Found(Slot { id, saved }, first_progress, movement))
+        Some(Report::Found(Slot { id, revision, saved }, first_progress, movement))
     }
 }

@@ -31,13 +31,32 @@ pub struct Saved {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slot {
     pub id: String,
+    /// As in [`Stored`](super::stored::Stored).
+    pub revision: String,
     pub saved: Saved,
 }
 
 impl Saved {
     /// Whether the two differ in nothing but the moment shown.
     pub fn is_same_work(&self, other: &Saved) -> bool {
-        *self == Saved { at: self.at, step: self.step, ..other.clone() }
+        let (mut own, mut other) = (self.clone(), Saved { at: self.at, step: self.step, ..other.clone() });
+        // This is asked after every event, and `==` would read all of a text even to compare it with itself.
+        for (own, other) in own.texts().into_iter().zip(other.texts()).filter(|(own, other)| Rc::ptr_eq(own, other)) {
+            (*own, *other) = Default::default();
+        }
+        own == other
+    }
+
+    /// All that can be large, with the script first. Stored splices rely on this order.
+    pub fn texts(&mut self) -> Vec<&mut Rc<str>> {
+        let mut texts = vec![&mut self.script];
+        texts.extend(&mut self.script_draft);
+        texts.extend(&mut self.script_base);
+        for draft in &mut self.drafts {
+            texts.push(&mut draft.text);
+            texts.extend(&mut draft.base);
+        }
+        texts
     }
 }
 
@@ -61,6 +80,7 @@ impl Work {
 
     pub fn to_saved(&self) -> Saved {
         let script_draft = self.drafts.script.as_ref();
+        let is_other = |base: &Rc<str>| !Rc::ptr_eq(base, &self.scenario.script) && *base != self.scenario.script;
         Saved {
             title: self.title.clone(),
             script: self.scenario.script.clone(),
@@ -69,7 +89,7 @@ impl Work {
             step: self.cursor.step,
             drafts: self.drafts.files.clone(),
             script_draft: script_draft.map(|draft| draft.text.clone()),
-            script_base: script_draft.map(|draft| draft.base.clone()).filter(|base| *base != self.scenario.script),
+            script_base: script_draft.map(|draft| draft.base.clone()).filter(is_other),
             lesson: self.lesson.as_ref().map(|attempt| attempt.id.clone()),
             progress: (self.lesson.as_ref().filter(|attempt| attempt.first_progress.is_none()))
                 .map(|attempt| attempt.progress.clone()),
