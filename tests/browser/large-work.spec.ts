@@ -101,6 +101,7 @@ test("an edit of large work outlasts a reload or a closed tab at once, and each 
   await lab.open();
   const script = await openScript(lab, "large", 6e6);
   await stored(page, 1);
+  await lab.tab("Terminal");
   await lab.run("lab add node common");
   await lab.reload();
   await expect(lab.card("common")).toBeVisible();
