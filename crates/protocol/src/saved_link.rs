@@ -9,6 +9,9 @@ pub const FIREFOX_LIMIT: usize = 1_040_000;
 /// How far into a text its link may begin.
 const MOST_LINES_BEFORE: usize = 200;
 
+/// No mail with a link in it is larger. A dump may be, and is not worth a search.
+const MOST_PROSE_BYTES: usize = 16 << 20;
+
 /// The fragment of the link that a text begins with. It is empty if that address has none.
 pub fn at_start(text: &str) -> Option<String> {
     let mut lines = text.lines().map(bare).skip_while(|line| line.is_empty()).peekable();
@@ -23,7 +26,8 @@ pub fn at_start(text: &str) -> Option<String> {
 /// The fragment of the first link in a mail, a note or a shortcut. A script, a manifest or a lesson may only mention
 /// a link, so a file with such a name has none.
 pub fn in_prose(name: &str, text: &str) -> Option<String> {
-    if [".sh", ".yaml", ".yml", ".json"].iter().any(|ending| name.ends_with(ending)) || lesson_stem(name).is_some() {
+    let is_code = [".sh", ".yaml", ".yml", ".json"].iter().any(|ending| name.ends_with(ending));
+    if is_code || lesson_stem(name).is_some() || text.len() > MOST_PROSE_BYTES {
         return None;
     }
     let mut lines = text.lines().map(bare);

@@ -169,11 +169,10 @@ pub fn length_warning(url: &str) -> Option<Message> {
 
 /// Nothing for a short link. For one that a command line cannot hold, it adds how to open it.
 pub(crate) fn warn_of_length(length: usize, problem: Message) -> Option<Message> {
-    match length {
-        ..=CHAT_LIMIT => None,
-        ..=ARGUMENT_LIMIT => Some(problem),
-        _ => Some(sentences(&[problem, message!("link-from-file")])),
+    if length > ARGUMENT_LIMIT {
+        return Some(sentences(&[problem, message!("link-from-file")]));
     }
+    (length > CHAT_LIMIT).then_some(problem)
 }
 
 /// A fragment, read as `key=value` pairs joined by `&`.

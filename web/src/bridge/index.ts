@@ -2,9 +2,9 @@
 
 export { reportToHost, watchPreview } from "../embed/frame";
 export * from "./autosave";
+export * from "./bases";
 export { stopReadingDump, watchDumps } from "./dumps";
 export * from "./editors";
-export * from "./bases";
 export { ask } from "./engine";
 export { download, onFilesDropped, pickFiles } from "./files";
 export { chooseLanguage, languages, translate } from "./language";
