@@ -79,7 +79,9 @@ test("two large imports both survive a reload", async ({ lab, page }) => {
   await lab.open();
   const scripts = [];
   for (const name of ["first", "second"]) {
-    await lab.import(largeDump(name));
+    await lab.drop(`${name}.json`, largeDump(name));
+    await expect(page.getByRole("alert")).toContainText("Imported", { timeout: 60_000 });
+    await lab.press("Dismiss");
     scripts.push(await lab.script());
   }
   expect(scripts.join("").length).toBeGreaterThan(LOCAL_QUOTA);
