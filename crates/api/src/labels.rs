@@ -1,19 +1,20 @@
 //! The labels of an object.
 
 use std::fmt;
+use std::rc::Rc;
 
 use crate::{Map, Object, Value};
 
 const FEW: usize = 32;
 
-/// A set of labels, sorted by key.
+/// A set of labels, sorted by key. Its copies share their texts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Labels(Vec<(String, String)>);
+pub struct Labels(Vec<(Rc<str>, Rc<str>)>);
 
 impl Labels {
     /// Reads a map of strings. Anything else has no labels.
     pub fn from_value(value: &Value) -> Labels {
-        Labels(value.entries().map(|(key, value)| (key.clone(), value.text().to_owned())).collect())
+        Labels(value.entries().map(|(key, value)| (key.as_str().into(), value.text().into())).collect())
     }
 
     /// The labels as a map of strings.
@@ -29,29 +30,32 @@ impl Labels {
     pub fn get(&self, key: &str) -> Option<&str> {
         // Among a few keys, lengths rule out nearly all without a look at their text.
         let index = if self.0.len() <= FEW {
-            self.0.iter().position(|(known, _)| known == key)
+            self.0.iter().position(|(known, _)| **known == *key)
         } else {
             self.position(key).ok()
         };
-        index.map(|index| self.0[index].1.as_str())
+        index.map(|index| &*self.0[index].1)
     }
 
     /// The keys and values, in order of key.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
-        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+        self.0.iter().map(|(key, value)| (&**key, &**value))
     }
 
     /// Sets a label, replacing any value that it had.
     pub fn insert(&mut self, key: &str, value: &str) {
         match self.position(key) {
-            Ok(index) => value.clone_into(&mut self.0[index].1),
-            Err(index) => self.0.insert(index, (key.to_owned(), value.to_owned())),
+            Ok(index) => self.0[index].1 = value.into(),
+            Err(index) => {
+                self.0.reserve_exact(1);
+                self.0.insert(index, (key.into(), value.into()));
+            }
         }
     }
 
     /// Removes a label, if it is there.
     pub fn remove(&mut self, key: &str) {
-        self.0.retain(|(known, _)| known != key);
+        self.0.retain(|(known, _)| **known != *key);
     }
 
     /// Whether there are no labels.
@@ -60,7 +64,7 @@ impl Labels {
     }
 
     fn position(&self, key: &str) -> Result<usize, usize> {
-        self.0.binary_search_by(|(known, _)| known.as_str().cmp(key))
+        self.0.binary_search_by(|(known, _)| (**known).cmp(key))
     }
 }
 

@@ -35,6 +35,11 @@ pub(crate) fn digest(key: u64, text: &str) -> u64 {
     stir(bits, rest.iter().fold(0, |word, byte| word << 8 | u64::from(*byte)))
 }
 
+/// One hash of two, which sorts with the others of its group. What is used together then lies in the same few runs.
+pub(crate) fn within(group: u64, hash: u64) -> u64 {
+    group & !(u64::MAX >> 24) | (group ^ hash) & u64::MAX >> 24
+}
+
 impl Pairs {
     /// The run and the place in it where a pair is or belongs.
     fn locate(&self, pair: Pair) -> (usize, usize) {

@@ -4,13 +4,12 @@ use std::iter::successors;
 use std::rc::Rc;
 
 use schedlab_api::Kind;
-use schedlab_scheduler::chance::mix;
 use schedlab_scheduler::label_keys;
 
 use crate::Pod;
 use crate::agenda::Uid;
 use crate::object::Stored;
-use crate::pairs::{Pairs, digest};
+use crate::pairs::{Pairs, digest, within};
 use crate::store::{Change, Store};
 use crate::table::Table;
 
@@ -92,7 +91,7 @@ impl Coverages {
     fn file(&mut self, pod: &Pod, edit: fn(&mut Pairs, (u64, Uid)) -> bool) {
         let namespace = digest(0, pod.namespace());
         label_keys::offered(pod.labels())
-            .for_each(|label| _ = edit(&mut self.by_label, (mix(namespace, label), pod.uid)));
+            .for_each(|label| _ = edit(&mut self.by_label, (within(namespace, label), pod.uid)));
     }
 
     fn add(&mut self, budget: Uid, pod: &Pod) {
@@ -134,7 +133,7 @@ impl Coverages {
         let mut pods = Vec::new();
         if self.crowded.has(namespace) {
             for label in label_keys::sought(&budget.selector) {
-                pods.extend(self.by_label.with(mix(namespace, label)).filter_map(|uid| store.pods().get(uid)));
+                pods.extend(self.by_label.with(within(namespace, label)).filter_map(|uid| store.pods().get(uid)));
             }
         } else {
             pods.extend(store.pods().of_namespace(&budget.namespace));

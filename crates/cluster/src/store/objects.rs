@@ -8,7 +8,7 @@ use schedlab_scheduler::Shape;
 use super::selections::Selections;
 use crate::agenda::Uid;
 use crate::object::Stored;
-use crate::pairs::{Pairs, digest};
+use crate::pairs::{Pairs, digest, within};
 use crate::table::Table;
 
 #[derive(Clone, Default)]
@@ -64,7 +64,7 @@ impl Objects {
     }
 
     pub fn named(&self, kind: &Kind, namespace: &str, name: &str) -> Option<&Rc<Stored>> {
-        let mut candidates = self.filed(&self.by_name, digest(scope(kind, namespace), name));
+        let mut candidates = self.filed(&self.by_name, within(scope(kind, namespace), digest(0, name)));
         candidates.find(|object| *object.name == *name && is_in(object, kind, namespace))
     }
 
@@ -118,7 +118,7 @@ impl Objects {
         [
             (&mut self.by_kind, kind_number(&object.kind)),
             (&mut self.by_scope, scope),
-            (&mut self.by_name, digest(scope, &object.name)),
+            (&mut self.by_name, within(scope, digest(0, &object.name))),
         ]
     }
 

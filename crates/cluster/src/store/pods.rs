@@ -9,7 +9,7 @@ use super::Tally;
 use super::objects::key_order;
 use crate::Pod;
 use crate::agenda::Uid;
-use crate::pairs::{Pairs, digest};
+use crate::pairs::{Pairs, digest, within};
 use crate::storage::{claim_key, claims_of};
 use crate::table::Table;
 
@@ -41,7 +41,8 @@ impl Pods {
     }
 
     pub fn named(&self, namespace: &str, name: &str) -> Option<&Rc<Pod>> {
-        let mut candidates = self.by_name.with(digest(digest(0, namespace), name)).filter_map(|uid| self.get(uid));
+        let mut candidates =
+            self.by_name.with(within(digest(0, namespace), digest(0, name))).filter_map(|uid| self.get(uid));
         candidates.find(|pod| pod.name() == name && pod.namespace() == namespace)
     }
 
@@ -166,7 +167,7 @@ impl Pods {
     /// The indexes of names, each with the pod's key there.
     fn name_indexes(&mut self, pod: &Pod) -> [(&mut Pairs, u64); 2] {
         let namespace = digest(0, pod.namespace());
-        [(&mut self.by_namespace, namespace), (&mut self.by_name, digest(namespace, &pod.name))]
+        [(&mut self.by_namespace, namespace), (&mut self.by_name, within(namespace, digest(0, &pod.name)))]
     }
 }
 

@@ -70,6 +70,11 @@ impl Default for DaemonSetController {
 impl Controller for DaemonSetController {
     fn pod_changed(&mut self, change: &Change<Pod>, store: &Store, queue: &mut WorkQueue) {
         self.pods.pod_changed(change, store, queue);
+        if !change.sides().any(|pod| RULES.may_control(pod))
+            || !change.alters(|pod| (pod.standing(), pod.binding.is_some()))
+        {
+            return;
+        }
         let [old, new] = [change.old(), change.current()].map(|pod| {
             pod.filter(|pod| RULES.may_control(pod)).and_then(|pod| Some((pod.owner_uid(), known_place(pod)?)))
         });

@@ -57,14 +57,15 @@ pub(super) fn claim(deployment: &Stored, store: &mut Store) -> Vec<Rc<Stored>> {
     let owned = |store: &Store| -> Vec<_> {
         store.objects().owned_by(deployment.uid).filter(|set| set.is(&Kind::REPLICA_SET)).cloned().collect()
     };
-    if deployment.deletion.is_none() {
-        let orphans = store.objects().orphans(&Kind::REPLICA_SET);
-        let adopted = orphans.filter(|set| set.deletion.is_none() && deployment.selects_object(set)).cloned();
-        let moving: Vec<_> =
-            adopted.chain(owned(store).into_iter().filter(|set| !deployment.selects_object(set))).collect();
-        for set in moving {
-            store.edit_object(&set, |set| set.owner = set.owner.is_none().then(|| deployment.as_owner()));
-        }
+    let sets = owned(store);
+    let orphans = store.objects().orphans(&Kind::REPLICA_SET);
+    let adopted = orphans.filter(|set| set.deletion.is_none() && deployment.selects_object(set));
+    let moving: Vec<_> = adopted.chain(sets.iter().filter(|set| !deployment.selects_object(set))).cloned().collect();
+    if moving.is_empty() || deployment.deletion.is_some() {
+        return sets;
+    }
+    for set in moving {
+        store.edit_object(&set, |set| set.owner = set.owner.is_none().then(|| deployment.as_owner()));
     }
     owned(store)
 }
