@@ -8,7 +8,7 @@ use schedlab_api::{ApiError, FieldSelector, Kind, Object, StatusReason, Value};
 use super::{Query, Route};
 use crate::Pod;
 use crate::events::event_objects;
-use crate::store::Store;
+use crate::store::{Pods, Store};
 
 /// The work of handing out one object as JSON.
 const WORK_PER_OBJECT: usize = 25;
@@ -156,23 +156,16 @@ pub(crate) fn list(store: &Store, kind: &Kind, query: &Query) -> Result<Vec<Valu
 /// The pods that a query selects, by namespace and name, without turning them into JSON.
 pub(crate) fn select_pods<'a>(store: &'a Store, query: &Query) -> Result<Vec<&'a Pod>, ApiError> {
     check_fields(&Kind::POD, &query.fields)?;
-    let mut pods: Vec<&Pod> = match (query.required("spec.nodeName").filter(|node| !node.is_empty()), &query.namespace)
-    {
-        (Some(node), namespace) => {
-            let here =
-                store.pods_on(node).filter(|pod| namespace.as_deref().is_none_or(|wanted| wanted == pod.namespace()));
-            let mut keys: Vec<_> =
-                here.map(|pod| (format!("{}/{}", pod.namespace(), pod.name()), pod.uid as usize)).collect();
-            keys.sort_unstable();
-            keys.iter().filter_map(|(_, uid)| store.pods().get(*uid as u64)).map(Rc::as_ref).collect()
-        }
-        (None, Some(namespace)) => store.pods().in_namespace(namespace).map(Rc::as_ref).collect(),
-        (None, None) => store.pods().listed().map(Rc::as_ref).collect(),
+    let namespace = query.namespace.as_deref();
+    let mut pods: Vec<_> = match (query.required("spec.nodeName").filter(|node| !node.is_empty()), namespace) {
+        (Some(node), _) => store.pods_on(node).filter(|pod| namespace.is_none_or(|it| it == pod.namespace())).collect(),
+        (None, Some(namespace)) => store.pods().of_namespace(namespace).collect(),
+        (None, None) => store.pods().all().collect(),
     };
     store.charge_read(pods.len() / 4);
     pods.retain(|pod| {
         query.labels.matches(pod.labels())
             && query.fields.terms.iter().all(|term| (field_of_pod(pod, &term.field) == term.value) == term.equal)
     });
-    Ok(pods)
+    Ok(Pods::by_key(pods).map(Rc::as_ref).collect())
 }

@@ -63,9 +63,10 @@ impl Pods {
     }
 
     /// Puts pods in the order of the API server's keys, `namespace/name`.
-    pub fn by_key(mut pods: Vec<&Rc<Pod>>) -> std::vec::IntoIter<&Rc<Pod>> {
-        pods.sort_unstable_by(|one, other| key_order((one.namespace(), &one.name), (other.namespace(), &other.name)));
-        pods.into_iter()
+    pub fn by_key(pods: Vec<&Rc<Pod>>) -> impl Iterator<Item = &Rc<Pod>> {
+        let mut keyed: Vec<_> = pods.into_iter().map(|pod| ((pod.namespace(), pod.name()), pod)).collect();
+        keyed.sort_unstable_by(|one, other| key_order(one.0, other.0));
+        keyed.into_iter().map(|(_, pod)| pod)
     }
 
     /// The pods that an owner controls, oldest first. Owner 0 has those without one.
