@@ -1,7 +1,7 @@
 //! The `message!` macro, which `schedlab-message` exports and documents. Internal: it may change in any release.
 //!
 //! It reads the English catalogue while the caller compiles. So a wrong code or argument does not build, and English
-//! needs no parser at run time.
+//! needs no Fluent parser at run time.
 
 mod pattern;
 
@@ -68,16 +68,19 @@ fn expand(call: &Call) -> std::result::Result<TokenStream, String> {
         if compiler.is_count(index) {
             quote!(::schedlab_message::internal::count(&(#value)))
         } else {
-            quote!(::schedlab_message::ToArgument::to_argument(&(#value)))
+            quote!(&(#value))
         }
     });
-    let (path, names) = (path.to_string_lossy(), names.join(" "));
-    Ok(quote!(::schedlab_message::internal::Entry::fill(
-        const {
-            // This tells Cargo to compile the caller again when the file changes.
-            let _ = include_bytes!(#path);
-            &::schedlab_message::internal::Entry { code: #code, names: #names, english: #english }
-        },
-        &mut [#(#arguments),*],
-    )))
+    let head = [std::slice::from_ref(&id), names].concat().join(" ");
+    let (path, entry) = (path.to_string_lossy(), format!("{head}\n{english}"));
+    let entry = quote!(const {
+        // This tells Cargo to compile the caller again when the file changes.
+        let _ = include_bytes!(#path);
+        #entry
+    });
+    Ok(if values.is_empty() {
+        quote!(::schedlab_message::internal::plain(#entry))
+    } else {
+        quote!(::schedlab_message::internal::fill(#entry, &[#(#arguments),*]))
+    })
 }

@@ -1,10 +1,14 @@
-//! Turns a Fluent pattern into the pieces that `schedlab-message` fills in.
+//! Turns a Fluent pattern into the marked text that `schedlab_message::internal` describes and fills in.
 
 use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
-use proc_macro2::TokenStream;
-use quote::quote;
+
+const CHOICE: char = '\x01';
+const WORDS: char = '\x02';
+const OR: &str = "\x03";
+const END: char = '\x04';
+const ARGUMENTS: std::ops::Range<char> = '\x10'..' ';
 
 /// Compiles one message, and notes how it uses the caller's arguments.
 pub(crate) struct Compiler<'a> {
@@ -28,27 +32,20 @@ impl<'a> Compiler<'a> {
         self.counts.contains(&index)
     }
 
-    pub fn pattern(&mut self, pattern: &Pattern<&str>) -> Result<TokenStream, String> {
-        let mut pieces = Vec::new();
-        for element in &pattern.elements {
-            pieces.push(match element {
-                PatternElement::TextElement { value } => quote!(Text(#value)),
-                PatternElement::Placeable { expression } => self.placeable(expression)?,
-            });
-        }
-        Ok(quote!(&[#(::schedlab_message::internal::Piece::#pieces),*]))
+    pub fn pattern(&mut self, pattern: &Pattern<&str>) -> Result<String, String> {
+        let pieces = pattern.elements.iter().map(|element| match element {
+            PatternElement::TextElement { value } => words(value),
+            PatternElement::Placeable { expression } => self.placeable(expression),
+        });
+        pieces.collect()
     }
 
-    fn placeable(&mut self, expression: &Expression<&str>) -> Result<TokenStream, String> {
+    fn placeable(&mut self, expression: &Expression<&str>) -> Result<String, String> {
         match expression {
             Expression::Inline(InlineExpression::StringLiteral { value }) => {
-                let text = fluent_syntax::unicode::unescape_unicode_to_string(value);
-                Ok(quote!(Text(#text)))
+                words(&fluent_syntax::unicode::unescape_unicode_to_string(value))
             }
-            Expression::Inline(variable) => {
-                let index = self.variable(variable)? as u8;
-                Ok(quote!(Argument(#index)))
-            }
+            Expression::Inline(variable) => mark(self.variable(variable)?).map(String::from),
             Expression::Select { selector, variants } => {
                 let index = self.variable(selector)?;
                 let mut variants = Vec::from_iter(variants);
@@ -61,11 +58,9 @@ impl<'a> Compiler<'a> {
                         VariantKey::NumberLiteral { value } => (value, true),
                     };
                     self.counts.extend(is_count.then_some(index));
-                    let pieces = self.pattern(&variant.value)?;
-                    compiled.push(quote!((#key, #pieces)));
+                    compiled.push(format!("{key}{WORDS}{}", self.pattern(&variant.value)?));
                 }
-                let index = index as u8;
-                Ok(quote!(Select(#index, &[#(#compiled),*])))
+                Ok(format!("{CHOICE}{}{}{END}", mark(index)?, compiled.join(OR)))
             }
         }
     }
@@ -79,4 +74,15 @@ impl<'a> Compiler<'a> {
         self.used.insert(index);
         Ok(index)
     }
+}
+
+fn words(text: &str) -> Result<String, String> {
+    if text.contains(|character| character <= END || ARGUMENTS.contains(&character)) {
+        return Err("a message may not hold a control character".to_owned());
+    }
+    Ok(text.to_owned())
+}
+
+fn mark(argument: usize) -> Result<char, String> {
+    { ARGUMENTS }.nth(argument).ok_or_else(|| format!("a message may have {} arguments at most", ARGUMENTS.count()))
 }

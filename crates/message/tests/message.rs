@@ -3,8 +3,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::Entry;
-use schedlab_message::internal::{self, Piece};
-use schedlab_message::{Argument, Message, names, sentences};
+use schedlab_message::{Argument, Message, internal, names, sentences};
 
 #[test]
 fn a_long_list_of_names_counts_the_rest() {
@@ -15,17 +14,17 @@ fn a_long_list_of_names_counts_the_rest() {
 
 #[test]
 fn a_choice_takes_its_last_variant_when_no_key_matches() {
-    const PODS: internal::Entry = internal::Entry {
-        code: "pods",
-        names: "count",
-        english: &[Piece::Select(
-            0,
-            &[("1", &[Piece::Text("one pod")]), ("other", &[Piece::Argument(0), Piece::Text(" pods")])],
-        )],
-    };
-    let said = [0, 1, 11].map(|count| PODS.fill(&mut [Argument::Number(count)]));
+    let entry = "pods count\n\x01\x101\x02one pod\x03other\x02\x10 pods\x04";
+    let said = [0, 1, 11].map(|count| internal::fill(entry, &[&count]));
     assert_eq!(said, ["0 pods", "one pod", "11 pods"]);
     assert_eq!(said[2].argument("count"), Some(&Argument::Number(11)));
+}
+
+#[test]
+fn choices_nest_and_an_argument_is_never_read_as_a_mark() {
+    let entry = "two a b\n<\x01\x10yes\x02\x01\x11x\x02é\x03y\x02\x11\x04!\x03no\x02-\x04>\n.";
+    let said = [(true, "x"), (true, "\x04\x10"), (false, "x")].map(|(a, b)| internal::fill(entry, &[&a, &b]));
+    assert_eq!(said, ["<é!>\n.", "<\x04\x10!>\n.", "<->\n."]);
 }
 
 #[test]
