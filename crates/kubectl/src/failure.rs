@@ -7,7 +7,11 @@ use schedlab_api::{ApiError, StatusReason, names};
 
 /// Why a command, or its work on one object, failed.
 #[derive(Clone)]
-pub struct Failure {
+pub struct Failure(Box<Parts>);
+
+/// Behind a pointer, so that passing a failure on with `?` takes little code.
+#[derive(Clone)]
+struct Parts {
     cause: Cause,
     /// Lines that real kubectl does not print.
     notes: String,
@@ -19,25 +23,34 @@ enum Cause {
     /// A message that is printed without a prefix.
     Bare(String),
     Server {
-        error: Box<ApiError>,
+        error: ApiError,
         context: String,
     },
 }
 
 impl Failure {
+    fn of(cause: Cause) -> Self {
+        Failure(Box::new(Parts { cause, notes: String::new() }))
+    }
+
+    fn with_cause(mut self, cause: Cause) -> Self {
+        self.0.cause = cause;
+        self
+    }
+
     /// An error of kubectl's own, printed after `error: `.
     pub fn new(message: impl Into<String>) -> Self {
-        Failure { cause: Cause::Client(message.into()), notes: String::new() }
+        Failure::of(Cause::Client(message.into()))
     }
 
     /// Text that is printed as it is, such as the last words of a command that has already printed its error.
     pub fn bare(message: String) -> Self {
-        Failure { cause: Cause::Bare(message), notes: String::new() }
+        Failure::of(Cause::Bare(message))
     }
 
     /// An error from the API server, with what kubectl was doing, such as `error when creating "web.yaml": `.
     pub fn from_server(error: ApiError, context: String) -> Self {
-        Failure { cause: Cause::Server { error: Box::new(error), context }, notes: String::new() }
+        Failure::of(Cause::Server { error, context })
     }
 
     /// Something that real kubectl does and the simulator does not.
@@ -47,9 +60,10 @@ impl Failure {
 
     /// The server's error as one of kubectl's own, as the verbs that wrap it in their words print it.
     pub fn reworded(self, context: &str) -> Self {
-        match &self.cause {
+        match &self.0.cause {
             Cause::Server { error, .. } => {
-                Failure { cause: Cause::Client(format!("{context}{}", error.message)), ..self }
+                let message = format!("{context}{}", error.message);
+                self.saying(message)
             }
             _ => self,
         }
@@ -65,41 +79,41 @@ impl Failure {
 
     /// The same failure without `error: ` before it.
     pub fn unprefixed(self) -> Self {
-        match self.cause {
-            Cause::Client(message) => Failure { cause: Cause::Bare(message), ..self },
+        match self.0.cause.clone() {
+            Cause::Client(message) => self.with_cause(Cause::Bare(message)),
             _ => self,
         }
     }
 
     /// Failures as one error of kubectl's own, after `context`.
     pub fn joined(context: &str, failures: &[Failure]) -> Self {
-        let message = |failure: &Failure| match &failure.cause {
+        let message = |failure: &Failure| match &failure.0.cause {
             Cause::Client(message) | Cause::Bare(message) => message.clone(),
             Cause::Server { error, context } => format!("{context}{}", error.message),
         };
         let messages: Vec<String> = failures.iter().map(message).collect();
-        let notes = failures.iter().map(|failure| failure.notes.as_str()).collect();
-        Failure { cause: Cause::Client(format!("{context}{}", aggregate(&messages))), notes }
+        let notes = failures.iter().map(|failure| failure.0.notes.as_str()).collect();
+        Failure(Box::new(Parts { cause: Cause::Client(format!("{context}{}", aggregate(&messages))), notes }))
     }
 
     /// Another message, with the same lines below it.
     pub fn saying(self, message: String) -> Self {
-        Failure { cause: Cause::Client(message), ..self }
+        self.with_cause(Cause::Client(message))
     }
 
     /// The failure as the server words it when it was sent a patch, and cannot decode the result.
     pub fn of_patch(mut self, patch: &str) -> Self {
-        if let Cause::Server { error, .. } = &mut self.cause
+        if let Cause::Server { error, .. } = &mut self.0.cause
             && let Some(fault) = decoding_fault(error)
         {
-            **error = ApiError::new(StatusReason::Invalid, format!("patch: Invalid value: {}: {fault}", quoted(patch)));
+            *error = ApiError::new(StatusReason::Invalid, format!("patch: Invalid value: {}: {fault}", quoted(patch)));
         }
         self
     }
 
     /// Adds a line below the message.
     pub fn note(mut self, line: &str) -> Self {
-        let _ = writeln!(self.notes, "{line}");
+        let _ = writeln!(self.0.notes, "{line}");
         self
     }
 
@@ -124,7 +138,7 @@ impl Failure {
     }
 
     fn write(&self, out: &mut String, alone: bool) {
-        let _ = match &self.cause {
+        let _ = match &self.0.cause {
             Cause::Client(message) if alone => writeln!(out, "error: {message}"),
             Cause::Client(message) | Cause::Bare(message) => writeln!(out, "{message}"),
             Cause::Server { error, .. } if alone && error.reason == StatusReason::Invalid => write_invalid(error, out),
@@ -132,7 +146,7 @@ impl Failure {
                 writeln!(out, "Error from server ({}): {context}{}", error.reason.as_str(), error.message)
             }
         };
-        out.push_str(&self.notes);
+        out.push_str(&self.0.notes);
     }
 }
 
