@@ -4,6 +4,7 @@
 //! An object is a JSON [`Value`] with sorted keys. The parts that scheduling compares often have types of their own.
 
 mod byte_set;
+pub mod compact;
 pub mod cron;
 pub mod decode;
 pub mod defaults;

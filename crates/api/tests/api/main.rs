@@ -1,6 +1,7 @@
 //! The API's types and rules. What a real control plane confirms is in the conformance cases; these cover the edges.
 
 mod admission;
+mod compact;
 mod documents;
 mod json;
 mod releases;
