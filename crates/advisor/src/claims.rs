@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use schedlab_api::compact::Sort;
 use schedlab_api::{Kind, Labels, Object, Value};
 use schedlab_cluster::Cluster;
 use schedlab_scheduler::NodeSpec;
@@ -67,6 +68,6 @@ pub(crate) fn topology_key(class: &Class, cluster: &Cluster) -> String {
 /// The nodes' values of a label, sorted, with repeats.
 pub(crate) fn domains_of<'a>(nodes: &[&'a NodeSpec], key: &str) -> Vec<&'a str> {
     let mut domains: Vec<_> = nodes.iter().filter_map(|node| node.labels.get(key)).collect();
-    domains.sort_unstable();
+    domains.order();
     domains
 }

@@ -1,5 +1,6 @@
 //! One pass of all the rules over some drafts, or over a cluster.
 
+use schedlab_api::compact::Sort;
 use schedlab_api::yaml::{self, Document};
 use schedlab_api::{Kind, Value};
 use schedlab_assist::{Diagnostic, Severity};
@@ -87,7 +88,7 @@ fn position(finding: &Finding) -> u64 {
 /// A stable sort that moves only numbers, which keeps its code small.
 fn sorted(findings: Vec<Finding>, key: fn(&Finding) -> u64) -> Vec<Finding> {
     let mut order: Vec<(u64, u32)> = findings.iter().map(key).zip(0..).collect();
-    order.sort_unstable();
+    order.order();
     let mut findings: Vec<_> = findings.into_iter().map(Some).collect();
     order.into_iter().filter_map(|(_, index)| findings[index as usize].take()).collect()
 }

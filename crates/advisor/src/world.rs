@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Kind, Object, Operator, Selector, Value};
 use schedlab_cluster::{Cluster, DeleteOptions, Pod, Query, WriteOptions};
 

@@ -1,8 +1,8 @@
 //! The API server's refusals, in its own words.
 
-use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
+use crate::compact::BTreeSet;
 use crate::{Kind, Release, Value, names};
 
 /// What is wrong with one field of an object.

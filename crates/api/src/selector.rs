@@ -6,6 +6,7 @@ mod parse;
 use std::fmt;
 
 pub use self::field::{FieldSelector, FieldTerm};
+use crate::compact::Sort;
 use crate::{Labels, Object, Value};
 
 /// How a [`Requirement`] tests a label.
@@ -89,7 +90,7 @@ impl Requirement {
 impl fmt::Display for Requirement {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let mut values = self.values.clone();
-        values.sort();
+        values.order();
         let (key, values) = (&self.key, values.join(","));
         match self.operator {
             Operator::In => write!(formatter, "{key} in ({values})"),
@@ -191,7 +192,7 @@ impl Selector {
 impl fmt::Display for Selector {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let mut order: Vec<usize> = (0..self.requirements.len()).collect();
-        order.sort_by_key(|&index| &self.requirements[index].key);
+        order.order_by_key(|&index| &self.requirements[index].key);
         for (position, index) in order.into_iter().enumerate() {
             let requirement = &self.requirements[index];
             formatter.write_str(if position == 0 { "" } else { "," })?;

@@ -1,6 +1,7 @@
 //! Checking a whole file.
 
 use schedlab_api::Release;
+use schedlab_api::compact::Sort;
 use schedlab_api::yaml::damage::{Damage, DamageKind};
 use schedlab_api::yaml::{self, Examined, Span, YamlError};
 use schedlab_message::{message, sentences};
@@ -46,7 +47,7 @@ fn keep_the_worst(found: &mut Vec<Diagnostic>) {
 }
 
 fn sort(found: &mut [Diagnostic], key: fn(&Diagnostic) -> usize) {
-    found.sort_by_key(key);
+    found.order_by_key(key);
 }
 
 /// Damage that tends to be all over a file, and so is reported once, with one fix for every place.

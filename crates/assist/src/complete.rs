@@ -1,7 +1,6 @@
 //! Completing field names and values from the schema, and taints and labels from the cluster.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::schema::{self, Field, Shape};
 use schedlab_api::{Kind, Release, Taint, taint, yaml};
 use schedlab_message::{Message, message};

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use schedlab_api::Release;
+use schedlab_api::compact::Sort;
 use schedlab_api::yaml::{Node, Span, Style};
 use schedlab_message::{Message, message};
 
@@ -98,7 +99,7 @@ pub fn apply_edits(text: &str, edits: &[TextEdit]) -> String {
 /// Applies edits to the part of a file that starts at the offset `origin`.
 pub(crate) fn apply(edits: &[TextEdit], part: &str, origin: usize) -> String {
     let mut edits: Vec<&TextEdit> = edits.iter().filter(|edit| edit.range.start >= origin).collect();
-    edits.sort_by_key(|edit| edit.range.start);
+    edits.order_by_key(|edit| edit.range.start);
     let (mut result, mut done) = (String::new(), 0);
     for edit in edits {
         let (start, end) = (edit.range.start - origin, edit.range.end.saturating_sub(origin));

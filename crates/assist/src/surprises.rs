@@ -1,7 +1,6 @@
 //! Sound YAML that kubectl reads in a way that its author is unlikely to expect.
 
-use std::collections::BTreeMap;
-
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::error::quoted;
 use schedlab_api::yaml::{Node, Style};
 use schedlab_message::message;

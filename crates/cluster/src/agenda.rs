@@ -1,8 +1,7 @@
 //! What is due now, and what is due later.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use schedlab_api::Time;
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 
 /// Identifies an object for as long as it exists. Never reused.
 pub(crate) type Uid = u64;

@@ -2,9 +2,9 @@
 //!
 //! Why, `lab expect`, the advice and the import's report all take their sentences from here.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::{Kind, Object, Selector, Value};
 use schedlab_explanation::dump_command;
 use schedlab_message::{Message, message};

@@ -1,9 +1,9 @@
 //! What happened: Kubernetes' events, and the changes of state that the pod timeline draws.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, Sort};
 use schedlab_api::{Kind, Taint, Time, Value, json};
 use schedlab_scheduler::{Failure, Profile};
 
@@ -228,6 +228,6 @@ pub(crate) fn event_objects(store: &Store, namespace: Option<&str>, name: Option
             (format!("{}/{}", object["metadata"]["namespace"], object["metadata"]["name"]), position)
         })
         .collect();
-    order.sort_unstable();
+    order.order();
     order.into_iter().map(|(_, position)| objects[position].take()).collect()
 }

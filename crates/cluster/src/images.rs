@@ -1,9 +1,9 @@
 //! What the user declares about images: no container runs, so nothing goes wrong unless it is said to.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::Object;
+use schedlab_api::compact::BTreeMap;
 
 use crate::{Pod, Workload};
 

@@ -1,8 +1,7 @@
 //! Generated names and identifiers. Stored links name pods, so these functions must never change.
 
-use std::collections::BTreeMap;
-
 use schedlab_api::Value;
+use schedlab_api::compact::BTreeMap;
 use schedlab_scheduler::chance::{mix, mix_text};
 
 use crate::agenda::Uid;

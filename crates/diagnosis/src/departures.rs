@@ -1,8 +1,7 @@
 //! The pods that a workload lost against its will, and the loops in which it keeps losing them.
 
-use std::collections::BTreeMap;
-
 use schedlab_api::Time;
+use schedlab_api::compact::BTreeMap;
 use schedlab_cluster::{Cause, Inspected, Phase, Pod};
 use schedlab_explanation::answer::Subject;
 use schedlab_message::message;

@@ -1,7 +1,6 @@
 //! Where a workload's replicas are, and why they stay there.
 
-use std::collections::BTreeMap;
-
+use schedlab_api::compact::BTreeMap;
 use schedlab_cluster::Pod;
 use schedlab_explanation::why::Outcome;
 use schedlab_message::{Message, list, message, names};

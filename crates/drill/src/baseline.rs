@@ -1,9 +1,9 @@
 //! The cluster before any fault: at rest, with its serving pods counted.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use schedlab_api::Time;
+use schedlab_api::compact::BTreeSet;
 use schedlab_cluster::{Budget, Cluster, OutOfBudget};
 use schedlab_explanation::drill::Fault;
 use schedlab_message::Message;

@@ -1,9 +1,9 @@
 //! What held up the replacements of workloads that did return.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::Time;
+use schedlab_api::compact::BTreeMap;
 use schedlab_cluster::Cluster;
 use schedlab_message::Message;
 

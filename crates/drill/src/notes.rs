@@ -43,7 +43,7 @@ fn short_workloads(baseline: &Baseline) -> Vec<String> {
     let cluster = baseline.cluster();
     let idle = cluster.pods().filter(|pod| pod.is_active() && !pod.is_ready()).map(Key::of);
     let missing = cluster.missing_pods().into_iter().map(|it| Key { namespace: it.namespace, workload: it.workload });
-    let short: std::collections::BTreeSet<Key> = idle.chain(missing).collect();
+    let short: schedlab_api::compact::BTreeSet<Key> = idle.chain(missing).collect();
     let is_told = |key: &&Key| !key.is_batch() && !key.is("Node") && !baseline.restless.contains(key);
     short.iter().filter(is_told).map(full_name).collect()
 }

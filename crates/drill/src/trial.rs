@@ -1,7 +1,6 @@
 //! One fault, played on a copy of the baseline until the cluster is at rest or plainly stuck.
 
-use std::collections::BTreeMap;
-
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Kind, Object, Time};
 use schedlab_cluster::{Budget, Cluster, OutOfBudget};
 use schedlab_explanation::answer::Subject;

@@ -1,9 +1,9 @@
 //! Counts each workload's serving pods over time. It reads the cluster's history, so it costs only what changes.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::Time;
+use schedlab_api::compact::BTreeMap;
 use schedlab_cluster::{Cause, Cluster, Pod, PodChange, PodState, Workload};
 use schedlab_explanation::answer::Subject;
 

@@ -1,6 +1,8 @@
 //! Where everything goes. A card has room for its fullest moment, and a pod keeps its place, so that nothing moves
 //! unless something happened to it.
 
+use schedlab_api::compact::Sort;
+
 use crate::film::Frame;
 use crate::picture::{SeenNode, Tone};
 use crate::text::{columns, shorten};
@@ -58,7 +60,7 @@ pub struct Layout {
 impl Layout {
     pub fn of(frames: &[Frame]) -> Result<Layout, Refusal> {
         let mut names: Vec<&str> = frames.iter().flat_map(|it| &it.picture.nodes).map(|it| it.name.as_str()).collect();
-        names.sort_by_key(|name| natural_order(name));
+        names.order_by_key(|name| natural_order(name));
         names.dedup();
         let pods = frames.iter().map(|frame| frame.picture.pods.len()).max().unwrap_or(0);
         let too_large = Refusal::TooLarge { nodes: names.len(), pods };

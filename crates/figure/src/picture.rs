@@ -1,5 +1,6 @@
 //! What can be seen of a cluster at one moment.
 
+use schedlab_api::compact::Sort;
 use schedlab_api::{Effect, Labels, Time};
 use schedlab_cluster::{Cluster, Node, Pod, PodState, Workload};
 use schedlab_message::message;
@@ -67,7 +68,7 @@ impl Picture {
             }
         }
         let mut pods: Vec<SeenPod> = pods.into_iter().map(|pod| SeenPod::of(pod, cluster)).collect();
-        pods.sort_by_key(|pod| pod.uid);
+        pods.order_by_key(|pod| pod.uid);
         Ok(Picture { nodes, pods })
     }
 

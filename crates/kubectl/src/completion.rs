@@ -1,7 +1,6 @@
 //! Tab completion: verbs, flags, kinds, names, namespaces, files, taints and labels.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Effect, Kind, Object};
 use schedlab_cluster::{Cluster, Query};

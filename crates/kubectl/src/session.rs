@@ -1,7 +1,6 @@
 //! What a verb works with while it runs.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::release::Change;
 use schedlab_cluster::Cluster;
 

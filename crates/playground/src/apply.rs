@@ -1,7 +1,6 @@
 //! The editor's buttons: Apply now, Replay with this edit, and the offer to delete and recreate.
 
-use std::collections::BTreeMap;
-
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Object, Value, yaml};
 use schedlab_cluster::Cluster;
 use schedlab_cluster::scheduler::configuration::is_configuration;

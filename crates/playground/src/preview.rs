@@ -1,8 +1,7 @@
 //! What a click would evict, found by trying it on a copy of the cluster.
 
-use std::collections::BTreeMap;
-
 use schedlab_api::Time;
+use schedlab_api::compact::BTreeMap;
 use schedlab_cluster::{Budget, Pod};
 use schedlab_message::{Message, message};
 use schedlab_protocol::Click;

@@ -1,5 +1,7 @@
 //! Completion of a command line.
 
+use schedlab_api::compact::Sort;
+
 use crate::lab;
 use crate::run::Run;
 use crate::script::Program;
@@ -49,7 +51,7 @@ pub fn complete(line: &str, run: &Run) -> Completion {
         Some((Some(_), _)) => file_names(),
     };
     candidates.retain(|candidate| candidate.starts_with(prefix));
-    candidates.sort();
+    candidates.order();
     candidates.dedup();
     Completion { start, candidates: candidates.iter().map(|candidate| quote(candidate)).collect() }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use schedlab_api::compact::Sort;
 use schedlab_api::release::changes::control_plane::FAILURE_ENDS_NOMINATION;
 
 use crate::framework::{Code, Objection};
@@ -164,7 +165,7 @@ impl Tally {
         }
         // Upstream sorts the finished phrases as text, so "10 …" comes before "2 …".
         let mut parts: Vec<_> = self.phrases.iter().map(|(phrase, count)| format!("{count} {phrase}")).collect();
-        parts.sort_unstable();
+        parts.order();
         format!("0/{nodes} nodes are available: {}.", parts.join(", "))
     }
 }

@@ -1,5 +1,7 @@
 //! The values of one topology key, numbered in order.
 
+use schedlab_api::compact::Sort;
+
 use crate::Slot;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +17,7 @@ impl Domains {
     /// From each slot's value.
     pub fn new(values: &[Option<&str>]) -> Self {
         let mut names: Vec<_> = values.iter().copied().flatten().map(str::to_owned).collect();
-        names.sort_unstable();
+        names.order();
         names.dedup();
         let mut domains = Self { of: Vec::new(), names, in_use: 0 };
         let number = |value: &Option<&str>| value.and_then(|value| domains.search(value).ok());

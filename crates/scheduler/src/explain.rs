@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use schedlab_api::compact::Sort;
 use schedlab_api::taint::Effect;
 use schedlab_explanation::why::{NodeVerdict, Outcome, Reason, Score, TaintVerdict};
 use schedlab_message::{Message, message, names};
@@ -68,7 +69,7 @@ impl Assessment {
             );
             ranking.push((standing, &node.name, slot));
         }
-        ranking.sort_unstable();
+        ranking.order();
         Self { nodes: ranking.iter().map(|(.., slot)| std::mem::take(&mut verdicts[slot.index()])).collect() }
     }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use schedlab_api::Value;
+use schedlab_api::compact::Sort;
 use schedlab_api::labels::Labels;
 use schedlab_api::object::Object;
 use schedlab_api::taint::Taint;
@@ -33,7 +34,7 @@ impl NodeSpec {
                 image["names"].items().iter().map(|name| (name.text().to_owned(), image["sizeBytes"].int()))
             })
             .collect();
-        images.sort_unstable();
+        images.order();
         Self {
             name: node.name().into(),
             labels: node.labels(),

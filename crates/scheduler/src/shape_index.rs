@@ -1,8 +1,8 @@
 //! Finds the shapes that matter to a pod by their labels, so that a new plan need not visit every workload.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::labels::Labels;
 use schedlab_api::selector::Selector;
 

@@ -3,9 +3,9 @@
 //! Every change yields the change that undoes it, so that a past decision can be examined again.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet, Sort};
 use schedlab_api::labels::Labels;
 use schedlab_api::selector::Selector;
 use schedlab_api::time::Time;
@@ -271,7 +271,7 @@ impl Snapshot {
     pub(crate) fn order(&self) -> &Rc<[Slot]> {
         self.order.get_or_init(|| {
             let mut by_age: Vec<_> = self.specs().map(|(slot, node)| (node.ordinal, slot.0)).collect();
-            by_age.sort_unstable();
+            by_age.order();
             let mut zones = BTreeMap::new();
             for (rank, index) in &mut by_age {
                 let newest = zones.len() as u64;
@@ -279,7 +279,7 @@ impl Snapshot {
                 *rank = *turn << 32 | *zone_rank;
                 *turn += 1;
             }
-            by_age.sort_unstable();
+            by_age.order();
             by_age.into_iter().map(|(_, index)| Slot(index)).collect()
         })
     }

@@ -3,8 +3,9 @@
 //! One preemption tries a hundred nodes or more and changes one, so all this is kept for the next.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use schedlab_api::compact::BTreeMap;
 
 use crate::allocation::Load;
 use crate::{AssignedPod, Shape, Slot, Snapshot};

@@ -2,6 +2,7 @@
 //!
 //! The replicas that are left over wait for ever, however much room the nodes have.
 
+use schedlab_api::compact::Sort;
 use schedlab_assist::Severity;
 use schedlab_message::message;
 use schedlab_scheduler::{PodTerm, TermKind};
@@ -57,7 +58,7 @@ pub(super) fn tightest_term<'a>(
         // A node without the label is in no domain, and takes any number.
         let mut domains: Vec<&str> =
             usable.iter().map(|node| node.labels.get(&term.topology_key)).collect::<Option<_>>()?;
-        domains.sort_unstable();
+        domains.order();
         domains.dedup();
         Some(domains.len() as i64).filter(|room| *room > 0)
     };

@@ -2,6 +2,7 @@
 //!
 //! A node has each port once. With `hostNetwork`, every `containerPort` is a host port.
 
+use schedlab_api::compact::Sort;
 use schedlab_assist::Severity;
 use schedlab_message::message;
 use schedlab_scheduler::{HostPort, NodeSpec};
@@ -66,7 +67,7 @@ fn remove_held(world: &World, other: &Workload, is_earlier: bool, free: &mut Vec
     if !other.pods.is_empty() {
         let mut held: Vec<&str> =
             other.pods.iter().filter(|pod| pod.is_active()).filter_map(|pod| pod.node()).collect();
-        held.sort_unstable();
+        held.order();
         free.retain(|node| held.binary_search(&&*node.name).is_err());
     } else if is_earlier && other.manner != Manner::Batch {
         let suits = |node: &NodeSpec| world.nodes.suits(other, node);

@@ -39,6 +39,6 @@ pub(super) fn complete(world: &World, texts: &[Written], findings: &mut Vec<Find
             ..RULE.finding()
         }));
     }
-    let mut said = std::collections::BTreeSet::new();
+    let mut said = schedlab_api::compact::BTreeSet::new();
     findings.retain(|finding| finding.rule != RULE.name || said.insert(finding.text.clone()));
 }

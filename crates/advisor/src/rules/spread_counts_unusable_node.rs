@@ -2,6 +2,7 @@
 //!
 //! That domain never fills, so `maxSkew` becomes a cap on every other. A control-plane node is the usual cause.
 
+use schedlab_api::compact::Sort;
 use schedlab_assist::Severity;
 use schedlab_message::message;
 use schedlab_scheduler::plugins::pod_topology_spread::{counts, policies_include};
@@ -84,11 +85,11 @@ impl<'a> Domains<'a> {
         let is_usable = |node: &&&NodeSpec| world.nodes.admits(workload, node);
         included.iter().find(|node| !is_usable(node))?;
         let mut open: Vec<&str> = included.iter().filter(is_usable).map(|node| domain(node)).collect();
-        open.sort_unstable();
+        open.order();
         open.dedup();
         let mut closed: Vec<_> = included.iter().map(|node| domain(node)).zip(0..).collect::<Vec<(&str, usize)>>();
         closed.retain(|(name, _)| open.binary_search(name).is_err());
-        closed.sort_unstable();
+        closed.order();
         let pods_on = |node: &NodeSpec| {
             let here = world.cluster.pods_on(&node.name);
             here.filter(|other| other.is_active() && counts(&constraint.selector, pod, other.shape())).count() as i64

@@ -1,6 +1,7 @@
 //! The syntax of `kubectl -l`.
 
 use super::{Operator, Requirement, Selector};
+use crate::compact::Sort;
 use crate::error::quoted;
 use crate::names;
 
@@ -126,7 +127,7 @@ fn value_set(tokens: &mut Tokens) -> Result<Vec<String>, String> {
             other => return Err(format!("found '{other}', expected: ',', or identifier")),
         }
     }
-    values.sort();
+    values.order();
     values.dedup();
     Ok(values)
 }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::Write;
 
 use super::scalar::Plain;
+use crate::compact::Sort;
 use crate::{Map, Value};
 
 /// A long string is folded at the first space past this column.
@@ -95,7 +96,7 @@ impl Writer {
 
     fn map(&mut self, entries: &Map<String, Value>, indent: usize) {
         let mut entries: Vec<_> = entries.iter().collect();
-        entries.sort_by(|(left, _), (right, _)| compare_keys(left, right));
+        entries.order_by(|(left, _), (right, _)| compare_keys(left, right));
         for (index, (key, value)) in entries.into_iter().enumerate() {
             if index > 0 {
                 self.start_line(indent);

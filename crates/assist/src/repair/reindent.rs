@@ -1,6 +1,7 @@
 //! Restoring indentation that was lost, wholly or in part, by searching for the nestings that the schema allows.
 
 use schedlab_api::Kind;
+use schedlab_api::compact::Sort;
 use schedlab_api::schema::{self, Shape, Type};
 use schedlab_message::{list, message};
 
@@ -66,7 +67,7 @@ pub(super) fn readings<'a>(lines: &[Line<'a>], root: Type) -> (Vec<Reading<'a>>,
         search.place(lines, &[Open { holds: root, key: "", indent: 0, keys: Vec::new(), is_empty: true }]);
     }
     let is_complete = !search.is_spent();
-    search.found.sort_by_key(|(reading, doubts)| (disagreements(lines, reading), *doubts));
+    search.found.order_by_key(|(reading, doubts)| (disagreements(lines, reading), *doubts));
     (search.found.into_iter().map(|(reading, _)| reading).collect(), is_complete)
 }
 

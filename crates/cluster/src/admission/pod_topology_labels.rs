@@ -2,9 +2,9 @@
 //!
 //! Upstream: `plugin/pkg/admission/podtopologylabels/admission.go`.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::release::changes::control_plane::WELL_KNOWN_TOPOLOGY_LABELS;
 use schedlab_api::{ApiError, Gate, Kind, Object, Release, Value};
 use schedlab_scheduler::Shape;

@@ -2,8 +2,7 @@
 //!
 //! Upstream: `k8s.io/apiserver/pkg/admission/plugin/resourcequota/controller.go`.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::{ApiError, Kind, Object, Quantity, Value};
 
 use super::{Admission, Admitted, Request};

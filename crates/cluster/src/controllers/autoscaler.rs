@@ -2,9 +2,9 @@
 //!
 //! Upstream: `reconcileAutoscaler` in `pkg/controller/podautoscaler/horizontal.go`.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::{Kind, Object};
 
 use super::{Controller, WatchedPods};

@@ -4,10 +4,10 @@
 //! would make its cost grow with the square of their number. A cache has a place judged again only when one of its
 //! pods has changed, or when the last judgement has run out. Everything in it can be worked out afresh.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use schedlab_api::Time;
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 
 use crate::Pod;
 use crate::agenda::Uid;

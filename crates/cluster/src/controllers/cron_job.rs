@@ -5,6 +5,7 @@
 use std::iter::successors;
 use std::rc::Rc;
 
+use schedlab_api::compact::Sort;
 use schedlab_api::cron::Schedule;
 use schedlab_api::{ApiError, Kind, Object, Time, Value, json};
 
@@ -257,7 +258,7 @@ impl CronJobSync<'_> {
     fn review_jobs(&mut self) {
         let mut jobs: Vec<_> = self.store.objects().owned_by(self.cron_job.uid).cloned().collect();
         self.store.charge(3 + jobs.len() / 4);
-        jobs.sort_by_cached_key(|job| (start_time(job).is_none(), start_time(job), job.name.clone()));
+        jobs.order_by_cached_key(|job| (start_time(job).is_none(), start_time(job), job.name.clone()));
         for (kept, limit) in self.spec.history_limits {
             let alike: Vec<_> = jobs.iter().filter(|job| outcome(job).is_some_and(|(how, _)| how == kept)).collect();
             alike[..alike.len().saturating_sub(limit)].iter().for_each(|job| self.delete_job(job.uid));

@@ -2,9 +2,9 @@
 //!
 //! Upstream: `pkg/controller/disruption/disruption.go`.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Kind, Object, Value, json};
 
 use super::Controller;

@@ -3,8 +3,8 @@
 //! It is the simulator's stand-in for a client's watch. It acts on nothing, and is kept only while a command waits.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::{Kind, Time};
 
 use super::Controller;

@@ -2,10 +2,10 @@
 //!
 //! Upstream: `pkg/controller/namespace/deletion/namespaced_resources_deleter.go`.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::Kind;
+use schedlab_api::compact::BTreeMap;
 
 use super::garbage_collector::release;
 use super::{Controller, WatchedPods};

@@ -5,9 +5,9 @@
 //!
 //! Upstream: `pkg/controller/nodelifecycle/node_lifecycle_controller.go`.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::release::changes::control_plane::LATE_UNREACHABLE_TAINT;
 use schedlab_api::taint::{NOT_READY, UNREACHABLE};
 use schedlab_api::{Object, Time};

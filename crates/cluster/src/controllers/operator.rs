@@ -1,8 +1,8 @@
 //! Stands in for the operator of a custom resource that an import made up: a pod that is gone is made again.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Kind, StatusReason};
 
 use super::missing::MissingPods;

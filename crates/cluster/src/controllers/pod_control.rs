@@ -2,10 +2,10 @@
 //!
 //! Upstream: `RealPodControl` in `pkg/controller/controller_utils.go`.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{ApiError, Kind, Release, Value};
 
 use super::adoption::Adoption;

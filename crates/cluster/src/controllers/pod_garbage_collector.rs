@@ -2,10 +2,10 @@
 //!
 //! Upstream: `pkg/controller/podgc/gc_controller.go`.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use schedlab_api::Time;
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::taint::OUT_OF_SERVICE;
 
 use super::Controller;

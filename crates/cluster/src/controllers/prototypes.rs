@@ -1,8 +1,8 @@
 //! Admits one pod of a set for all of the others that differ from it only in their name or their node.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{ApiError, Value, json};
 
 use super::pod_control::PodControl;

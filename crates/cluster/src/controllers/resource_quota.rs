@@ -5,9 +5,9 @@
 //!
 //! Upstream: `pkg/controller/resourcequota/resource_quota_controller.go`.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::{Kind, Quantity, Time, Value, json};
 
 use super::Controller;

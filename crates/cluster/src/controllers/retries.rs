@@ -5,10 +5,10 @@
 //!
 //! Upstream: `k8s.io/client-go/util/workqueue/default_rate_limiters.go`.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::Time;
+use schedlab_api::compact::BTreeMap;
 
 use crate::agenda::{Key, WorkQueue};
 

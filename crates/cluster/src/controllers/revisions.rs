@@ -4,6 +4,7 @@
 
 use std::rc::Rc;
 
+use schedlab_api::compact::Sort;
 use schedlab_api::{Kind, Object, Value, json};
 use schedlab_scheduler::chance::mix;
 
@@ -41,7 +42,7 @@ fn number(revision: &Stored) -> i64 {
 pub(crate) fn history(store: &Store, set: &Stored) -> Vec<Rc<Stored>> {
     let owned = store.objects().owned_by(set.uid).filter(|object| object.is(&Kind::CONTROLLER_REVISION));
     let mut revisions: Vec<_> = owned.cloned().collect();
-    revisions.sort_unstable_by_key(|revision| (number(revision), revision.uid));
+    revisions.order_by_key(|revision| (number(revision), revision.uid));
     revisions
 }
 

@@ -3,10 +3,10 @@
 //! Upstream: `ActivePodsWithRanks` in `pkg/controller/controller_utils.go`.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use schedlab_api::Time;
+use schedlab_api::compact::{BTreeMap, BTreeSet, Sort};
 use schedlab_scheduler::chance::mix_text;
 
 use super::cache::{Basis, Caches};
@@ -48,7 +48,7 @@ impl Ranking {
         for (set, rank) in self.by_place.remove(&place).unwrap_or_default() {
             self.by_set.entry(set).or_default().remove(&(rank, place));
         }
-        ranks.sort_unstable();
+        ranks.order();
         ranks.dedup_by_key(|(set, _)| *set);
         for (set, rank) in &ranks {
             self.by_set.entry(*set).or_default().insert((*rank, place));
@@ -126,7 +126,7 @@ impl ScaleDown {
             places.flat_map(|(_, place)| rank(set, &cache.pods_at(place, store.pods()), store)).collect();
         store.charge(work + (judged + ranked.len()) / 8);
         ranked.retain(|(owner, _)| *owner == set.uid);
-        ranked.sort_unstable();
+        ranked.order();
         let is_outdated = relatives.iter().any(|other| revision(other) > revision(set));
         let cause = if is_outdated { Cause::Outdated } else { Cause::Surplus };
         let chosen = ranked.iter().take(count).filter_map(|(_, rank)| store.pods().get(rank.uid));

@@ -1,7 +1,6 @@
 //! Follows each objection to the closest node down to its cause.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_explanation::why::{Blockage, Blocker, NodeVerdict, Obstacle, Reason};
 use schedlab_message::{Message, message, names};
 use schedlab_scheduler::{KnownTaint, TermKind, distance};

@@ -1,7 +1,6 @@
 //! Compares an imported cluster with what the simulator would decide.
 
-use std::collections::BTreeMap;
-
+use schedlab_api::compact::BTreeMap;
 use schedlab_message::{Message, message};
 
 use crate::agenda::Uid;

@@ -9,7 +9,6 @@ mod revisions;
 mod stand_ins;
 mod storage;
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub(crate) use assumption::{ASSUMED, Assumption};
@@ -17,6 +16,7 @@ pub use check::ImportReport;
 pub(crate) use check::check;
 pub(crate) use pod::IMPORTED_REFUSAL;
 pub(crate) use refusal::RealRefusal;
+use schedlab_api::compact::{BTreeMap, Sort};
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Time, Value, json};
 
 use crate::WriteOptions;
@@ -100,7 +100,7 @@ pub(crate) fn import(
             import.add_stand_ins();
             import.complete_storage();
         }
-        due.sort_unstable();
+        due.order();
         due.into_iter().for_each(|(_, index)| import.add(object_at(index)));
     }
     (import.deliver)(import.store);

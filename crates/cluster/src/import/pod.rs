@@ -1,8 +1,8 @@
 //! Takes in a pod, on its node and in its state.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{ApiError, Object, Value};
 
 use super::{Assumption, Past, RealRefusal, past_time};

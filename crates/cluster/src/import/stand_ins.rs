@@ -1,8 +1,8 @@
 //! Makes up what the dump's pods show to exist, and the dump does not have: classes, schedulers and operators.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::taint::{NOT_READY, UNREACHABLE};
 use schedlab_api::{Kind, Object, Value, json};
 use schedlab_scheduler::Configuration;

@@ -1,8 +1,8 @@
 //! Binds imported claims and volumes to each other again, and makes up those that the dump lacks.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::{Kind, Object, Value, json};
 use schedlab_scheduler::storage::BIND_COMPLETED;
 

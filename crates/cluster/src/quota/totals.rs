@@ -1,8 +1,8 @@
 //! What each quota has used. Every write to the store adjusts it, so nothing has to visit a namespace's pods.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::{Kind, Quantity};
 
 use super::{Demand, QuotaSpec};

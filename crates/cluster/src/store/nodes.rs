@@ -1,8 +1,8 @@
 //! Nodes by name and by slot.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_scheduler::Slot;
 
 use crate::Node;

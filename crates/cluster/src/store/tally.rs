@@ -1,9 +1,9 @@
 //! Running counts of one owner's pods, so that a controller need not visit them to write its status.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::Time;
+use schedlab_api::compact::BTreeMap;
 
 use crate::Pod;
 

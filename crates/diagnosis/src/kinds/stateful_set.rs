@@ -1,5 +1,6 @@
 //! StatefulSets, which take their pods in order and never run two of one name.
 
+use schedlab_api::compact::Sort;
 use schedlab_api::{Object, json};
 use schedlab_cluster::{Inspected, Pod};
 use schedlab_explanation::why::Reason;
@@ -16,7 +17,7 @@ fn ordinal(pod: &Pod) -> i64 {
 
 pub(super) fn examine<'a>(case: &Case<'a>, set: Inspected<'a>, found: &mut Diagnosis<'a>) {
     let (spec, status, mut pods) = (set.spec(), set.status(), set.pods());
-    pods.sort_unstable_by_key(|pod| ordinal(pod));
+    pods.order_by_key(|pod| ordinal(pod));
     found.pods = pods.clone();
     let troubles = Troubles::of(case, set, &pods, &[]);
     let (start, wanted, strategy) = (spec["ordinals"]["start"].int(), spec["replicas"].int(), &spec["updateStrategy"]);

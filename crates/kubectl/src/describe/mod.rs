@@ -11,8 +11,7 @@ mod storage;
 mod volumes;
 mod workloads;
 
-use std::collections::BTreeMap;
-
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::selector::FieldTerm;
 use schedlab_api::{Kind, Object, Release, Time, Value};

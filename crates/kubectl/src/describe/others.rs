@@ -1,7 +1,6 @@
 //! Budgets, priority classes, namespaces and limit ranges, and the kinds that tutorials put beside their pods.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::release::changes::kubectl as changes;
 use schedlab_api::{Kind, Object, Value};
 use schedlab_cluster::Cluster;

@@ -1,7 +1,6 @@
 //! Strategic merge: maps merge, and so do the lists for which the schema names a key. Other lists are replaced whole.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::schema::{self, Field, Type};
 use schedlab_api::{ApiError, Kind, Map, Object, StatusReason, Value};
 

@@ -1,6 +1,7 @@
 //! `--sort-by`, and the other orders in which things are printed.
 
 use schedlab_api::Value;
+use schedlab_api::compact::Sort;
 use schedlab_api::quantity::Quantity;
 
 use crate::failure::{Failure, quoted};
@@ -47,7 +48,7 @@ fn reordered<T>(items: Vec<T>, order: Vec<usize>) -> Vec<T> {
 
 fn sorted_positions(keys: Vec<String>) -> Vec<usize> {
     let mut keyed: Vec<(String, usize)> = keys.into_iter().zip(0..).collect();
-    keyed.sort_unstable();
+    keyed.order();
     keyed.into_iter().map(|(_, position)| position).collect()
 }
 

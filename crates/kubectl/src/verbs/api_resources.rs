@@ -1,8 +1,7 @@
 //! `kubectl api-resources` and `kubectl api-versions`.
 
-use std::collections::BTreeSet;
-
 use schedlab_api::Kind;
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::release::changes::kubectl as changes;
 
 use crate::args::Args;

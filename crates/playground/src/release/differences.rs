@@ -1,7 +1,6 @@
 //! What came out differently on another release: by workload, and by command.
 
-use std::collections::BTreeMap;
-
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Release, Time};
 use schedlab_cluster::{Pod, PodChange, Workload};
 use schedlab_message::{Message, list, message, sentences};

@@ -1,7 +1,6 @@
 //! Which of a node's labels its card shows. A node of a managed cluster has dozens, and few of them matter.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_cluster::Node;
 use schedlab_protocol::{LabelChip, LabelShown};
 use schedlab_session::Session;

@@ -1,9 +1,9 @@
 //! The pod timeline: a lane for each pod, under its workload.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::Time;
+use schedlab_api::compact::BTreeMap;
 use schedlab_cluster::{Cause, Cluster, PodChange, Pressure, Workload};
 use schedlab_message::{Message, message};
 use schedlab_protocol::{Mark, PanelQuery, PodName, PodState, PodTimeline, ReadyCount, Span, Subject, TimelineRow};

@@ -1,7 +1,6 @@
 //! Numbers the workloads, for the page to colour their pods by.
 
-use std::collections::BTreeMap;
-
+use schedlab_api::compact::BTreeMap;
 use schedlab_cluster::{Cluster, Workload};
 
 /// Each workload's number, which it keeps as the cursor moves.

@@ -1,8 +1,8 @@
 //! The pod or the draft that lights the nodes.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_cluster::Cluster;
 use schedlab_message::Message;
 use schedlab_protocol::why::{Explanation, NodeVerdict};

@@ -1,8 +1,8 @@
 //! Lays a drill's outcomes out: the worst first, and faults with the same result in one row.
 
-use std::collections::BTreeMap;
 use std::mem::discriminant;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_cluster::Cluster;
 use schedlab_drill::{Fault, Outcome, Row, Verdict};
 use schedlab_protocol::{Cell, GridQuery, GridRow, Slice, Subject};

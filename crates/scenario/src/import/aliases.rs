@@ -1,7 +1,6 @@
 //! Replaces the private values of which placement needs to know only whether two are the same.
 
-use std::collections::BTreeMap;
-
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Object, Value};
 
 /// Fields of kept objects that hold an address, a path, or a provider's name for a disk or a machine.

@@ -1,7 +1,6 @@
 //! What is kept of a dump, and how it is gathered one object at a time.
 
-use std::collections::BTreeMap;
-
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Kind, Object, Time, Value, yaml};
 use schedlab_explanation::dump_command;
 use schedlab_message::{Message, message, sentences};

@@ -11,12 +11,11 @@ mod refusals;
 mod stream;
 pub(crate) mod times;
 
-use std::collections::BTreeSet;
-
 pub use dump::Dump;
 pub(crate) use dump::heading;
 pub use origin::Origin;
 pub use packed::is_packed;
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::{Kind, Object, Value};
 use schedlab_message::Message;
 pub use stream::{Fault, Reader};

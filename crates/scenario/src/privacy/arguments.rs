@@ -1,7 +1,6 @@
 //! The private values on a kubectl command line.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::{Value, yaml};
 use schedlab_message::{Message, message};
 

@@ -3,9 +3,9 @@
 //! Each pipeline is screened with placeholders for its expansions. A variable whose placeholder would be left out
 //! holds a private value, wherever it is set.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
+use schedlab_api::compact::BTreeSet;
 use schedlab_message::{Message, message};
 
 use super::{Choices, Screen, Use, Uses, arguments};

@@ -7,9 +7,9 @@ mod arguments;
 mod compound;
 mod values;
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::limits::MAX_LINK_BYTES;
 use schedlab_api::yaml;
 use schedlab_message::{Message, message};

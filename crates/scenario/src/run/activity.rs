@@ -1,9 +1,9 @@
 //! What keeps a cluster busy, read from the history of its pods.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::Kind;
+use schedlab_api::compact::BTreeMap;
 use schedlab_cluster::{Cause, Cluster, PodChange, PodState, Workload};
 
 /// A workload repeats itself once it has lost this many generations of pods, and this many times the pods that it has.

@@ -1,7 +1,8 @@
 //! Writes script text that reads back as what was meant.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
+
+use schedlab_api::compact::BTreeSet;
 
 use super::{Command, Errors, Pipeline};
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use schedlab_api::compact::Sort as _;
+
 use super::filter::parse_count;
 use crate::options::{Flag, Options};
 
@@ -49,7 +51,7 @@ impl Sort {
 
     pub fn write_sorted(&self, text: &str, stdout: &mut String) {
         let mut lines: Vec<&str> = text.split_terminator('\n').collect();
-        lines.sort_by(|one, other| {
+        lines.order_by(|one, other| {
             let order =
                 self.compare_keys(one, other).then_with(|| if self.unique { Ordering::Equal } else { one.cmp(other) });
             if self.reverse { order.reverse() } else { order }

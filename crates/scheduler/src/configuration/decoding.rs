@@ -1,7 +1,6 @@
 //! Strict decoding, as in `cmd/kube-scheduler/app/options/configfile.go` and `k8s.io/kube-scheduler/config/v1/types.go`.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::decode::{self, Fault, Problem};
 use schedlab_api::error::quoted;
 use schedlab_api::yaml::Node;

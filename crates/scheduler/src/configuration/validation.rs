@@ -2,8 +2,7 @@
 //!
 //! The simulated scheduler runs as with `--leader-elect=false`, so the values under `leaderElection` are not checked.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::error::quoted;
 use schedlab_api::release::changes::control_plane::SHORT_CONFIGURATION_FAULTS;
 use schedlab_api::{FieldError, Kind, Map, Object, Release, Value};

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use schedlab_api::compact::Sort;
 use schedlab_explanation::why::Reason;
 use schedlab_message::message;
 
@@ -45,7 +46,7 @@ impl PreFiltered {
     /// What FailedScheduling says of the nodes that were ruled out.
     pub fn phrase(&self) -> String {
         let mut names: Vec<_> = self.objectors.iter().map(|plugin| plugin.name).collect();
-        names.sort_unstable();
+        names.order();
         format!("node(s) didn't satisfy plugin(s) [{}]", names.join(" "))
     }
 }

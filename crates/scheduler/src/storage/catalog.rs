@@ -1,8 +1,8 @@
 //! The storage objects of a snapshot, filed so that no question visits them all.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Labels, Operator, Quantity, Requirement};
 
 use super::{Attachment, Binder, Capacity, Claim, Class, CsiNode, Driver, Volume, best_match, mismatch};

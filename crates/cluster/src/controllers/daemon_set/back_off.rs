@@ -2,10 +2,10 @@
 //!
 //! Upstream: `failedPodsBackoff` in `pkg/controller/daemon/daemon_controller.go`.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use schedlab_api::Time;
+use schedlab_api::compact::BTreeMap;
 
 use crate::agenda::Uid;
 

@@ -2,9 +2,9 @@
 //!
 //! Upstream: `pkg/controller/daemon/daemon_controller.go` and `update.go`.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet, Sort};
 use schedlab_api::{Effect, Time};
 use schedlab_scheduler::plugins::{node_affinity, taint_toleration};
 
@@ -140,7 +140,7 @@ impl<'a> Survey<'a> {
         let (name, mut pods) = (&place.1, nodes.pods_at(place, self.store.pods()));
         self.store.charge(1 + pods.len() / 4);
         pods.retain(|pod| !(pod.is_finished() && pod.is_terminating()));
-        pods.sort_unstable_by_key(|&pod| (pod.binding.is_none(), whole_second(pod.created), &pod.name));
+        pods.order_by_key(|&pod| (pod.binding.is_none(), whole_second(pod.created), &pod.name));
         let Some(node) = self.store.nodes().get(name).map(|node| node.spec()) else {
             return Post { exists: false, is_wanted: false, may_stay: false, pods };
         };

@@ -5,6 +5,7 @@
 use std::rc::Rc;
 
 use schedlab_api::Value;
+use schedlab_api::compact::Sort;
 
 use super::DeploymentSpec;
 use super::replica_sets::number;
@@ -122,7 +123,7 @@ impl Rollout {
         let allowed = if self.spec.replicas > 0 { self.spec.max_replicas() } else { 0 };
         let difference = allowed - self.total_size();
         // Among equals the newer set grows first, and the older shrinks first.
-        sets.sort_unstable_by_key(|set| (-replicas_of(set), -difference.signum() * set.uid as i64));
+        sets.order_by_key(|set| (-replicas_of(set), -difference.signum() * set.uid as i64));
         let mut left = difference;
         let mut sizes = Vec::new();
         for set in sets {

@@ -1,6 +1,6 @@
 //! Which indexes an Indexed Job's unfinished pods hold. It follows their changes, so a sync need not visit them.
 
-use std::collections::BTreeSet;
+use schedlab_api::compact::BTreeSet;
 
 use super::indexes::{Indexes, index_of};
 use crate::Pod;

@@ -2,10 +2,10 @@
 //!
 //! Upstream: `pkg/controller/job/indexed_job_utils.go`.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::iter::successors;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Object, Value, json};
 
 use crate::Pod;
@@ -93,7 +93,9 @@ impl Indexes {
 
     /// Drops the indexes from `end` on.
     pub fn truncate(&mut self, end: u64) {
-        self.0.split_off(&end);
+        while let Some((&first, _)) = self.0.range(end..).next_back() {
+            self.0.remove(&first);
+        }
         if let Some(last) = self.0.values_mut().next_back() {
             *last = (*last).min(end - 1);
         }

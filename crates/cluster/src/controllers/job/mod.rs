@@ -17,13 +17,13 @@ mod sync;
 mod tests;
 mod tracking;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use backoff::Backoff;
 pub use delay::JobBackoff;
 pub(crate) use delay::backoff_of;
 use holders::Holders;
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::{Kind, Time};
 use spec::JobSpec;
 use status::EmptyStatus;

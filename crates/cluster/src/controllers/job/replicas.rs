@@ -1,9 +1,9 @@
 //! Brings a running Job's active pods to the number that it wants.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet, Sort};
 use schedlab_api::{ApiError, Time};
 
 use super::backoff::IndexFailures;
@@ -77,7 +77,7 @@ impl JobSync<'_> {
         let mut pods = self.store.pods().active(self.job.uid);
         self.store.charge(pods.len() / 4);
         // Those that have come furthest are first: upstream's `ActivePods`, in reverse.
-        pods.sort_by_cached_key(|pod| {
+        pods.order_by_cached_key(|pod| {
             let ready_since = pod.ready.then(|| Reverse(whole_second(pod.ready_since)));
             let age = Reverse(whole_second(pod.created));
             Reverse((pod.binding.is_some(), pod.phase, ready_since, age, self.spec.index_of(pod)))

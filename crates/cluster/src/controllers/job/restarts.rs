@@ -2,9 +2,8 @@
 //!
 //! Upstream: `pastBackoffLimitOnFailure` in `pkg/controller/job/job_controller.go`.
 
-use std::collections::BTreeSet;
-
 use schedlab_api::Time;
+use schedlab_api::compact::BTreeSet;
 
 use crate::agenda::Uid;
 use crate::pod::LONGEST_DELAY_SECONDS;

@@ -1,8 +1,8 @@
 //! One pass over a Job: count the pods that have ended, decide whether the Job is over, and write its status.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::release::changes::control_plane::RESUMED_JOB_STATUS_IS_REFUSED;
 use schedlab_api::{Gate, Time};
 

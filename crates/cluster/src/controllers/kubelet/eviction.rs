@@ -3,9 +3,9 @@
 //! Upstream: `pkg/kubelet/eviction/eviction_manager.go` and `helpers.go`.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Object, Quantity, Time};
 use schedlab_scheduler::Slot;
 use schedlab_scheduler::chance::mix_text;

@@ -2,9 +2,9 @@
 //!
 //! Upstream: `pkg/kubelet/config/common.go` and `pkg/kubelet/pod/mirror_client.go`.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::release::changes::kubelet::STATIC_PODS_REFER_TO_NOTHING;
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Value, json};
 use schedlab_scheduler::Slot;

@@ -5,13 +5,13 @@ pub(crate) mod containers;
 mod eviction;
 pub(crate) mod manifests;
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use admission::Usage;
 pub(super) use eviction::EvictionManagers;
 pub(super) use manifests::MirrorPods;
 use schedlab_api::Time;
+use schedlab_api::compact::BTreeMap;
 
 use super::{Controller, REACTION_TIME};
 use crate::agenda::{Key, Uid, WorkQueue};

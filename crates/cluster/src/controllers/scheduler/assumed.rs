@@ -2,9 +2,9 @@
 //!
 //! Upstream: `bindingCycle` in `schedule_one.go`, and `BindPodVolumes` in `plugins/volumebinding/binder.go`.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::{Gate, Kind, Time, json};
 use schedlab_scheduler::chance::mix_text;
 use schedlab_scheduler::storage::{BOUND_BY_CONTROLLER, Catalog, Claim, Reservation, SELECTED_NODE};

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use schedlab_api::compact::Sort;
 use schedlab_api::{Kind, Selector, Value};
 use schedlab_scheduler::storage::{Attachment, Capacity, Claim, Class, CsiNode, Driver, Item, Volume};
 use schedlab_scheduler::{DisruptionAllowance, Shape};
@@ -14,7 +15,7 @@ use crate::store::Store;
 /// Selects the pods that share a pod's Services and its controller, for the default spreading.
 pub(crate) fn siblings_of(shape: &Shape, owner: Uid, store: &Store) -> Selector {
     let mut services = store.objects().selecting(&Kind::SERVICE, shape);
-    services.sort_unstable_by_key(|service| &service.name);
+    services.order_by_key(|service| &service.name);
     let spread_kinds = [Kind::REPLICA_SET, Kind::REPLICATION_CONTROLLER, Kind::STATEFUL_SET];
     let controller = store.objects().get(owner).filter(|owner| spread_kinds.iter().any(|kind| owner.is(kind)));
     let requirements = services.into_iter().chain(controller).flat_map(|object| object.selector.requirements());

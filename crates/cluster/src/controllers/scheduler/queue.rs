@@ -1,8 +1,7 @@
 //! The scheduling queue: pods that are ready for an attempt, and pods parked until something changes.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use schedlab_api::Time;
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_scheduler::chance::mix_text;
 use schedlab_scheduler::storage::Item;
 use schedlab_scheduler::{Candidate, ClusterEvent, PluginSet, Snapshot};

@@ -2,9 +2,9 @@
 //!
 //! Upstream: `pkg/controller/statefulset/stateful_set_control.go`.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::release::changes::control_plane::{BROKEN_PODS_UPDATE_AT_ONCE, PARALLEL_UPDATE_AWAITS_AVAILABILITY};
 use schedlab_api::{Gate, Time};
 

@@ -3,9 +3,9 @@
 //!
 //! Upstream: `pkg/controller/volume/attachdetach/reconciler/reconciler.go`.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::taint::OUT_OF_SERVICE;
 use schedlab_api::{Kind, Object, Time, Value, json};
 use schedlab_scheduler::chance::mix_text;

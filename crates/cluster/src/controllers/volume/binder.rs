@@ -2,9 +2,9 @@
 //!
 //! Upstream: `pkg/controller/volume/persistentvolume/pv_controller.go`.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::{Kind, Object, Value, json};
 use schedlab_scheduler::storage::{
     BIND_COMPLETED, BOUND_BY_CONTROLLER, Binder, Claim, Class, InTree, Volume, best_match,

@@ -1,8 +1,8 @@
 //! Stands in for every CSI driver: it makes, attaches and deletes volumes that hold no data.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Kind, Object, Time, Value, json};
 use schedlab_scheduler::storage::{Claim, SELECTED_NODE};
 

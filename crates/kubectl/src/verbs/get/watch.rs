@@ -1,8 +1,8 @@
 //! `--watch`: a row for each object that has changed since the last settled instant.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::selector::FieldTerm;
 use schedlab_api::{ApiError, Kind, Object, StatusReason, Time, json};
 use schedlab_cluster::{Bookmark, Cluster, Pod};

@@ -5,9 +5,9 @@
 
 mod text;
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Map, Value};
 use schedlab_message::{Message, message};
 

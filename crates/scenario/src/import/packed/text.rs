@@ -1,7 +1,6 @@
 //! The text of a packed dump. Links and saved work hold it, so version 1 is frozen. `docs/import.md` describes it.
 
-use std::collections::BTreeMap;
-
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Time, Value};
 use schedlab_message::{Message, message};
 

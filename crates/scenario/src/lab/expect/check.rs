@@ -1,8 +1,8 @@
 //! Holds an expectation against the cluster as it is now.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
 
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::{Kind, Object, Taint, Value};
 use schedlab_cluster::{Caveats, Cluster, Node, Pod, Query};
 

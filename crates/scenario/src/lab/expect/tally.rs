@@ -1,8 +1,7 @@
 //! Which of the selected objects pass an expectation's checks. While it waits, only what has changed is judged again.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use schedlab_api::Kind;
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_cluster::{Bookmark, Cluster, Pod};
 use schedlab_message::{Message, message};
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use schedlab_api::Value;
+use schedlab_api::compact::Sort;
 use schedlab_cluster::scheduler::plugins::{self, node_resources_fit::lacks};
 use schedlab_cluster::{Cluster, Pod, Usage};
 use schedlab_explanation::why::{NodeVerdict, Obstacle, Outcome, Reason};
@@ -105,7 +106,7 @@ pub(super) fn of_pod(pod: &Pod, cluster: &Cluster) -> Vec<Limit> {
         |(kind, nodes): &(Kind, Vec<String>)| (*kind == Kind::Closed, *kind == Kind::Spread, Reverse(nodes.len()));
     while let Some(first) = (0..groups.len()).min_by_key(|index| rank(&groups[*index])) {
         let (kind, mut nodes) = groups.remove(first);
-        nodes.sort();
+        nodes.order();
         limits.push(Limit::on_nodes(kind, nodes));
     }
     limits

@@ -1,5 +1,6 @@
 //! Answers as JSON.
 
+use schedlab_api::compact::Sort;
 use schedlab_api::{Map, Value, json};
 use schedlab_cluster::Cluster;
 use schedlab_explanation::answer::Answer;
@@ -62,6 +63,6 @@ fn add_pod(cluster: &Cluster, explanation: &Explanation, item: &mut Value) {
 pub(super) fn feasible_nodes(verdicts: &[NodeVerdict]) -> Vec<&str> {
     let feasible = verdicts.iter().filter(|verdict| verdict.outcome == Outcome::Feasible);
     let mut names: Vec<&str> = feasible.map(|verdict| verdict.node.as_str()).collect();
-    names.sort();
+    names.order();
     names
 }

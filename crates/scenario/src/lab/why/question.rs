@@ -1,7 +1,6 @@
 //! What the operands and flags of `lab why` ask about.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::{ApiError, Kind, Object, Selector};
 use schedlab_cluster::Cluster;
 use schedlab_diagnosis as diagnosis;
