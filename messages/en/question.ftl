@@ -4,7 +4,8 @@ question-share = Share this
 question-hint = Make a short link that holds only what this answer needs
 question-title = Share just this question
 # $size, $before and $after each list a `question-nodes` and a `question-workloads`.
-question-working = Leaving out what the answer does not need. So far: { $size }.
+question-working = Leaving out what the answer does not need.
+question-so-far = So far: { $size }.
 question-nodes = { $count ->
     [one] { $count } node
    *[other] { $count } nodes

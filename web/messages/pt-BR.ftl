@@ -1833,7 +1833,8 @@ pvc-volume-labels = Os labels do volume `{ $volume }` não correspondem ao selec
 question-share = Compartilhar isto
 question-hint = Criar um link curto que contém só o que esta resposta exige
 question-title = Compartilhar só esta pergunta
-question-working = Removendo o que a resposta não exige. Até agora: { $size }.
+question-working = Removendo o que a resposta não exige.
+question-so-far = Até agora: { $size }.
 question-nodes = { $count ->
     [1] { $count } nó
    *[other] { $count } nós

@@ -64,9 +64,10 @@ impl Size {
         schedlab_message::list(&[nodes, workloads])
     }
 
-    /// Says that a search has come down to this size.
+    /// Says that a search has come down to this size. It is zero until the search has begun.
     pub fn progress(self) -> Message {
-        message!("question-working", size = self.words())
+        let size = (self != Size::default()).then(|| message!("question-so-far", size = self.words()));
+        schedlab_message::sentences(&Vec::from_iter([message!("question-working")].into_iter().chain(size)))
     }
 }
 

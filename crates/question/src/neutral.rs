@@ -86,6 +86,13 @@ impl Renamer {
         } else if let Some(known) = self.names.get(text) {
             return known.clone();
         }
+        // A toleration may miss its taint only by the case of a letter.
+        let twin = self.names.iter().find(|(other, _)| stem == "key" && other.eq_ignore_ascii_case(text));
+        let twin = twin.map(|(_, name)| name.to_uppercase()).filter(|name| self.names.values().all(|it| it != name));
+        if let Some(name) = twin {
+            self.names.insert(text.to_owned(), name.clone());
+            return name;
+        }
         // Controllers find their pods and claims by name: `web-0`, `data-web-0`.
         let mut splits = text.rmatch_indices('-').filter(|_| is_among(stem, "claim name pod value x"));
         let name = match splits.find_map(|(at, _)| Some((self.names.get(&text[..at])?.clone(), &text[at + 1..]))) {

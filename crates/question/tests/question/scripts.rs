@@ -80,6 +80,13 @@ fn a_large_cluster_comes_down_to_the_pods_that_hold_the_room() {
 }
 
 #[test]
+fn a_near_miss_is_still_one_with_neutral_names() {
+    let script = r#"lab add node alpha --taints=Billing:NoSchedule
+        kubectl run till --image=till --overrides='{"spec":{"tolerations":[{"key":"billing","operator":"Exists"}]}}'"#;
+    assert_links(&shrunk(script, "default/pod/till", None), &["case matters"], "alpha till billing");
+}
+
+#[test]
 fn a_subject_that_is_not_there_has_no_link() {
     let found = search("lab add node alpha", "default/deployment/web", None);
     assert!(matches!(&found, Search::Failed(problem) if problem.code() == "question-no-subject"), "{found:?}");
