@@ -1,7 +1,6 @@
 //! What two answers must share to be the same. `docs/questions.md` says it in words.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_cluster::Cluster;
 use schedlab_explanation::answer::Answer;
 use schedlab_explanation::drill::Row;
@@ -22,7 +21,7 @@ const FILLERS: &str = "list- amount- holder-share filter-spread-count caveat- ro
 type Fact = BTreeSet<(String, String)>;
 
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Gist(BTreeSet<Fact>);
+pub(crate) struct Gist(BTreeSet<Vec<(String, String)>>);
 
 impl Gist {
     /// Of a Why.
@@ -35,7 +34,7 @@ impl Gist {
         answer.details.iter().for_each(|reason| gist.add("detail", &reason.text));
         if let Some(explanation) = explanation_behind(cluster, answer) {
             let blockers = explanation.blockage.iter().flat_map(|blockage| &blockage.blockers);
-            gist.0.extend(blockers.map(|blocker| closest_objection(&blocker.reason)));
+            blockers.for_each(|blocker| gist.insert(closest_objection(&blocker.reason)));
             for verdict in deciding_verdicts(&explanation) {
                 objections(verdict).into_iter().for_each(|kind| gist.note(kind));
             }
@@ -55,11 +54,19 @@ impl Gist {
 
     /// The gist that the answer has once its names are replaced.
     pub fn renamed(&self, rename: &mut dyn FnMut(&str) -> String) -> Gist {
-        Gist(self.0.iter().map(|fact| fact.iter().map(|(what, name)| (what.clone(), rename(name))).collect()).collect())
+        let mut gist = Gist::default();
+        for fact in &self.0 {
+            gist.insert(fact.iter().map(|(what, name)| (what.clone(), rename(name))).collect());
+        }
+        gist
+    }
+
+    fn insert(&mut self, fact: Fact) {
+        self.0.insert(fact.into_iter().collect());
     }
 
     fn note(&mut self, what: String) {
-        self.0.insert(Fact::from([(what, String::new())]));
+        self.insert(Fact::from([(what, String::new())]));
     }
 
     fn add(&mut self, place: &str, sentence: &Message) {
@@ -67,7 +74,7 @@ impl Gist {
         read(sentence, &mut fact);
         if !fact.is_empty() {
             fact.insert((place.to_owned(), String::new()));
-            self.0.insert(fact);
+            self.insert(fact);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Gives a sketch neutral names. Whatever is not in the vocabulary is replaced, and equal texts stay equal.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use schedlab_api::compact::{BTreeMap, BTreeSet};
 use schedlab_api::{Effect, Object, Time, Value, yaml};
 use schedlab_explanation::answer::Subject;
 use schedlab_explanation::drill::Fault;

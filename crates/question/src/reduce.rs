@@ -1,9 +1,9 @@
 //! Drops what it can from a sketch: workloads, nodes, single steps, and then fields.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeMap;
 use schedlab_api::{Object, Value};
 use schedlab_explanation::answer::Subject;
 

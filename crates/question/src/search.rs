@@ -139,7 +139,7 @@ fn sketches(
     let mut near = near.clone().within(cluster, blank, &later);
     match extent {
         Extent::Tight => near.spare_nodes.clear(),
-        Extent::Filled => near.nodes.append(&mut near.spare_nodes),
+        Extent::Filled => near.nodes.extend(std::mem::take(&mut near.spare_nodes)),
         Extent::Near | Extent::Whole => {}
     }
     let steps = snapshot(cluster, Some(&near).filter(|_| extent != Extent::Whole), tidier);

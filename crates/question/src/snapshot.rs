@@ -1,8 +1,8 @@
 //! Steps that build a cluster as it stands, with each pod in its place.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::taint::UNSCHEDULABLE;
 use schedlab_api::{Kind, Object, Value};
 use schedlab_cluster::{Cluster, Inspected, Pod};

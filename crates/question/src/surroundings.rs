@@ -1,7 +1,6 @@
 //! A first guess at the part of a large cluster that an answer depends on.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::{Effect, Kind};
 use schedlab_cluster::{Cluster, Node, Pod};
 use schedlab_drill::ZONE_LABEL;

@@ -1,7 +1,6 @@
 //! The words that are Kubernetes' own, and so say nothing about whose cluster it is.
 
-use std::collections::BTreeSet;
-
+use schedlab_api::compact::BTreeSet;
 use schedlab_api::schema::{self, Type};
 use schedlab_api::time::parse_duration;
 use schedlab_api::{Kind, Quantity, Release};
