@@ -1,9 +1,8 @@
 //! Node affinity, pod affinity and pod anti-affinity.
 
-use std::collections::BTreeSet;
-
 use super::metadata::{key_and_values, label_selector, set_operator};
 use super::place::Place;
+use crate::compact::BTreeSet;
 use crate::{Object, names};
 
 pub(super) const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";

@@ -1,9 +1,8 @@
 //! Containers: names, images, ports, environment, mounts and probes.
 
-use std::collections::BTreeSet;
-
 use super::place::Place;
 use super::{resources, restart};
+use crate::compact::BTreeSet;
 use crate::{Object, Value, names};
 
 const PROBES: [&str; 3] = ["livenessProbe", "readinessProbe", "startupProbe"];

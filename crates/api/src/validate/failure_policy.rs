@@ -1,8 +1,7 @@
 //! A Job's `podFailurePolicy`, which decides whether an eviction counts against it.
 
-use std::collections::BTreeSet;
-
 use super::place::Place;
+use crate::compact::BTreeSet;
 use crate::{Object, Value, names};
 
 pub(super) const MOST_RULES: usize = 20;

@@ -1,9 +1,8 @@
 //! Jobs and CronJobs.
 
-use std::collections::BTreeSet;
-
 use super::place::Place;
 use super::{failure_policy, metadata, pod, workload};
+use crate::compact::BTreeSet;
 use crate::cron::Schedule;
 use crate::{Gate, Labels, Object, Selector, Value, names};
 

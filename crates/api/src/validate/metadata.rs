@@ -1,8 +1,7 @@
 //! Names, labels, annotations, owners and finalizers, and the selectors that match labels.
 
-use std::collections::BTreeSet;
-
 use super::place::{Place, Syntax};
+use crate::compact::BTreeSet;
 use crate::{Kind, Object, Value, names};
 
 const MOST_ANNOTATION_BYTES: usize = 256 << 10;

@@ -1,9 +1,8 @@
 //! Nodes.
 
-use std::collections::BTreeSet;
-
 use super::place::Place;
 use super::{resources, toleration};
+use crate::compact::BTreeSet;
 use crate::{Effect, Object, Value, names};
 
 pub(super) fn check(node: &Place) {

@@ -1,9 +1,9 @@
 //! A value that knows its path, and can be complained about.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::fmt;
 
+use crate::compact::BTreeSet;
 use crate::object::percentage;
 use crate::release::changes::api_server::LABEL_ERRORS_REWORDED;
 use crate::{FieldError, Object, Release, Value, names};

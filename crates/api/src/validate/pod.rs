@@ -1,9 +1,8 @@
 //! Pods and pod templates.
 
-use std::collections::BTreeSet;
-
 use super::place::Place;
 use super::{affinity, container, metadata, resources, spread, toleration, volume};
+use crate::compact::BTreeSet;
 use crate::{Object, names};
 
 const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";

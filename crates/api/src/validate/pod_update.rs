@@ -1,9 +1,8 @@
 //! The few changes that a live pod accepts.
 
-use std::collections::BTreeSet;
-
 use super::affinity::REQUIRED;
 use super::place::Place;
+use crate::compact::BTreeSet;
 use crate::{Object, Value};
 
 const CONTAINER_LISTS: [&str; 2] = ["containers", "initContainers"];

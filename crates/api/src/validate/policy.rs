@@ -1,9 +1,8 @@
 //! Disruption budgets, priority classes, runtime classes and limit ranges.
 
-use std::collections::BTreeSet;
-
 use super::place::Place;
 use super::{metadata, pod, resources, toleration};
+use crate::compact::BTreeSet;
 use crate::release::changes::api_server::{RUNTIME_CLASS_HANDLER_REQUIRED, RUNTIME_CLASS_TOLERATIONS_NAMED_ONCE};
 use crate::resources::{is_huge_pages, is_pod_level};
 use crate::{Object, Quantity, Value, names};

@@ -1,9 +1,8 @@
 //! Services. Their selectors decide which pods the scheduler spreads by default; the rest is checked lightly.
 
-use std::collections::BTreeSet;
-
 use super::container::port_number_or_name;
 use super::place::Place;
+use crate::compact::BTreeSet;
 use crate::names;
 
 pub(super) fn check(spec: &Place) {

@@ -1,10 +1,9 @@
 //! Topology spread constraints.
 
-use std::collections::BTreeSet;
-
 use super::affinity::{keys_not_in_selector, label_keys};
 use super::metadata::label_selector;
 use super::place::Place;
+use crate::compact::BTreeSet;
 use crate::{Gate, Object};
 
 pub(super) fn check(constraints: &[Place]) {

@@ -2,10 +2,9 @@
 //!
 //! Upstream: `pkg/apis/storage/validation/validation.go`.
 
-use std::collections::BTreeSet;
-
 use super::metadata;
 use super::place::Place;
+use crate::compact::BTreeSet;
 use crate::release::changes::api_server::CLASS_FIELDS_PLAINLY_IMMUTABLE;
 use crate::{Object, Quantity, Value, names};
 

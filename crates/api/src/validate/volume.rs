@@ -1,9 +1,8 @@
 //! Volumes: their names, and what the common sources need.
 
-use std::collections::BTreeSet;
-
 use super::claim;
 use super::place::Place;
+use crate::compact::BTreeSet;
 use crate::{Object, names};
 
 /// Checks a pod's volumes, and returns the names of those that can be mounted.

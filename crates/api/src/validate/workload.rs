@@ -1,9 +1,8 @@
 //! The workloads that keep pods running.
 
-use std::collections::BTreeSet;
-
 use super::place::Place;
 use super::{claim, metadata, pod};
+use crate::compact::BTreeSet;
 use crate::release::changes::api_server::STATEFUL_SET_TEMPLATES_VALIDATED;
 use crate::{Labels, Object, Selector, Value, names};
 

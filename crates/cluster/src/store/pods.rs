@@ -1,8 +1,8 @@
 //! Pods by uid, name, owner and node.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use schedlab_api::compact::BTreeSet;
 use schedlab_scheduler::Slot;
 
 use super::Tally;

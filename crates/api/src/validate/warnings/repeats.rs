@@ -1,9 +1,8 @@
 //! Things that a pod's spec says twice.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::{Place, containers, warn};
 use crate::Object;
+use crate::compact::{BTreeMap, BTreeSet};
 use crate::error::quoted;
 
 /// A port is compared with no more than this many earlier ones of its number, so that a huge list is still quick.

@@ -4,6 +4,7 @@
 
 use std::rc::Rc;
 
+use schedlab_api::compact::Sort;
 use schedlab_api::release::changes::control_plane::REPLICA_SET_NAMES_ARE_CUT;
 use schedlab_api::{Kind, Object, Value, json};
 use schedlab_scheduler::chance::mix;
@@ -179,7 +180,7 @@ impl Rollout {
     pub fn prune_history(&self, store: &mut Store) {
         let staying = self.old.iter().enumerate().filter(|(_, set)| set.deletion.is_none());
         let mut by_revision: Vec<_> = staying.map(|(index, set)| (revision(set), index)).collect();
-        by_revision.sort_unstable();
+        by_revision.order();
         by_revision.truncate(by_revision.len().saturating_sub(self.spec.revision_history_limit));
         for set in by_revision.iter().map(|(_, index)| &self.old[*index]) {
             let status = status_of(set);
