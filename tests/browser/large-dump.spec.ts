@@ -35,7 +35,7 @@ test("a large dump shows its progress, can be cancelled, and is then imported", 
   });
   await choose(lab, path);
   await expect(lab.dialog).toContainText("Reading large.json");
-  await expect(lab.dialog.getByRole("progressbar")).toHaveAttribute("aria-valuenow", /^4\d$/);
+  await expect(lab.root.getByRole("progressbar")).toHaveAttribute("aria-valuenow", /^4\d$/);
   await lab.dialog.getByRole("button", { name: "Cancel" }).click();
   await expect(lab.root.getByRole("progressbar")).toHaveCount(0);
   await expect.poll(() => page.workers().length).toBe(1);

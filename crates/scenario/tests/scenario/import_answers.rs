@@ -4,7 +4,7 @@
 
 use schedlab_api::{Value, json};
 use schedlab_explanation::dump_command;
-use schedlab_scenario::import::sanitize;
+use schedlab_scenario::import::{Dump, sanitize};
 use schedlab_scenario::write_file_command;
 
 use crate::{assert_succeeds, last, play, show};
@@ -26,21 +26,27 @@ fn importing(dump: &str) -> String {
     write_file_command("dump.yaml", dump) + "lab import dump.yaml\n"
 }
 
-/// Asks a question of the whole dump and of the cut-down one. Each of `said` must be in the import's report, and
+/// Asks a question of the whole dump, the cut-down one and the packed one. Each of `said` must be in the import's report, and
 /// each of `expected` is what `lab expect` must then find.
 #[track_caller]
 fn assert_answers((name, dump, script): (&str, &str, &str), said: &[&str], expected: &[&str]) -> String {
     let checks: String = expected.iter().map(|check| format!("lab expect {check}\n")).collect();
-    [dump, &sanitize(dump).unwrap().text].map(|dump| {
-        let run = play(&format!("{}{script}{checks}", write_file_command(name, dump)));
-        let mut entries = run.transcript().entries();
-        let report = &entries.find(|entry| entry.head.starts_with("lab import")).unwrap().stdout;
-        assert!(said.iter().all(|words| report.matches(words).count() == 1), "{}", show(&run));
-        let mut from_the_end = run.transcript().entries().rev();
-        assert!(from_the_end.by_ref().take(expected.len()).all(|entry| entry.exit_code == Some(0)), "{}", show(&run));
-        from_the_end.next().unwrap().stdout.clone()
-    })[1]
-        .clone()
+    let [whole, cut_down, packed] = [dump, &sanitize(dump).unwrap().text, &Dump::read(dump).unwrap().packed_text()]
+        .map(|dump| {
+            let run = play(&format!("{}{script}{checks}", write_file_command(name, dump)));
+            let mut entries = run.transcript().entries();
+            let report = &entries.find(|entry| entry.head.starts_with("lab import")).unwrap().stdout;
+            assert!(said.iter().all(|words| report.matches(words).count() == 1), "{}", show(&run));
+            let mut from_the_end = run.transcript().entries().rev();
+            assert!(
+                from_the_end.by_ref().take(expected.len()).all(|entry| entry.exit_code == Some(0)),
+                "{}",
+                show(&run)
+            );
+            from_the_end.next().unwrap().stdout.clone()
+        });
+    assert_eq!([&whole, &cut_down], [&packed; 2]);
+    packed
 }
 
 #[test]

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Ui;
 use super::findings::notice;
 use super::text::{sentence, share_style};
-use crate::event::{Event, WhatIf};
+use crate::event::{Dialog, Event, WhatIf};
 use crate::language::words;
 use crate::state::{Origin, Tour};
 
@@ -71,7 +71,9 @@ fn failures(ui: &Ui) -> Html {
 }
 
 pub fn toasts(ui: &Ui) -> Html {
-    html! { <div class="toasts">{notice(ui, Origin::Page)}{progress(ui)}</div> }
+    // The import's dialog shows the progress itself.
+    let shows_progress = ui.state.screen.dialog != Some(Dialog::Import);
+    html! { <div class="toasts">{notice(ui, Origin::Page)}if shows_progress { {progress(ui)} }</div> }
 }
 
 /// How far long work has come, and the way to stop it.

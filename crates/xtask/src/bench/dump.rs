@@ -13,6 +13,7 @@ use super::{BUILT, Cost, build_command_line};
 const USAGE: &str = "dump NODES SEED [--json | --one-line | --documents]";
 const ZONE: &str = "topology.kubernetes.io/zone";
 const ZONES: [&str; 3] = ["eu-west-1a", "eu-west-1b", "eu-west-1c"];
+const NAME_CHARACTERS: &[u8; 27] = b"bcdfghjklmnpqrstvwxz2456789";
 const DAEMON_SETS: usize = 15;
 const DEPLOYMENTS_PER_NODE: usize = 6;
 const DEPLOYMENTS_PER_NAMESPACE: usize = 12;
@@ -158,7 +159,7 @@ impl Cluster {
 
     /// Random characters of those that Kubernetes puts in names.
     fn suffix(&mut self, length: usize) -> String {
-        (0..length).map(|_| char::from(b"bcdfghjklmnpqrstvwxz2456789"[self.below(27)])).collect()
+        (0..length).map(|_| char::from(NAME_CHARACTERS[self.below(27)])).collect()
     }
 
     fn hex(&mut self, length: usize) -> String {
@@ -318,7 +319,10 @@ impl Cluster {
             true => ("DaemonSet", workload.name.clone(), "controller-revision-hash"),
             false => ("ReplicaSet", format!("{}-{}", workload.name, workload.hash), "pod-template-hash"),
         };
-        let (name, created) = (format!("{owner}-{}", self.suffix(5)), workload.created + 100_000 + self.below(90_000));
+        // No two pods of a workload share a node, so its number keeps their names apart.
+        let own = String::from_iter([1, 27, 729].map(|unit| char::from(NAME_CHARACTERS[node / unit % 27])));
+        let (name, created) =
+            (format!("{owner}-{}{own}", self.suffix(2)), workload.created + 100_000 + self.below(90_000));
         let mut pod = self.object("v1", "Pod", &workload.namespace, &name, created);
         let metadata = &mut pod["metadata"];
         (metadata["generateName"], metadata["labels"]) = (format!("{owner}-").into(), labels(workload));
@@ -405,7 +409,7 @@ fn image(workload: &Workload) -> String {
 fn pod_spec(workload: &Workload) -> Value {
     let Workload { name, millicores, .. } = workload;
     let env = Vec::from_iter(
-        (0..8).map(|index| json!({"name": format!("SETTING_{index}"), "value": format!("{name}-value-{index}")})),
+        (0..18).map(|index| json!({"name": format!("SETTING_{index}"), "value": format!("{name}-value-{index}")})),
     );
     let probe = json!({"failureThreshold": 3, "httpGet": {"path": "/healthz", "port": 8080, "scheme": "HTTP"}, "periodSeconds": 10});
     let mut spec = workload.placement.clone();
