@@ -5,6 +5,7 @@ inquiry-about-drain = What would hold up a drain?
 inquiry-close = Clear the selection
 inquiry-related = See also
 inquiry-as-of = This is from { $clock }. Pause to bring it up to date.
+inquiry-catching-up = This is from { $clock }. It is being brought up to date.
 inquiry-copy = Copy
 inquiry-copied = Copied
 inquiry-copy-hint = Copy these lines, to paste into a chat

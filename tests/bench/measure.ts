@@ -35,9 +35,9 @@ export async function engineTime(page: Page, act: () => Promise<unknown>): Promi
     const stopwatch = { start: 0, total: 0 };
     const answer = self.postMessage.bind(self);
     addEventListener("message", () => (stopwatch.start = performance.now()), { capture: true });
-    self.postMessage = (message) => {
+    self.postMessage = (message, options) => {
       stopwatch.total += performance.now() - stopwatch.start;
-      answer(message);
+      answer(message, options as StructuredSerializeOptions);
     };
     return stopwatch;
   });
@@ -64,6 +64,12 @@ export async function mainThreadTasks(browser: Browser, page: Page, act: () => P
   const mainThreads = new Set(events.filter((event) => event.args?.name === "CrRendererMain").map(thread));
   const tasks = events.filter((event) => event.name === "RunTask" && mainThreads.has(thread(event)));
   return tasks.map((task) => (task.dur ?? 0) / 1000);
+}
+
+/** Seconds before `end`, none twice in a row. Multiples of the golden ratio jump both ways, and spread evenly. */
+export function scattered(count: number, end: number): number[] {
+  const seconds = Array.from({ length: count }, (_, round) => Math.floor(((round * 0.618034) % 1) * end));
+  return seconds.filter((second, index) => second !== seconds[index - 1]);
 }
 
 /** Prints one line of the results. */

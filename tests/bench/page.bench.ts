@@ -6,7 +6,7 @@ import { brotliCompressSync } from "node:zlib";
 import { expect, test } from "../browser/support/fixtures";
 import { DIST } from "../browser/support/paths";
 import { fragmentOf } from "../browser/support/scenarios";
-import { engineTime, latency, mainThreadTasks, report, summary, WORKLOADS } from "./measure";
+import { engineTime, latency, mainThreadTasks, report, scattered, summary, WORKLOADS } from "./measure";
 
 const ROUNDS = 20;
 
@@ -66,12 +66,7 @@ for (const path of WORKLOADS) {
     const end = Number(await lab.timeline.inputValue());
     const seek = (second: number) => latency(lab.clock, "input", () => lab.timeline.fill(String(second)));
     const seeks = [];
-    for (let round = 0, now = end; round < 2 * ROUNDS; round += 1) {
-      // Multiples of the golden ratio jump both ways, and cover the script evenly.
-      const second = Math.floor(((round * 0.618034) % 1) * (end + 1));
-      if (second !== now) seeks.push(await seek(second));
-      now = second;
-    }
+    for (const second of scattered(2 * ROUNDS, end)) seeks.push(await seek(second));
     report(`${name}: seek`, summary(seeks));
 
     await lab.timeline.fill("0");

@@ -933,6 +933,7 @@ inquiry-about-drain = drainを妨げるものは？
 inquiry-close = 選択を解除
 inquiry-related = 関連
 inquiry-as-of = { $clock }時点の内容です。一時停止すると最新になります。
+inquiry-catching-up = これは { $clock } 時点の内容です。更新しています。
 inquiry-copy = コピー
 inquiry-copied = コピー済み
 inquiry-copy-hint = チャットに貼り付けられるよう、この内容をコピーします

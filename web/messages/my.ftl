@@ -935,6 +935,7 @@ inquiry-about-drain = drain ကို မည်သည့်အရာက တာ�
 inquiry-close = ရွေးချယ်မှု ရှင်းရန်
 inquiry-related = ဆက်စပ်ကြည့်ရန်
 inquiry-as-of = ဤသည်မှာ { $clock } မှ အခြေအနေ ဖြစ်သည်။ နောက်ဆုံးအခြေအနေ ရရန် ခေတ္တရပ်ပါ။
+inquiry-catching-up = ဤသည်မှာ { $clock } အချိန်က အခြေအနေ ဖြစ်သည်။ နောက်ဆုံးအခြေအနေသို့ ပြင်ဆင်နေသည်။
 inquiry-copy = ကူးရန်
 inquiry-copied = ကူးပြီး
 inquiry-copy-hint = chat ထဲ ထည့်ရန် ဤစာကြောင်းများကို ကူးပါ

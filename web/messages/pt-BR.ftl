@@ -1162,6 +1162,7 @@ inquiry-about-drain = O que seguraria um drain?
 inquiry-close = Limpar a seleção
 inquiry-related = Veja também
 inquiry-as-of = Isto é de { $clock }. Pause para atualizar.
+inquiry-catching-up = Isto é de { $clock }. Está sendo atualizado.
 inquiry-copy = Copiar
 inquiry-copied = Copiado
 inquiry-copy-hint = Copiar estas linhas, para colar em um chat

@@ -932,6 +932,7 @@ inquiry-about-drain = Điều gì sẽ cản drain?
 inquiry-close = Bỏ chọn
 inquiry-related = Xem thêm
 inquiry-as-of = Đây là kết quả lúc { $clock }. Hãy tạm dừng để cập nhật.
+inquiry-catching-up = Đây là thông tin lúc { $clock }. Đang được cập nhật.
 inquiry-copy = Sao chép
 inquiry-copied = Đã chép
 inquiry-copy-hint = Sao chép các dòng này để dán vào cuộc trò chuyện

@@ -6,6 +6,10 @@ export type Request = Parameters<typeof handle>[0];
 export type Response = ReturnType<typeof handle>;
 
 addEventListener("message", ({ data }: MessageEvent<Request | WebAssembly.Module>) => {
-  if (data instanceof Uint8Array) postMessage(handle(data));
-  else initSync({ module: data });
+  if (data instanceof Uint8Array) {
+    const response = handle(data);
+    postMessage(response, { transfer: [response.buffer] });
+  } else {
+    initSync({ module: data });
+  }
 });

@@ -20,7 +20,7 @@ pub(crate) struct Case<'a> {
     pub now: Time,
     /// Whether to say all that there is to say about what is well. A survey asks only what is wrong.
     pub is_thorough: bool,
-    explanations_left: Cell<usize>,
+    pub explanations_left: Cell<usize>,
     missing: OnceCell<Vec<MissingPods>>,
     departures: OnceCell<Departures<'a>>,
 }

@@ -12,6 +12,7 @@ mod fixes;
 mod kinds;
 mod pending;
 mod refusal;
+mod search;
 mod spread;
 mod troubles;
 
@@ -20,7 +21,7 @@ use schedlab_cluster::Cluster;
 use schedlab_explanation::answer::{Answer, Subject, TriedFix};
 
 use case::Case;
-use diagnosis::Health;
+pub use search::Search;
 
 /// The kinds that can be asked about, custom ones included. A bare name most likely means the first that has it.
 pub fn kinds(cluster: &Cluster) -> Vec<Kind> {
@@ -51,7 +52,7 @@ pub fn survey(cluster: &Cluster, subjects: &[Subject]) -> Vec<Answer> {
 
 /// All that is wrong in a namespace or in all of them, without fixes. Nodes come first, since they may explain the rest.
 pub fn everything_wrong(cluster: &Cluster, namespace: Option<&str>) -> Vec<Answer> {
-    let case = Case::survey(cluster);
-    let found = kinds::subjects(&case, namespace).into_iter().filter_map(|subject| kinds::diagnose(&case, &subject));
-    found.filter(|found| found.health == Health::Wrong).map(|found| found.into_answer(&case)).collect()
+    let mut search = Search::new(cluster, namespace);
+    search.advance(cluster, usize::MAX);
+    search.wrong
 }

@@ -96,6 +96,7 @@ impl Playground {
             }
             Request::Fixes(_) if self.unfinished.is_some() => out_of_turn(),
             Request::Fixes(subject) => Response::Fixes(fixes::tried(self.session.run().cluster(), &subject)),
+            Request::Search => Response::Searched(self.unfinished.is_some() || self.views.search(&self.session)),
             Request::Lesson(query) => crate::lesson::answer(query),
             Request::Grid(query) => self.grid(&query),
             Request::OpenFault(name) => {

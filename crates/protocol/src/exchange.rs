@@ -78,6 +78,8 @@ pub enum Request {
     Shrink(Option<Asked>),
     /// Answered by `Fixes`. Each is tried on a copy of the cluster, which takes more than a slice on a large one.
     Fixes(Subject),
+    /// Answered by `Searched`. On a large cluster, a view leaves the search for all that is wrong to these slices.
+    Search,
     /// Answered by `Grid`. The drill works on a copy, so it outlasts any step.
     Grid(GridQuery),
     /// Answered by `Fault`.
@@ -122,6 +124,8 @@ pub enum Response {
     Figure(Figure),
     Search(Search),
     Fixes(Vec<Offer>),
+    /// Whether that was the last slice.
+    Searched(bool),
     Grid(Box<Grid>),
     Fault(FaultScenario),
     /// The lesson in a link. Its `id` is the same for every link that holds this text.

@@ -93,7 +93,7 @@ impl Session {
         if text == self.text {
             return Ok(());
         }
-        let script = Script::parse(&text)?;
+        let script = self.script.revised(&self.text, &text)?;
         self.seek(Goal::Cursor(self.heading()));
         let change = Change::between(&self.script, &script);
         self.checkpoints.keep_valid(&change);

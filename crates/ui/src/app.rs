@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::{Interval, Timeout};
-use schedlab_protocol::{File, Severity};
+use schedlab_protocol::{File, Response, Severity};
 use wasm_bindgen::prelude::{Closure, JsValue};
 use yew::prelude::*;
 
@@ -41,14 +41,16 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
-        let redraws = !matches!(event, Event::Tick(_));
+        let is_slice = matches!(event, Event::Answered(_, Ok(Response::Searched(false))));
+        let is_tick = matches!(event, Event::Tick(_));
         if matches!(event, Event::Save) {
             self.save_timer = None;
         }
         let effects = self.tab.borrow_mut().handle(event);
         self.perform(effects);
         self.set_timers();
-        redraws
+        // A slice changes nothing on the screen, unless no other follows it.
+        !is_tick && !(is_slice && self.tab.borrow().state.is_busy())
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

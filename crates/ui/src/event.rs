@@ -319,6 +319,7 @@ pub enum Topic {
     /// An embed's link to the full playground.
     WayOut,
     Fixes,
+    Search,
     Grid,
     Fault,
 }

@@ -64,6 +64,10 @@ pub struct Screen {
     /// The engine's latest view, which is empty until `has_view`.
     pub view: View,
     pub has_view: bool,
+    /// A slice of the search for all that is wrong has been asked for.
+    is_searching: bool,
+    /// It is then not tried again.
+    has_search_crashed: bool,
     /// Counts the views in which the cluster may have changed. What was worked out under another count is stale.
     stamp: u32,
     pub viewport: Viewport,
@@ -207,6 +211,7 @@ impl State {
             || !self.steps.is_idle()
             || self.dump_progress.is_some()
             || self.navigation.is_opening()
+            || self.screen.is_searching
             || awaits_lesson
             || self.writing.is_examining()
             || self.drill.is_opening()
@@ -225,9 +230,11 @@ impl State {
             self.send_checks();
             self.send_preview();
         }
-        let lags = matches!(self.screen.view.panel, Panel::Answer(_, Some(_)) | Panel::Wrong(_, Some(_)));
-        if lags && !self.clock.is_playing() && self.steps.is_idle() {
-            self.look();
+        if self.has_old_answer() && self.steps.is_idle() {
+            match self.screen.view.panel {
+                Panel::Wrong(..) if can_ask(self) => self.send_search(),
+                _ => self.look(),
+            }
         }
         self.send_step();
         self.send_inquiry();
@@ -244,6 +251,18 @@ impl State {
 
     fn ask(&mut self, topic: Topic, request: Request) {
         self.effects.push(Effect::Ask(Question::Aside(self.turn, topic), request));
+    }
+
+    /// Whether the clock stands still, and the Why tab is still about an earlier moment.
+    fn has_old_answer(&self) -> bool {
+        matches!(self.screen.view.panel, Panel::Answer(_, Some(_)) | Panel::Wrong(_, Some(_)))
+            && !self.clock.is_playing()
+    }
+
+    fn send_search(&mut self) {
+        if !self.screen.has_search_crashed && !std::mem::replace(&mut self.screen.is_searching, true) {
+            self.ask(Topic::Search, Request::Search);
+        }
     }
 
     fn send_preview(&mut self) {
@@ -277,6 +296,12 @@ impl State {
                 self.screen.notify(Severity::Error, problem);
             }
             (Some(Topic::Fixes), answer) => self.screen.fixes.answered(answer),
+            (Some(Topic::Search), answer) => {
+                (self.screen.is_searching, self.screen.has_search_crashed) = (false, answer.is_err());
+                if matches!(answer, Ok(Response::Searched(true))) {
+                    self.look();
+                }
+            }
             (Some(Topic::Grid), answer) => self.drill.answered(answer),
             (Some(Topic::Fault), answer) => self.fault_arrived(answer),
             (Some(Topic::WayOut), answer) => self.screen.sharing.way_out_answered(answer),

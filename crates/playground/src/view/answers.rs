@@ -2,32 +2,44 @@
 
 use schedlab_api::Time;
 use schedlab_cluster::Cluster;
+use schedlab_diagnosis::Search;
 use schedlab_explanation::answer::Answer;
 use schedlab_protocol::why::{Reason, Source};
-use schedlab_protocol::{AnswerView, Panel, Subject, Viewport};
+use schedlab_protocol::{AnswerView, Panel, Slice, Subject, Viewport};
 
 use super::why::sentence;
-use super::{Memo, Stamp};
+use super::{Memo, Stamp, is_large};
 use crate::convert::slice;
 use crate::files::Files;
 
 /// On a larger cluster, answers wait for the clock to stop.
 const MAX_OBJECTS_FOR_LIVE_ANSWERS: usize = 200;
 
-/// The latest answers. They depend on the time too, since a wait becomes a fault by lasting.
+/// How many subjects one slice of the search for all that is wrong looks at.
+const SUBJECTS_PER_SLICE: usize = 200;
+
+/// Answers depend on the time too, since a wait becomes a fault by lasting.
+type Moment = (Stamp, Time);
+
+/// The latest answers.
 #[derive(Default)]
-pub(super) struct Answers(Memo<(Stamp, Time, Option<Subject>), Vec<Answer>>);
+pub(super) struct Answers {
+    latest: Memo<(Moment, Option<Subject>), Vec<Answer>>,
+    search: Option<(Moment, Search)>,
+}
 
 impl Answers {
     pub(super) fn panel(&mut self, cluster: &Cluster, stamp: &Stamp, files: &Files, viewport: &Viewport) -> Panel {
-        let subject = &viewport.subject;
+        let (subject, now) = (&viewport.subject, (stamp.clone(), cluster.now()));
         let can_wait = viewport.is_playing && cluster.pod_count() + cluster.node_count() > MAX_OBJECTS_FOR_LIVE_ANSWERS;
-        let key = match &self.0.0 {
-            Some((known, _)) if can_wait && known.0.script == stamp.script && known.2 == *subject => known.clone(),
-            _ => (stamp.clone(), cluster.now(), subject.clone()),
+        let is_left_to_search = subject.is_none() && is_large(cluster);
+        let moment = match self.latest.0.as_ref().map(|(key, _)| key).filter(|(_, known)| known == subject) {
+            Some((then, _)) if is_left_to_search || (can_wait && then.0.script == stamp.script) => then.clone(),
+            None if is_left_to_search => return Panel::Wrong(Slice::default(), Some(now.1.clock())),
+            _ => now.clone(),
         };
-        let as_of = (key.0 != *stamp || key.1 != cluster.now()).then(|| key.1.clock());
-        let answers = self.0.get(key, || match subject {
+        let as_of = (moment != now).then(|| moment.1.clock());
+        let answers = self.latest.get((moment, subject.clone()), || match subject {
             Some(subject) => Vec::from_iter(schedlab_diagnosis::why(cluster, subject)),
             None => schedlab_diagnosis::everything_wrong(cluster, None),
         });
@@ -36,6 +48,22 @@ impl Answers {
             (_, Some(answer)) => Panel::Answer(Box::new(whole(answer, cluster, files, viewport)), as_of),
             (_, None) => Panel::Empty,
         }
+    }
+
+    /// Does a slice of the search for all that is wrong, and says whether the next view will have its result.
+    pub(super) fn search(&mut self, cluster: &Cluster, stamp: Stamp) -> bool {
+        let now = (stamp, cluster.now());
+        let Some((_, mut search)) = self.search.take().filter(|(moment, _)| *moment == now) else {
+            self.search = Some((now, Search::new(cluster, None)));
+            return false;
+        };
+        let is_done = search.advance(cluster, SUBJECTS_PER_SLICE);
+        if is_done {
+            self.latest = Memo(Some(((now, None), search.wrong)));
+        } else {
+            self.search = Some((now, search));
+        }
+        is_done
     }
 }
 

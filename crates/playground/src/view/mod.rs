@@ -20,6 +20,7 @@ mod workloads;
 use std::rc::Rc;
 
 use schedlab_api::{Release, Time};
+use schedlab_cluster::Cluster;
 use schedlab_lesson::goal_status;
 use schedlab_protocol::{Panel, ReleaseMenu, Tab, View, Viewport};
 use schedlab_scenario::Run;
@@ -38,6 +39,11 @@ use track::Track;
 use workloads::Workloads;
 
 const MAX_OBJECTS_FOR_LIVE_ADVICE: usize = 500;
+
+/// Whether a pass over every workload takes too long for a click to wait for it.
+fn is_large(cluster: &Cluster) -> bool {
+    cluster.pod_count() + cluster.node_count() > 2000
+}
 
 /// What one view is asked for.
 pub(crate) struct Frame<'a> {
@@ -88,6 +94,11 @@ impl Views {
         }
     }
 
+    /// Does a slice of the search for all that is wrong at the cursor, and says whether it is over.
+    pub(crate) fn search(&mut self, session: &Session) -> bool {
+        self.answers.search(session.run().cluster(), Stamp::of(session, session.run()))
+    }
+
     fn panel(&mut self, session: &Session, stamp: &Stamp, viewport: &Viewport) -> Panel {
         let (cluster, query) = (session.run().cluster(), &viewport.panel);
         match query.tab {
@@ -115,12 +126,14 @@ impl Views {
         self.advice.get(stamp.clone(), || Findings::on(session.run().cluster(), self.files.short_files()))
     }
 
-    /// On a large cluster the count waits for an edit or for the tab to open, so that it does not slow the clock.
+    /// Above some hundred pods the count waits for an edit or for the tab to open, so that it does not slow the clock.
+    /// On a large cluster an edit drops it, and only the tab brings it back.
     fn advice_count(&mut self, session: &Session, stamp: &Stamp, tab: Tab) -> u32 {
         let cluster = session.run().cluster();
         let can_wait = tab != Tab::Advice && cluster.pod_count() + cluster.node_count() > MAX_OBJECTS_FOR_LIVE_ADVICE;
         match &self.advice.0 {
             Some((known, advice)) if can_wait && known.script == stamp.script => advice.count(),
+            _ if can_wait && is_large(cluster) => 0,
             _ => self.advice(session, stamp).count(),
         }
     }

@@ -43,3 +43,27 @@ fn on_a_large_cluster_the_answer_waits_for_the_clock_and_says_so() {
     page.viewport.is_playing = false;
     assert!(matches!(page.panel(Tab::Why), Panel::Wrong(_, None)));
 }
+
+#[test]
+fn a_large_cluster_is_searched_in_slices_after_the_view() {
+    let mut page = Page::open(
+        "lab add node n{1..300}\nkubectl create deployment web --image=web --replicas=1800\n\
+         kubectl create pdb lost --selector=app=none --min-available=1\nsleep 5\n",
+    );
+    let catch_up = |page: &mut Page| {
+        assert!(matches!(page.view.panel, Panel::Wrong(_, Some(_))), "{:?}", page.view.panel);
+        let slices = std::iter::repeat_with(|| page.engine.handle(Request::Search));
+        assert!(slices.take_while(|slice| *slice == Response::Searched(false)).count() > 1);
+        page.act(Action::Look);
+        let Panel::Wrong(answers, None) = &page.view.panel else { panic!("{:?}", page.view.panel) };
+        Vec::from_iter(answers.items.iter().map(|answer| answer.subject.to_string()))
+    };
+    assert_eq!(catch_up(&mut page), ["pdb/lost"]);
+    page.act(Action::Run("kubectl delete pdb lost\nkubectl create pdb other --selector=a=b --min-available=1".into()));
+    assert_eq!(catch_up(&mut page), ["pdb/other"]);
+
+    assert_eq!(page.view.advice_count, 0);
+    page.viewport.panel.tab = Tab::Advice;
+    page.act(Action::Look);
+    assert!(page.view.advice_count > 0);
+}

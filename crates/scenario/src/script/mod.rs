@@ -13,6 +13,7 @@ pub(crate) mod lexer;
 pub(crate) mod parser;
 mod program;
 mod release;
+mod revise;
 mod words;
 pub(crate) mod write;
 
@@ -81,7 +82,8 @@ pub struct Command {
 impl Command {
     /// Whether the two do the same and read the same in a transcript, wherever they stand.
     pub fn same_as(&self, other: &Command) -> bool {
-        self.head == other.head && self.kind == other.kind
+        // Only copies of one command share a head, which spares comparing their here-documents.
+        Rc::ptr_eq(&self.head, &other.head) || (self.head == other.head && self.kind == other.kind)
     }
 
     /// What it runs, if it is one pipeline with nothing to expand.

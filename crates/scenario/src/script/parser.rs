@@ -10,7 +10,7 @@ use super::lexer::{Lexer, RawCommand};
 use super::{Command, CommandKind, Errors, Fault, Pipeline, Program, Redirect, Stage, count_newlines};
 use crate::lab;
 
-const MAX_COMMANDS: usize = 2_000_000;
+pub(super) const MAX_COMMANDS: usize = 2_000_000;
 
 /// The most that a script may sleep in all, which keeps every date in a four-digit year.
 pub(crate) const MAX_YEARS: u64 = 1000;

@@ -23,6 +23,7 @@ mod random;
 mod recovery;
 mod release;
 mod release_behaviour;
+mod revisions;
 mod shell;
 mod static_pods;
 mod terminal;

@@ -20,7 +20,7 @@ pub fn answer(ui: &Ui, answer: &AnswerView, as_of: &AsOf) -> Html {
     html! {
         <div class="why">
             <div class="row subject">
-                <h3>{answer.subject.to_string()}</h3>{namespace(&answer.subject)}{lag(as_of)}{close(ui)}
+                <h3>{answer.subject.to_string()}</h3>{namespace(&answer.subject)}{lag(ui, as_of)}{close(ui)}
             </div>
             {summary(ui, answer.subject.clone(), &answer.lead, &answer.details, node, answer.is_wrong)}
             {related(ui, &answer.related)}
@@ -43,7 +43,7 @@ pub fn all_wrong(ui: &Ui, answers: &Slice<AnswerView>, as_of: &AsOf) -> Html {
     html! {
         <div class="wrong">
             <ul aria-label={words(&message!("inquiry-all-wrong"))}>{for answers.items.iter().map(item)}</ul>
-            {lag(as_of)}
+            {lag(ui, as_of)}
             {row_pager(ui, Listed::Findings, answers)}
         </div>
     }
@@ -128,8 +128,12 @@ pub fn namespace(Subject { namespace, .. }: &Subject) -> Html {
     html! { if !["", "default"].contains(&namespace.as_str()) { {" "}{span("muted", &message!("nodes-in-namespace", namespace))} } }
 }
 
-fn lag(as_of: &AsOf) -> Html {
-    as_of.iter().map(|clock| span("muted", &message!("inquiry-as-of", clock))).collect()
+fn lag(ui: &Ui, as_of: &AsOf) -> Html {
+    let note = |clock| match ui.state.clock.is_playing() {
+        true => message!("inquiry-as-of", clock),
+        false => message!("inquiry-catching-up", clock),
+    };
+    as_of.as_deref().map(|clock| span("muted", &note(clock))).unwrap_or_default()
 }
 
 fn close(ui: &Ui) -> Html {
