@@ -10,6 +10,7 @@ use crate::control_plane::ControlPlane;
 use crate::controllers::daemon_set::add_daemon_tolerations;
 use crate::controllers::job::{JobBackoff, backoff_of};
 use crate::controllers::scheduler::SchedulerController;
+use crate::controllers::taint_eviction::TaintEvictionController;
 use crate::controllers::volume::{AttachDetachController, Obstacle, obstacle};
 use crate::controllers::{cron_job, deployment};
 use crate::object::Stored;
@@ -60,6 +61,11 @@ impl<'a> Inspector<'a> {
     /// The pods that mount a claim, oldest first.
     pub fn pods_using(self, namespace: &str, claim: &str) -> Vec<&'a Pod> {
         self.store.pods().using_claim(namespace, claim).map(Rc::as_ref).collect()
+    }
+
+    /// When each running countdown to an eviction by a taint ends.
+    pub fn countdowns(self) -> Vec<Time> {
+        self.control_plane.get::<TaintEvictionController>().timers().map(|timer| timer.due).collect()
     }
 
     /// The pods that are gone and still remembered, the latest first.
@@ -160,6 +166,11 @@ impl<'a> Inspected<'a> {
     /// Whether it has been deleted, and waits for its finalizers.
     pub fn is_terminating(self) -> bool {
         self.stored.deletion.is_some()
+    }
+
+    /// Whether it names a controller, which need not exist.
+    pub fn is_controlled(self) -> bool {
+        self.stored.owner.is_some()
     }
 
     /// Its controller, if that exists.

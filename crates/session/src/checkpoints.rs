@@ -8,6 +8,9 @@ const SPACING: u64 = 10_000;
 /// A checkpoint copies the indexes, so in a large cluster they are spaced by a unit for every so many pods and nodes.
 const OBJECTS_PER_UNIT: u64 = 2;
 
+/// Once the memory is spent, each new checkpoint also costs the freeing of another, so they are this much further apart.
+const SPACING_WHEN_FULL: u64 = 3;
+
 /// The memory that all checkpoints together may hold on to.
 const MEMORY_BUDGET: usize = 256 << 20;
 
@@ -26,17 +29,28 @@ pub(crate) struct Checkpoints {
     /// Valid for every script, so there is always somewhere to start.
     beginning: Run,
     later: Vec<Run>,
+    /// Those that an edit has made wrong. Freeing one takes about as long as making one, so a click does not free them
+    /// all: each new checkpoint takes the place of one.
+    discarded: Vec<Run>,
+    is_full: bool,
     memory_budget: usize,
 }
 
 impl Checkpoints {
     pub(crate) fn new(beginning: Run) -> Checkpoints {
-        Checkpoints { beginning, later: Vec::new(), memory_budget: MEMORY_BUDGET }
+        Checkpoints {
+            beginning,
+            later: Vec::new(),
+            discarded: Vec::new(),
+            is_full: false,
+            memory_budget: MEMORY_BUDGET,
+        }
     }
 
     /// Drops the checkpoints that an edit of the script has made wrong.
     pub(crate) fn keep_valid(&mut self, change: &Change) {
-        self.later.retain(|run| change.spares(run));
+        self.discarded.extend(self.later.extract_if(.., |run| !change.spares(run)));
+        self.is_full = false;
     }
 
     /// The furthest checkpoint that `is_early_enough`, which must hold up to some point and no further.
@@ -82,12 +96,15 @@ impl Checkpoints {
     fn offer(&mut self, run: &Run) {
         let position = self.later.partition_point(|checkpoint| checkpoint.cursor() <= run.cursor());
         let previous_work = self.later[..position].last().map_or(0, Run::work);
-        if run.work() < previous_work.saturating_add(SPACING.max(objects_in(run) as u64 / OBJECTS_PER_UNIT)) {
+        let spacing = SPACING.max(objects_in(run) as u64 / OBJECTS_PER_UNIT);
+        if run.work() < previous_work.saturating_add(spacing * if self.is_full { SPACING_WHEN_FULL } else { 1 }) {
             return;
         }
+        self.discarded.pop();
         self.later.insert(position, run.clone());
         while self.later.len() > MIN_CHECKPOINTS && self.estimated_bytes() > self.memory_budget {
             self.later.remove(self.least_useful(run.work()));
+            self.is_full = true;
         }
     }
 
@@ -200,12 +217,12 @@ mod tests {
         let mut run = Run::new(0, Files::new());
         let mut checkpoints = Checkpoints { memory_budget: 1, ..Checkpoints::new(run.clone()) };
         let result =
-            checkpoints.run_to(&mut run, &script, Cursor::end_of(Time(i64::MAX)), &mut Allowance(30 * SPACING));
+            checkpoints.run_to(&mut run, &script, Cursor::end_of(Time(i64::MAX)), &mut Allowance(60 * SPACING));
         assert_eq!(result, Err(OutOfBudget));
 
         let works: Vec<u64> = checkpoints.later.iter().map(Run::work).collect();
         let [first, .., last_but_one, last] = works[..] else { panic!("{works:?}") };
         assert_eq!(works.len(), MIN_CHECKPOINTS);
-        assert!(last + SPACING >= run.work() && last - last_but_one < first, "{works:?}");
+        assert!(last + SPACING_WHEN_FULL * SPACING >= run.work() && last - last_but_one < first, "{works:?}");
     }
 }

@@ -86,6 +86,10 @@ impl TaintEvictionController {
         self.timers.get(pod.uid).map(Rc::as_ref)
     }
 
+    pub fn timers(&self) -> impl Iterator<Item = &Eviction> {
+        self.timers.values().map(Rc::as_ref)
+    }
+
     fn set_timer(&mut self, pod: &Pod, timer: Option<Eviction>, queue: &mut WorkQueue) {
         queue.set_timer(pod.uid, timer.as_ref().map(|timer| timer.due));
         self.timers.set(pod.uid, timer.map(Rc::new));

@@ -50,7 +50,7 @@ pub(super) fn eviction_marks(session: &Session, Range { start, end }: Range<Time
         Some((change.at, kind, label))
     });
     // Where the session has not looked yet, the countdowns that are running are the best guess.
-    let mut countdowns: Vec<i64> = ahead.pods().filter_map(|pod| Some(ahead.eviction(pod)?.due.0)).collect();
+    let mut countdowns: Vec<i64> = ahead.inspect().countdowns().iter().map(|due| due.0).collect();
     countdowns.sort_unstable();
 
     let mut marks: Vec<Mark> = Vec::new();

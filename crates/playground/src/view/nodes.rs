@@ -94,9 +94,17 @@ fn is_found(node: &Node, search: &Search, cluster: &Cluster) -> bool {
 
 fn label_keys(cluster: &Cluster) -> Vec<String> {
     let mut keys: Vec<&str> = Vec::new();
-    for (key, _) in cluster.nodes().flat_map(|node| node.labels().iter()) {
-        if let Err(position) = keys.binary_search(&key) {
-            keys.insert(position, key);
+    for node in cluster.nodes() {
+        // Most nodes have the same keys, in the same order.
+        let mut next = 0;
+        for (key, _) in node.labels().iter() {
+            if keys.get(next) != Some(&key) {
+                next = keys.binary_search(&key).unwrap_or_else(|position| {
+                    keys.insert(position, key);
+                    position
+                });
+            }
+            next += 1;
         }
     }
     keys.into_iter().filter(|key| *key != HOSTNAME).map(str::to_owned).collect()

@@ -44,8 +44,7 @@ impl Track {
         let now = session.run().cursor().at;
         // Growing under a pointer that is held at the track's end would send the cursor further and further.
         if !is_scrubbing || now > self.end || self.end == Time::ZERO {
-            let cluster = session.run().cluster();
-            let countdowns = cluster.pods().filter_map(|pod| Some(cluster.eviction(pod)?.due));
+            let countdowns = session.run().cluster().inspect().countdowns().into_iter();
             let last_due = countdowns.filter(|due| *due <= now.plus_seconds(FARTHEST_COUNTDOWN)).max();
             self.end = self.end.max(round_length(now.max(session.script_end()).max(last_due.unwrap_or(now))));
         }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use schedlab_api::{Kind, Object};
-use schedlab_cluster::{Cluster, Pod, Query};
+use schedlab_api::Kind;
+use schedlab_cluster::{Cluster, Pod};
 use schedlab_protocol::{Slice, Window, WorkloadRow};
 
 use super::card::Painter;
@@ -28,12 +28,10 @@ impl Workloads {
     pub(super) fn of(cluster: &Cluster) -> Workloads {
         let mut workloads = Vec::new();
         for kind in KINDS {
-            for object in cluster.list(&kind, &Query::default()).unwrap_or_default() {
-                if !object["metadata"]["ownerReferences"].items().iter().any(|owner| owner["controller"].flag()) {
-                    let wanted =
-                        object["spec"]["replicas"].as_i64().or(object["status"]["desiredNumberScheduled"].as_i64());
-                    workloads.push(([object.namespace(), object.name(), &kind.name].map(str::to_owned), wanted));
-                }
+            for object in cluster.inspect().objects(&kind, None).into_iter().filter(|object| !object.is_controlled()) {
+                let wanted = object.spec()["replicas"].as_i64();
+                let wanted = wanted.or_else(|| object.status()["desiredNumberScheduled"].as_i64());
+                workloads.push(([object.namespace(), object.name(), &kind.name].map(str::to_owned), wanted));
             }
         }
         Workloads(workloads)
