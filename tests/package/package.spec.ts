@@ -85,7 +85,8 @@ test("the memory of a simulation that was disposed of is used again", async ({ s
      let memory;
      WebAssembly.instantiate = async (...given) => {
        const result = await instantiate(...given);
-       memory = result.instance.exports.memory;
+       // Node has a module of its own, which it has compiled beforehand.
+       memory = result.instance?.exports.memory ?? memory;
        return result;
      };
      const growth = async (end) => {
