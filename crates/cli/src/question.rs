@@ -40,7 +40,7 @@ pub fn link(arguments: &Arguments, script: Script, run: Run, base: &str) -> Resu
         tell("note: the link holds the names in this script. Add --neutral-names to replace them");
     }
     shrunk.warnings(url.len()).iter().for_each(|warning| tell(&format!("warning: {warning}")));
-    Ok(writeln!(io::stdout(), "{url}")?)
+    Ok(writeln!(io::stdout(), "{}", schedlab_protocol::printable(&url))?)
 }
 
 fn shrink(mut shrinking: Shrinking) -> Result<Shrunk, Failure> {
