@@ -10,10 +10,10 @@ import { engineTime, latency, mainThreadTasks, report, scattered, summary, WORKL
 
 const ROUNDS = 20;
 
-test("size of the page", async ({ lab, context, site }) => {
+test("size of all that opening a link fetches", async ({ lab, context, site }) => {
   const files = new Set<string>();
   context.on("request", (request) => files.add(request.url().slice(site.length) || "index.html"));
-  await lab.open();
+  await lab.open("lab add node a b\nkubectl create deployment web --image=nginx\nsleep 5\n");
   await lab.page.waitForLoadState("networkidle");
 
   let total = 0;

@@ -4,6 +4,8 @@
 
 use std::rc::Rc;
 
+pub(crate) use schedlab_scheduler::label_keys::digest;
+
 const LONGEST_RUN: usize = 64;
 
 type Pair = (u64, u64);
@@ -22,17 +24,6 @@ fn join((first, second): Pair) -> u128 {
 
 fn part(joined: &u128) -> Pair {
     ((joined >> 64) as u64, *joined as u64)
-}
-
-/// A quick hash to file a text under. Nothing that a user sees may depend on its value.
-pub(crate) fn digest(key: u64, text: &str) -> u64 {
-    let stir = |bits: u64, word: u64| {
-        let bits = (bits ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        bits ^ bits >> 32
-    };
-    let (words, rest) = text.as_bytes().as_chunks();
-    let bits = words.iter().fold(stir(key, text.len() as u64), |bits, word| stir(bits, u64::from_le_bytes(*word)));
-    stir(bits, rest.iter().fold(0, |word, byte| word << 8 | u64::from(*byte)))
 }
 
 /// One hash of two, which sorts with the others of its group. What is used together then lies in the same few runs.

@@ -3,12 +3,11 @@
 use schedlab_message::{Message, message};
 use serde::{Deserialize, Serialize};
 
+use crate::saved_link::CHAT_LIMIT;
 use crate::{CellName, Subject};
 
 /// The link's key for the subject that Why opens on.
 const KEY: &str = "&why=";
-/// The longest URL that common chat tools pass on whole.
-const CHAT_LIMIT: usize = 2_000;
 
 /// What the page wants to share.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

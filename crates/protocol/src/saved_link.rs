@@ -2,6 +2,8 @@
 
 use crate::lesson::lesson_stem;
 
+/// The longest URL that common chat tools pass on whole.
+pub const CHAT_LIMIT: usize = 2_000;
 /// The longest link that Chromium opens, and that Firefox does. Each leaves room for the page's own address.
 pub const CHROMIUM_LIMIT: usize = 2_090_000;
 pub const FIREFOX_LIMIT: usize = 1_040_000;

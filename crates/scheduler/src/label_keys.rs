@@ -40,13 +40,16 @@ fn carried(labels: &Labels) -> impl Iterator<Item = u64> {
 }
 
 pub(crate) fn hash(key: &str, value: &str) -> u64 {
-    mix(fold(fold(0, key), value), 0)
+    mix(digest(digest(0, key), value), 0)
 }
 
-/// Labels are long and are hashed often, so this takes eight bytes at a time.
-fn fold(seed: u64, text: &str) -> u64 {
-    let step = |bits: u64, word: u64| (bits.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+/// A quick hash to file a text under. Nothing that a user sees may depend on its value.
+pub fn digest(key: u64, text: &str) -> u64 {
+    let stir = |bits: u64, word: u64| {
+        let bits = (bits ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        bits ^ bits >> 32
+    };
     let (words, rest) = text.as_bytes().as_chunks();
-    let bits = words.iter().fold(seed, |bits, word| step(bits, u64::from_le_bytes(*word)));
-    step(bits, rest.iter().fold(1, |word, byte| word << 8 | u64::from(*byte)))
+    let bits = words.iter().fold(stir(key, text.len() as u64), |bits, word| stir(bits, u64::from_le_bytes(*word)));
+    stir(bits, rest.iter().fold(0, |word, byte| word << 8 | u64::from(*byte)))
 }

@@ -2,10 +2,11 @@
 
 use schedlab_lesson::{MAX_LESSON_BYTES, Role, Snippet, Step, read_steps, rehearse};
 use schedlab_message::{Message, message};
+use schedlab_protocol::saved_link::CHAT_LIMIT;
 use schedlab_scenario::Script;
 use schedlab_scenario::privacy::{Choices, Screen};
 
-use crate::link::{CHAT_LIMIT, FORMAT_VERSION, Fields, LinkError, pack, unpack, warn_of_length};
+use crate::link::{FORMAT_VERSION, Fields, LinkError, pack, unpack, warn_of_length};
 use crate::share::Refusal;
 
 /// The Markdown in a whole URL, or in its fragment alone.

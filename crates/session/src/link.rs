@@ -17,16 +17,13 @@ use schedlab_api::limits::MAX_LINK_BYTES;
 use schedlab_message::{Message, message, sentences};
 use schedlab_protocol::Drafts;
 use schedlab_protocol::lesson::is_lesson_link;
-use schedlab_protocol::saved_link::{CHROMIUM_LIMIT, FIREFOX_LIMIT};
+use schedlab_protocol::saved_link::{CHAT_LIMIT, CHROMIUM_LIMIT, FIREFOX_LIMIT};
 use schedlab_scenario::{Cursor, Run};
 
 use crate::outcome::{Digest, ENGINE_REVISION};
 
 /// The version of the fragment's layout that this release writes, and the newest that it reads.
 pub(crate) const FORMAT_VERSION: u32 = 1;
-
-/// The longest URL that common chat tools pass on whole.
-pub(crate) const CHAT_LIMIT: usize = 2_000;
 
 /// The longest argument that every shell passes on. Windows' `cmd` has the lowest limit.
 const ARGUMENT_LIMIT: usize = 8_000;

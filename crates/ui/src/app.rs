@@ -50,7 +50,7 @@ impl Component for App {
         self.perform(effects);
         self.set_timers();
         // A slice changes nothing on the screen, unless no other follows it.
-        !is_tick && !(is_slice && self.tab.borrow().state.is_busy())
+        !(is_tick || is_slice && self.tab.borrow().state.is_busy())
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

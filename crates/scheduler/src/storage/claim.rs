@@ -11,7 +11,6 @@ use super::{BETA_CLASS, BIND_COMPLETED, SELECTED_NODE};
 pub struct AccessModes(u8);
 
 impl AccessModes {
-    pub const READ_WRITE_ONCE: Self = Self(1);
     pub const READ_ONLY_MANY: Self = Self(2);
     pub const READ_WRITE_MANY: Self = Self(4);
     pub const READ_WRITE_ONCE_POD: Self = Self(8);
