@@ -99,7 +99,7 @@ impl Plan {
     }
 
     /// Leaves its notes on the shelf, if another plan could use them.
-    pub fn retire(mut self: Box<Self>, shelf: &mut Shelf) {
+    pub fn retire(mut self, shelf: &mut Shelf) {
         if let Some(notes) = self.notes.take().filter(|_| self.notes_hold_for(&self.pod.spec)) {
             let (profile, pod) = (self.profile.clone(), self.pod.spec.clone());
             shelf.put(Subject { profile, plugins: self.noted_plugins(), pod }, notes);
