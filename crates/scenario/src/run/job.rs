@@ -177,21 +177,20 @@ impl Job {
 
     /// When it needs a turn even if the cluster is idle.
     pub fn wake_at(&self) -> Option<Time> {
-        let own_times = self.processes.iter().filter_map(|process| match process {
-            Process::Kubectl(waiter) => waiter.wake_at(),
-            Process::Expect(watch) => Some(watch.deadline()),
-            Process::Xargs(xargs) => xargs.running()?.wake_at(),
-            _ => None,
-        });
-        own_times.chain(self.deadline).min()
+        self.earliest(Waiter::wake_at)
     }
 
     /// When time alone will end it, if it ever does.
     pub fn deadline(&self) -> Option<Time> {
+        self.earliest(Waiter::deadline)
+    }
+
+    /// The first of its own deadline, its goals' deadlines, and this time of each waiting kubectl.
+    fn earliest(&self, time_of: fn(&Waiter) -> Option<Time>) -> Option<Time> {
         let own_times = self.processes.iter().filter_map(|process| match process {
-            Process::Kubectl(waiter) => waiter.deadline(),
+            Process::Kubectl(waiter) => time_of(waiter),
             Process::Expect(watch) => Some(watch.deadline()),
-            Process::Xargs(xargs) => xargs.running()?.deadline(),
+            Process::Xargs(xargs) => xargs.running()?.earliest(time_of),
             _ => None,
         });
         own_times.chain(self.deadline).min()

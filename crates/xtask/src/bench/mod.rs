@@ -215,8 +215,7 @@ fn page(playwright_arguments: &[&str]) -> Result<()> {
     site::build(Profile::Release)?;
     let scripts =
         workload::SHAPES.iter().map(|shape| write_workload(shape, COMPARED, "")).collect::<Result<Vec<_>>>()?;
-    let realistic = std::path::absolute("target/bench/realistic-500.sh")?;
-    std::fs::write(&realistic, realistic::script(&["500", "1"])?)?;
+    let realistic = write_realistic(REALISTIC[0])?;
     run(setup::playwright_with_chromium()?
         .args(["--config", "tests/bench"])
         .args(playwright_arguments)
